@@ -1,0 +1,24 @@
+"""The one random generator of a simulation."""
+
+from typing import Final
+
+_MODULUS: Final = 2147483647
+_MULTIPLIER: Final = 48271
+
+
+class Chance:
+    """Park and Miller's generator: its products fit 64 bits, so compiled code needs no big ints."""
+
+    def __init__(self, seed: int) -> None:
+        # Squaring spreads the seeds 0, 1, 2, whose sequences would otherwise be multiples.
+        self.state: int = ((seed + 1) ** 2 * 2654435761 + seed * 40503) % (_MODULUS - 1) + 1
+
+    def between(self, low: int, high: int) -> int:
+        """A number from `low` to `high`, both included, in whichever order they are given."""
+        if high < low:
+            low, high = high, low
+        self.state = self.state * _MULTIPLIER % _MODULUS
+        return low + self.state % (high - low + 1)
+
+    def percent(self, odds: int) -> bool:
+        return self.between(0, 99) < odds

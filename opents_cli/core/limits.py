@@ -1,0 +1,17 @@
+"""The largest input we accept, each well above real use."""
+
+from typing import Final
+
+INI_BYTES: Final = 16 * 1024 * 1024
+SCENARIO_BYTES: Final = 2 * 1024 * 1024
+YAML_DEPTH: Final = 32
+YAML_NODES: Final = 200_000
+"""Values in a scenario, counting each alias as everything it stands for."""
+GRID_SIDE: Final = 500
+OBJECTS: Final = 20_000
+"""Objects that exist at one time."""
+TEAMS: Final = 5_000
+"""Teams that exist at one time."""
+TURNS: Final = 10_000_000
+UNPACKED_BYTES: Final = 16 * 1024 * 1024
+ARCHIVE_DEPTH: Final = 4

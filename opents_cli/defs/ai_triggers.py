@@ -1,0 +1,5 @@
+"""AI trigger types."""
+
+
+class AiTriggerBook:
+    pass

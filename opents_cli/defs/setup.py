@@ -1,0 +1,80 @@
+"""The houses and objects that a run starts with, and the options it runs under."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from opents_cli.core.problems import NOWHERE, Position
+from opents_cli.defs.catalogue.object_missions import GUARD
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.formats.ini_stack import Section
+
+STOCK_ENGINE: Final = "opents"
+ENGINES: Final = (STOCK_ENGINE, "vinifera", "ts-patches")
+DIFFICULTIES: Final = ("easy", "normal", "hard")
+EDGES: Final = ("North", "East", "South", "West")
+
+
+@dataclass(frozen=True)
+class Options:
+    engine: str
+    campaign: bool
+    """Otherwise a skirmish."""
+    difficulty: int
+    """The player's choice, as a position in DIFFICULTIES."""
+    firestorm: bool
+
+
+@dataclass(frozen=True)
+class HouseSetup:
+    id: str
+    name: str
+    """Its `Name=`, by which a TeamType can name it too."""
+    number: int
+    """The number by which scripts and triggers name it."""
+    acts_like: int
+    """The number of the house whose `Owner=` entries it builds by."""
+    side: str
+    allies: tuple[str, ...]
+    """IDs, spelled as those houses spell them."""
+    credits: int
+    tech_level: int
+    iq: int
+    edge: int
+    color: str
+    human: bool
+    """The player's own house."""
+    player_control: bool
+    passive: bool
+    enemy: str
+    ai_triggers: bool | None
+    """A scenario's say on its AI trigger switch; None leaves it to the game."""
+    section: Section
+    """The map's section for it over the rules' own, for everything else."""
+
+
+@dataclass(frozen=True)
+class Placement:
+    """An object that a map or a scenario puts down."""
+
+    type: ObjectType
+    house: str
+    cell: int
+    id: str = ""
+    """A scenario's name for it."""
+    health: int = 256
+    """In 256ths of its strength, as maps write it."""
+    facing: int = 0
+    mission: int = GUARD
+    tag: str = ""
+    group: int = -1
+    veterancy: int = 0
+    """In hundredths of a rank."""
+    on_bridge: bool = False
+    recruitable: bool = True
+    autocreate_recruitable: bool = True
+    follower: int = -1
+    """For a train car, which of the stage's placements is coupled behind it."""
+    switched_on: bool = True
+    sellable: bool = True
+    upgrades: tuple[ObjectType, ...] = ()
+    position: Position = NOWHERE

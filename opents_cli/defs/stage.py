@@ -1,0 +1,63 @@
+"""Everything that was loaded for a run. The simulation reads it and never changes it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from opents_cli.core.problems import Notices
+from opents_cli.defs.ai_triggers import AiTriggerBook
+from opents_cli.defs.rules import Rules
+from opents_cli.defs.setup import HouseSetup, Options, Placement
+from opents_cli.defs.teams import TeamBook
+from opents_cli.defs.terrain import Terrain
+from opents_cli.defs.triggers import TriggerBook
+from opents_cli.formats.ini_stack import IniStack
+
+
+class SourceFile(NamedTuple):
+    role: str
+    """`rules`, `art`, `ai`, `map`, `theater` or `text`."""
+    name: str
+    """Without its folder and in lower case, so that traces are the same everywhere."""
+    location: str
+    """Where it was found, for people."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    title: str
+    """The map's own name; empty for a grid."""
+    options: Options
+    rules: Rules
+    teams: TeamBook
+    triggers: TriggerBook
+    ai_triggers: AiTriggerBook
+    terrain: Terrain
+    houses: list[HouseSetup]
+    waypoints: dict[int, int]
+    placements: list[Placement]
+    """The map's own objects, in the order the game creates them."""
+    map: IniStack
+    """The map with the scenario's `ini` over it."""
+    ini_format: int
+    """`NewINIFormat`, which decides how a packed cell is read."""
+    files: list[SourceFile]
+    unmodelled: dict[str, str]
+    """What the files ask for that we do not model: a sentence by kind."""
+    notices: Notices
+
+    def find_house(self, name: str) -> HouseSetup | None:
+        """By ID, else by `Name=`, in any letter case."""
+        wanted = name.lower()
+        for house in self.houses:
+            if house.id.lower() == wanted:
+                return house
+        for house in self.houses:
+            if wanted and house.name.lower() == wanted:
+                return house
+        return None
+
+    def house_numbered(self, number: int) -> HouseSetup | None:
+        for house in self.houses:
+            if house.number == number:
+                return house
+        return None

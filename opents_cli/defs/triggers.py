@@ -1,0 +1,5 @@
+"""A map's triggers, tags and variables."""
+
+
+class TriggerBook:
+    pass

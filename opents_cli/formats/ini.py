@@ -1,0 +1,105 @@
+"""The game's INI dialect, with the line of every value.
+
+A parsed file never changes, so any number of loads can share it. Sections are located at once
+and split into values when first read, because a run reads few of them.
+"""
+
+import re
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from typing import Final
+
+from opents_cli.core import limits
+from opents_cli.core.problems import InputError, Position
+
+BLANKS: Final = "".join(chr(code) for code in range(33))
+"""What the game trims: the space and every control character."""
+
+_HEADER: Final = re.compile(r"\n[\x00-\t\x0b- ]*\[([^\]\n]*)\][^\n]*")
+
+
+class IniSection:
+    """One section of one file. A repeated header continues it, so it can have several bodies."""
+
+    def __init__(self, file: str, name: str) -> None:
+        self.file: Final = file
+        self.name: Final = name
+        self.bodies: Final[list[tuple[int, str]]] = []
+        """The line of each header, and the text from the end of that line on."""
+        self._values: dict[str, str] | None = None
+        self._lines: Final[dict[str, int]] = {}
+
+    def values(self) -> dict[str, str]:
+        """Keys in the game's order, in which a repeated key moves to the end."""
+        if self._values is None:
+            self._values = self._split()
+        return self._values
+
+    def position(self, key: str = "") -> Position:
+        """Where a key is written, or else where the section begins."""
+        self.values()
+        return Position(self.file, self._lines.get(key, self.bodies[0][0]))
+
+    def _split(self) -> dict[str, str]:
+        values: dict[str, str] = {}
+        for header_line, body in self.bodies:
+            for number, line in enumerate(body.split("\n"), header_line):
+                key, value = split_assignment(line)
+                if key and value:
+                    values.pop(key, None)
+                    values[key] = value
+                    self._lines[key] = number
+        return values
+
+
+class IniFile:
+    def __init__(self, name: str, text: str, first_line: int = 1) -> None:
+        """`first_line` is for text that is embedded in another file."""
+        self.name: Final = name
+        self.text: Final = text
+        self.first_line: Final = first_line
+        self.sections: Final[dict[str, IniSection]] = {}
+        pieces = _HEADER.split("\n" + text)
+        line = first_line + pieces[0].count("\n")
+        for index in range(1, len(pieces), 2):
+            title, body = pieces[index].strip(BLANKS), pieces[index + 1]
+            if title not in self.sections:
+                self.sections[title] = IniSection(name, title)
+            self.sections[title].bodies.append((line, body))
+            line += body.count("\n") + 1
+        self._spellings: dict[str, str] | None = None
+
+    def other_spelling(self, section: str) -> IniSection | None:
+        """The section whose name differs from this one in letter case alone."""
+        if self._spellings is None:
+            self._spellings = {name.lower(): name for name in self.sections}
+        found = self._spellings.get(section.lower())
+        return None if found is None or found == section else self.sections[found]
+
+
+def split_assignment(line: str) -> tuple[str, str]:
+    """The key and value of a line. The game ignores the line if either is empty."""
+    key, _, value = line.partition(";")[0].partition("=")
+    return key.strip(BLANKS), value.strip(BLANKS)
+
+
+def parse_ini(data: bytes, name: str) -> IniFile:
+    if len(data) > limits.INI_BYTES:
+        raise InputError(f"larger than the limit of {limits.INI_BYTES >> 20} MB", Position(name))
+    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        raise InputError(
+            "saved as UTF-16, which the game cannot read",
+            Position(name, 1),
+            "Save it as UTF-8 or ANSI.",
+        )
+    data = data.removeprefix(BOM_UTF8)
+    if data.isascii():
+        return IniFile(name, data.decode())
+    return IniFile(name, "\n".join([_decode(line) for line in data.split(b"\n")]))
+
+
+def _decode(line: bytes) -> str:
+    """The game's rule, line by line: UTF-8, else Windows-1252."""
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", errors="replace")

@@ -1,0 +1,191 @@
+"""INI files laid over one another, read as typed values.
+
+Reading is the game's: names are case-sensitive, and a malformed value leaves the one beneath it
+in force. Where that loses what an author plainly meant, a notice says so.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from opents_cli.core.geometry import CELL
+from opents_cli.core.problems import NOWHERE, Notices, Position, near_miss
+from opents_cli.formats.ini import IniFile, IniSection
+from opents_cli.formats.ini_values import (
+    is_none,
+    leading_integer,
+    read_flag,
+    read_integer,
+    read_list,
+    read_number,
+)
+
+_DECIMAL_COMMA: Final = re.compile(r"-?[0-9]*,[0-9]+%?")
+
+
+class Row(NamedTuple):
+    """One line of a section that is a list."""
+
+    key: str
+    value: str
+    position: Position
+
+
+class Section:
+    """The sections of one name in every file of a stack. It is empty where no file has one."""
+
+    def __init__(self, name: str, parts: list[IniSection], notices: Notices) -> None:
+        self.name: Final = name
+        self.parts: Final = parts
+        """Lowest layer first."""
+        self.notices: Final = notices
+        self.asked: Final[dict[str, None]] = {}
+        """Every key that was looked up and found, for snapshots."""
+        self._values: Final[dict[str, str]] = {}
+        for part in parts:
+            self._values.update(part.values())
+        self._spellings: dict[str, str] | None = None
+
+    def exists(self) -> bool:
+        """The game discards a section that holds no value."""
+        return bool(self._values)
+
+    def position(self, key: str = "") -> Position:
+        """Where the value in force is written, or else where the section last begins."""
+        for part in reversed(self.parts):
+            if key in part.values():
+                return part.position(key)
+        return self.parts[-1].position() if self.parts else NOWHERE
+
+    def has(self, key: str) -> bool:
+        return bool(self.text(key))
+
+    def text(self, key: str, default: str = "") -> str:
+        value = self._values.get(key)
+        if value is None:
+            self._notice_other_spelling(key)
+            return default
+        self.asked[key] = None
+        return value
+
+    def reference(self, key: str) -> str:
+        """The ID that a key names; empty for `none`."""
+        value = self.text(key)
+        return "" if is_none(value) else value
+
+    def integer(self, key: str, default: int = 0) -> int:
+        value = self.text(key)
+        if not value:
+            return default
+        number = read_integer(value)
+        if number == 0 and not value.lstrip("-+$").startswith(("0", ".")):
+            self._warn(key, "is not a whole number, so the game reads 0")
+        return number
+
+    def number(self, key: str, default: float = 0.0) -> float:
+        value = self.text(key)
+        if not value:
+            return default
+        number = read_number(value)
+        if number is None:
+            self._warn(key, "is not a number, so the game ignores it")
+            return self._beneath(key).number(key, default)
+        if _DECIMAL_COMMA.fullmatch(value):
+            self._warn(key, f"has a decimal comma, so the game reads {number:g}; write a point")
+        return number
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        value = self.text(key)
+        if not value:
+            return default
+        flag = read_flag(value)
+        if flag is None:
+            self._warn(key, "is neither yes nor no, so the game ignores it")
+            return self._beneath(key).flag(key, default)
+        return flag
+
+    def leptons(self, key: str, default_cells: float = 0.0) -> int:
+        """A distance that is written in cells."""
+        return int(self.number(key, default_cells) * CELL)
+
+    def choice(self, key: str, names: Sequence[str], default: int) -> int:
+        """The position of the value among `names`, in any letter case."""
+        value = self.text(key)
+        if not value:
+            return default
+        for index, name in enumerate(names):
+            if name.lower() == value.lower():
+                return index
+        if not is_none(value):
+            self._warn(key, f"is not a value that the game knows. {near_miss(value, names)}")
+        return default
+
+    def names(self, key: str) -> list[str]:
+        return [name for name in read_list(self.text(key)) if not is_none(name)]
+
+    def integers(self, key: str) -> list[int]:
+        return [leading_integer(item) for item in read_list(self.text(key))]
+
+    def numbers(self, key: str) -> list[float]:
+        return [read_number(item) or 0.0 for item in read_list(self.text(key))]
+
+    def rows(self) -> list[Row]:
+        """Every line of every layer, as the game reads a list: a later file adds to it."""
+        self.asked.update(dict.fromkeys(self._values))
+        return [
+            Row(key, value, part.position(key))
+            for part in self.parts
+            for key, value in part.values().items()
+        ]
+
+    def registered(self) -> list[str]:
+        """The IDs that a list section registers, each once, in the order of their indices."""
+        self.asked.update(dict.fromkeys(self._values))
+        found: dict[str, str] = {}
+        for part in self.parts:
+            for value in part.values().values():
+                if not is_none(value):
+                    found.setdefault(value.lower(), value)
+        return list(found.values())
+
+    def _beneath(self, key: str) -> "Section":
+        top = max(index for index, part in enumerate(self.parts) if key in part.values())
+        return Section(self.name, self.parts[:top], self.notices)
+
+    def _warn(self, key: str, problem: str) -> None:
+        self.notices.warn(self.position(key), f"{key}={self._values[key]} {problem}".rstrip())
+
+    def _notice_other_spelling(self, key: str) -> None:
+        if self._spellings is None:
+            self._spellings = {written.lower(): written for written in self._values}
+        written = self._spellings.get(key.lower())
+        if written is not None:
+            self._warn(written, f"is ignored: the game reads only the spelling {key}")
+
+
+class IniStack:
+    """Files in the order the game reads them, so that the last one wins."""
+
+    def __init__(self, files: Sequence[IniFile], notices: Notices) -> None:
+        self.files: Final = list(files)
+        self.notices: Final = notices
+        self.opened: Final[dict[str, Section]] = {}
+
+    def section(self, name: str) -> Section:
+        section = self.opened.get(name)
+        if section is None:
+            section = self.opened[name] = Section(name, self._parts(name), self.notices)
+        return section
+
+    def _parts(self, name: str) -> list[IniSection]:
+        parts: list[IniSection] = []
+        for file in self.files:
+            part = file.sections.get(name)
+            if part is not None:
+                parts.append(part)
+            elif (misspelt := file.other_spelling(name)) is not None:
+                self.notices.warn(
+                    misspelt.position(),
+                    f"[{misspelt.name}] is ignored: the game reads only the spelling [{name}]",
+                )
+        return parts

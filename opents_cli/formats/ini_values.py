@@ -1,0 +1,54 @@
+"""How the game turns the text of a value into a number, a flag or a list."""
+
+import re
+from typing import Final
+
+from opents_cli.formats.ini import BLANKS
+
+_INTEGER: Final = re.compile(r"\s*([-+]?[0-9]{1,30})")
+_HEXADECIMAL: Final = re.compile(r"\$([0-9a-fA-F]{1,8})|([0-9a-fA-F]{1,8})[hH]$")
+_NUMBER: Final = re.compile(r"\s*[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_LARGEST: Final = 2**31 - 1
+
+
+def leading_integer(text: str) -> int:
+    """The digits that the text starts with, or 0: how every field of a row is read."""
+    found = _INTEGER.match(text)
+    return max(-_LARGEST - 1, min(int(found[1]), _LARGEST)) if found else 0
+
+
+def is_integer(text: str) -> bool:
+    return _INTEGER.fullmatch(text) is not None
+
+
+def read_integer(text: str) -> int:
+    """A whole-number key, which may also be hexadecimal: `$1F` or `1Fh`."""
+    found = _HEXADECIMAL.match(text)
+    return int(found[1] or found[2], 16) if found else leading_integer(text)
+
+
+def read_number(text: str) -> float | None:
+    """The number that the text starts with. A percent sign anywhere divides it by 100."""
+    found = _NUMBER.match(text)
+    if found is None:
+        return None
+    number = max(-float(_LARGEST), min(float(found[0]), float(_LARGEST)))
+    return number / 100 if "%" in text else number
+
+
+def read_flag(text: str) -> bool | None:
+    """Only the first letter counts."""
+    initial = text[:1].upper()
+    if initial in ("Y", "T", "1"):
+        return True
+    return False if initial in ("N", "F", "0") else None
+
+
+def read_list(text: str) -> list[str]:
+    """Comma-separated items. The game's splitter drops empty ones, which shifts the rest."""
+    return [item.strip(BLANKS) for item in text.split(",") if item]
+
+
+def is_none(text: str) -> bool:
+    """Whether a reference is written as referring to nothing."""
+    return text.lower() in ("", "none", "<none>")

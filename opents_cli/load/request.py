@@ -1,0 +1,57 @@
+"""What to load: a scenario file or a command line, reduced to the files and choices it names."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from opents_cli.core.problems import NOWHERE, Position
+from opents_cli.defs.setup import STOCK_ENGINE
+from opents_cli.formats.ini import IniFile
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: list[str]
+    position: Position
+    """Of its first row."""
+    heights: list[str] = field(default_factory=list)
+    heights_position: Position = NOWHERE
+    tunnels: list[tuple[int, int, Position]] = field(default_factory=list)
+    """The two mouths of each, as cells."""
+
+
+@dataclass(frozen=True)
+class HouseRequest:
+    """A house that must exist. What is None stays as the map or the rules have it."""
+
+    name: str
+    position: Position = NOWHERE
+    allies: list[str] | None = None
+    credits: int | None = None
+    acts_like: str | None = None
+    tech_level: int | None = None
+    enemy: str | None = None
+    ai_triggers: bool | None = None
+
+
+@dataclass(frozen=True)
+class StageRequest:
+    """Exactly one of `map` and `grid` is given. Every path exists."""
+
+    map: Path | None = None
+    grid: Grid | None = None
+    game: list[Path] = field(default_factory=list)
+    """Later folders win. With none, a map looks for its game and a grid uses the bundled rules."""
+    rules: list[Path] = field(default_factory=list)
+    art: list[Path] = field(default_factory=list)
+    ai: list[Path] = field(default_factory=list)
+    ini: list[IniFile] = field(default_factory=list)
+    """Read after the map, as its own sections are: the scenario's `ini`, then `--set` values."""
+    engine: str = STOCK_ENGINE
+    mode: str | None = None
+    """`campaign` or `skirmish`; None takes it from the map."""
+    player: str | None = None
+    difficulty: str = "normal"
+    houses: list[HouseRequest] = field(default_factory=list)
+    team_types: list[str] = field(default_factory=list)
+    """IDs or editor names that the scenario raises. On a grid, their houses come to exist."""
+    waypoints: dict[int, int] = field(default_factory=dict)

@@ -1,0 +1,28 @@
+"""An object's target and destination."""
+
+from opents_cli.sim.state.actor import GONE, Actor
+from opents_cli.sim.state.places import Place
+from opents_cli.sim.state.world import World
+
+
+def set_target(world: World, actor: Actor, target: Place | None, why: str = "") -> None:
+    target = _pursue(actor, target)
+    if actor.target is not target:
+        actor.target = target
+        world.stir(actor, why)
+
+
+def set_destination(world: World, actor: Actor, destination: Place | None, why: str = "") -> None:
+    """The object finishes the step it is on, then heads there. Arriving clears it."""
+    destination = _pursue(actor, destination)
+    if actor.destination is not destination:
+        actor.destination = destination
+        world.stir(actor, why)
+
+
+def _pursue(actor: Actor, place: Place | None) -> Place | None:
+    if isinstance(place, Actor):
+        if place.state == GONE:
+            return None
+        place.pursuers[actor.serial] = actor
+    return place

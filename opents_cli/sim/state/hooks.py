@@ -1,0 +1,58 @@
+"""The upward calls of the simulation. `engine` implements them, and they run at once."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from opents_cli.sim.state.actor import Actor
+    from opents_cli.sim.state.house import House
+    from opents_cli.sim.state.team import Team
+    from opents_cli.sim.state.world import World
+
+
+class Hooks(ABC):
+    @abstractmethod
+    def appeared(self, world: World, actor: Actor) -> None:
+        """It was put on the map: placed, delivered, built or unloaded."""
+
+    @abstractmethod
+    def entered_cell(self, world: World, actor: Actor) -> None:
+        """It finished a step, or flew into a new cell."""
+
+    @abstractmethod
+    def damaged(self, world: World, actor: Actor, attacker: Actor | None, before: int) -> None:
+        """It was hit, and had `before` health. With none left, `destroyed` follows."""
+
+    @abstractmethod
+    def destroyed(self, world: World, actor: Actor, attacker: Actor | None) -> None:
+        """It was killed, and is about to be removed."""
+
+    @abstractmethod
+    def removed(self, world: World, actor: Actor) -> None:
+        """It has left the world for good, for whatever reason."""
+
+    @abstractmethod
+    def changed_house(self, world: World, actor: Actor, former: House) -> None: ...
+
+    @abstractmethod
+    def entered(self, world: World, host: Actor, visitor: Actor) -> None:
+        """The visitor is going into a transport or a structure, to ride, capture or spy."""
+
+    @abstractmethod
+    def built(self, world: World, actor: Actor) -> None:
+        """Its house has produced it."""
+
+    @abstractmethod
+    def member_joined(self, world: World, team: Team, member: Actor) -> None: ...
+
+    @abstractmethod
+    def member_left(self, world: World, team: Team, member: Actor) -> None: ...
+
+    @abstractmethod
+    def team_created(self, world: World, team: Team) -> None: ...
+
+    @abstractmethod
+    def team_ended(self, world: World, team: Team) -> None:
+        """With `team.left_map` set, it counts as having left the map."""

@@ -1,0 +1,60 @@
+"""A team: its members, its flags and its place in its script."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from opents_cli.defs.teams import Script, ScriptLine, TeamType
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.house import House
+from opents_cli.sim.state.places import Place
+
+if TYPE_CHECKING:
+    from opents_cli.sim.state.plot import Tag
+
+
+class Team:
+    def __init__(self, identifier: str, of_type: TeamType, house: House, turn: int) -> None:
+        self.id: Final = identifier
+        self.type: Final = of_type
+        self.house: Final = house
+        self.created: Final = turn
+        self.members: Final[list[Actor]] = []
+        """Newest first."""
+        self.filled: Final = [0] * len(of_type.quotas)
+        """How many members stand in each TaskForce line."""
+        self.tag: Tag | None = None
+
+        self.under_way = False
+        self.has_started = False
+        self.forced = False
+        """Delivered as a reinforcement, so it starts however many members it has."""
+        self.full_strength = False
+        self.under_strength = True
+        self.reforming = False
+        self.altered = True
+        """Its membership has changed since it last counted."""
+        self.suspended_until = -1
+        self.left_map = False
+        self.succeeded = False
+        self.ended = False
+
+        self.script: Script | None = of_type.script
+        self.cursor = -1
+        self.advance = False
+        """The next turn steps to the following line."""
+        self.timer = 0
+        """The turn on which the current line's wait ends."""
+        self.center: Place | None = None
+        self.mission_target: Place | None = None
+        self.target: Place | None = None
+
+        self.wake = 0
+        """The turn loop passes over it until this turn, or until a member is stirred."""
+        self.why = ""
+
+    def line(self) -> ScriptLine | None:
+        script = self.script
+        if script is None or not 0 <= self.cursor < len(script.lines):
+            return None
+        return script.lines[self.cursor]

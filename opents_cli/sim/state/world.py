@@ -1,0 +1,116 @@
+"""The whole state of a run."""
+
+from typing import Final
+
+from opents_cli.core.chance import Chance
+from opents_cli.defs.stage import Stage
+from opents_cli.defs.terrain import OUTSIDE
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.arms import Battle
+from opents_cli.sim.state.ground import Ground
+from opents_cli.sim.state.hooks import Hooks
+from opents_cli.sim.state.house import House
+from opents_cli.sim.state.places import Spot
+from opents_cli.sim.state.plot import Plot
+from opents_cli.sim.state.space import Space
+from opents_cli.sim.state.team import Team
+from opents_cli.trace.records import Record
+
+
+class World:
+    def __init__(self, stage: Stage, seed: int, hooks: Hooks) -> None:
+        self.stage: Final = stage
+        self.rules: Final = stage.rules
+        self.terrain: Final = stage.terrain
+        self.hooks: Final = hooks
+        self.chance: Final = Chance(seed)
+        self.turn = 0
+
+        self.houses: Final = [House(setup, index) for index, setup in enumerate(stage.houses)]
+        self.player: House | None = None
+        for house in self.houses:
+            for other in self.houses:
+                if other.id in house.setup.allies:
+                    house.allies |= other.bit
+            if house.setup.human:
+                self.player = house
+
+        self.actors: list[Actor] = []
+        """In order of creation. Those that are gone drop out when the turn ends."""
+        self.teams: list[Team] = []
+        """In order of creation. Those that have ended drop out when the turn ends."""
+        self.serials = 0
+        self.has_gone_actors = False
+        self.waypoints: Final = dict(stage.waypoints)
+        self.space: Final = Space(stage.terrain)
+        self.ground: Final = Ground(stage.terrain)
+        self.battle: Final = Battle()
+        self.plot: Final = Plot(stage)
+
+        self.records: list[Record] = []
+        self.changed: list[Actor] = []
+        self._spots: Final[dict[int, Spot]] = {}
+        self._numbering: Final[dict[str, int]] = {}
+        self._unmodelled: Final[dict[str, None]] = {}
+
+    def spot(self, cell: int) -> Spot:
+        """The cell as a place. Where a high bridge spans it, that is the deck."""
+        spot = self._spots.get(cell)
+        if spot is None:
+            on_map = self.terrain.area_of(cell) != OUTSIDE
+            deck = self.ground.deck[cell] if on_map else 0
+            level = deck or (self.terrain.height[cell] if on_map else 0)
+            spot = self._spots[cell] = Spot(cell, level, deck > 0)
+        return spot
+
+    def waypoint(self, number: int) -> Spot | None:
+        cell = self.waypoints.get(number)
+        return None if cell is None else self.spot(cell)
+
+    def house_named(self, name: str) -> House | None:
+        setup = self.stage.find_house(name)
+        return None if setup is None else self._house_of(setup.id)
+
+    def house_numbered(self, number: int) -> House | None:
+        setup = self.stage.house_numbered(number)
+        return None if setup is None else self._house_of(setup.id)
+
+    def next_id(self, type_id: str) -> str:
+        """The name of the next object or team of a type that a scenario leaves unnamed."""
+        number = self._numbering[type_id] = self._numbering.get(type_id, 0) + 1
+        return f"{type_id}#{number}"
+
+    def stir(self, actor: Actor, why: str = "") -> None:
+        """Call after changing an object: it, its team and the trace all take another look."""
+        actor.wake = 0
+        if actor.team is not None:
+            actor.team.wake = 0
+        self.note(actor, why)
+
+    def note(self, actor: Actor, why: str = "") -> None:
+        """Call after a change that only the trace needs to hear of."""
+        if actor.watched:
+            if why:
+                actor.why = why
+            if not actor.changed:
+                actor.changed = True
+                self.changed.append(actor)
+
+    def emit(self, event: str, fields: Record) -> None:
+        self.records.append({"turn": self.turn, "event": event, **fields})
+
+    def cue(self, kind: str, text: str) -> None:
+        """Something that the player only sees or hears."""
+        self.emit("cue", {"kind": kind, "text": text})
+
+    def unmodelled(self, kind: str, text: str) -> None:
+        """Reports, once for each kind, what could change the result and is not simulated."""
+        if kind not in self._unmodelled:
+            self._unmodelled[kind] = None
+            self.emit("unmodelled", {"kind": kind, "text": text})
+
+    def _house_of(self, identifier: str) -> House | None:
+        for house in self.houses:
+            if house.id == identifier:
+                return house
+        return None

@@ -1,0 +1,1 @@
+"""The bundled rules, which let a scenario on a grid run with no game installed."""
