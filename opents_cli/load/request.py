@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Final
 
 from opents_cli.core.problems import NOWHERE, Position
 from opents_cli.defs.setup import STOCK_ENGINE
@@ -55,3 +56,22 @@ class StageRequest:
     team_types: list[str] = field(default_factory=list)
     """IDs or editor names that the scenario raises. On a grid, their houses come to exist."""
     waypoints: dict[int, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What a command line says in place of a scenario's keys. None leaves a key as it is."""
+
+    game: tuple[Path, ...] = ()
+    turns: int | None = None
+    seed: int | None = None
+    settings: tuple[str, ...] = ()
+    """Each `Section.Key=Value`, laid over everything else."""
+    difficulty: str | None = None
+    mode: str | None = None
+    player: str | None = None
+    engine: str | None = None
+    past_outcome: bool | None = None
+
+
+NO_OVERRIDES: Final = Overrides()
