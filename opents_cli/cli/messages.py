@@ -1,0 +1,31 @@
+"""Errors and warnings about the input, which go to standard error."""
+
+import sys
+from collections.abc import Sequence
+from typing import Final
+
+import click
+
+from opents_cli.core.problems import InputError, Notice
+from opents_cli.core.words import counted
+from opents_cli.report.escaping import printable
+
+MOST_WARNINGS: Final = 8
+
+
+def complain(error: InputError) -> None:
+    _say("error", "red", str(error))
+
+
+def warn(notices: Sequence[Notice]) -> None:
+    for notice in notices[:MOST_WARNINGS]:
+        _say("warning", "yellow", str(notice))
+    if len(notices) > MOST_WARNINGS:
+        rest = counted(len(notices) - MOST_WARNINGS, "more warning")
+        _say("warning", "yellow", f"{rest}; `opents check` lists a file's faults in full")
+
+
+def _say(label: str, color: str, text: str) -> None:
+    sys.stdout.flush()  # Keeps the order when both streams go to one log.
+    lines = "\n".join(printable(line) for line in text.split("\n"))
+    click.echo(f"{click.style(label, fg=color, bold=True)}: {lines}", err=True)

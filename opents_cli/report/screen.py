@@ -1,0 +1,86 @@
+"""Standard output: styled and wrapped by rich on a terminal, plain lines anywhere else."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import Final, TypeAlias
+
+from opents_cli.report.escaping import printable
+from opents_cli.trace import verdicts
+
+Span: TypeAlias = str | tuple[str, str]
+"""Text, alone or with a rich style. It is never read as markup."""
+
+GAP: Final = "  "
+NARROWEST_WRAP: Final = 30
+
+VERDICT_STYLES: Final = {
+    verdicts.CRASH: "bold white on red",
+    verdicts.STALLED: "bold red",
+    verdicts.UNFORMED: "bold yellow",
+    verdicts.DISBANDED: "yellow",
+    verdicts.RUNNING: "cyan",
+    verdicts.HOLDING: "cyan",
+    verdicts.LOOPING: "cyan",
+    verdicts.FINISHED: "green",
+}
+
+
+def text_of(span: Span) -> str:
+    return printable(span if isinstance(span, str) else span[0])
+
+
+def style_of(span: Span) -> str:
+    return "" if isinstance(span, str) else span[1]
+
+
+class Screen:
+    def line(self, *spans: Span, indent: int = 0) -> None:
+        """On a terminal, what does not fit goes on in column `indent`."""
+        sys.stdout.write("".join(map(text_of, spans)).rstrip() + "\n")
+
+    def heading(self, title: str) -> None:
+        self.line()
+        self.line((title, "bold underline"))
+
+    def table(self, rows: Sequence[Sequence[Span]], margin: int = 2) -> None:
+        """Aligned columns. The last may be long."""
+        widths = [max(len(text_of(cell)) for cell in column) for column in zip(*rows, strict=True)]
+        for row in rows:
+            spans: list[Span] = [" " * margin]
+            for cell, width in zip(row[:-1], widths, strict=False):
+                if width:
+                    spans += [cell, " " * (width - len(text_of(cell))) + GAP]
+            self.line(*spans, row[-1], indent=sum(len(text_of(span)) for span in spans))
+
+
+class Terminal(Screen):
+    def __init__(self) -> None:
+        from rich.console import Console  # Piped output does not pay for the import.
+
+        self._console = Console(highlight=False, soft_wrap=True)
+
+    def line(self, *spans: Span, indent: int = 0) -> None:
+        from rich.text import Text
+
+        text = Text.assemble(*[(text_of(span), style_of(span)) for span in spans])
+        text.rstrip()
+        width = self._console.width
+        if text.cell_len > width and width - indent >= NARROWEST_WRAP:
+            pieces = text[indent:].wrap(self._console, width - indent)
+            for piece in pieces:
+                piece.rstrip()
+            text = text[:indent] + Text("\n" + " " * indent).join(pieces)
+        self._console.print(text)
+
+
+def open_screen() -> Screen:
+    return Terminal() if sys.stdout.isatty() or os.environ.get("FORCE_COLOR") else Screen()
+
+
+def print_json(value: object) -> None:
+    """As UTF-8 with LF line ends, whatever the console's encoding."""
+    import msgspec
+
+    sys.stdout.flush()
+    sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(value)) + b"\n")
