@@ -52,6 +52,18 @@ class HouseSetup:
     """The map's section for it over the rules' own, for everything else."""
 
 
+def find_house(houses: list[HouseSetup], name: str) -> HouseSetup | None:
+    """By ID, else by `Name=`, in any letter case."""
+    wanted = name.lower()
+    for house in houses:
+        if house.id.lower() == wanted:
+            return house
+    for house in houses:
+        if wanted and house.name.lower() == wanted:
+            return house
+    return None
+
+
 @dataclass(frozen=True)
 class Placement:
     """An object that a map or a scenario puts down."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from opents_cli.core.problems import Notices
 from opents_cli.defs.ai_triggers import AiTriggerBook
 from opents_cli.defs.rules import Rules
-from opents_cli.defs.setup import HouseSetup, Options, Placement
+from opents_cli.defs.setup import HouseSetup, Options, Placement, find_house
 from opents_cli.defs.teams import TeamBook
 from opents_cli.defs.terrain import Terrain
 from opents_cli.defs.triggers import TriggerBook
@@ -46,15 +46,7 @@ class Stage:
     notices: Notices
 
     def find_house(self, name: str) -> HouseSetup | None:
-        """By ID, else by `Name=`, in any letter case."""
-        wanted = name.lower()
-        for house in self.houses:
-            if house.id.lower() == wanted:
-                return house
-        for house in self.houses:
-            if wanted and house.name.lower() == wanted:
-                return house
-        return None
+        return find_house(self.houses, name)
 
     def house_numbered(self, number: int) -> HouseSetup | None:
         for house in self.houses:

@@ -1,0 +1,142 @@
+"""The objects that a map puts down: `[Units]`, `[Aircraft]`, `[Infantry]` and `[Structures]`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from opents_cli.core import limits
+from opents_cli.core.geometry import checked_cell, unpack_cell
+from opents_cli.core.problems import InputError
+from opents_cli.defs.catalogue.object_missions import GUARD, NO_MISSION, mission_named
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, REGISTRIES, STRUCTURE, VEHICLE
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.rules import Rules
+from opents_cli.defs.setup import HouseSetup, Placement, find_house
+from opents_cli.formats.ini_stack import IniStack, Row
+from opents_cli.formats.ini_values import is_none, leading_integer, read_list
+
+_RECRUITING = ("recruitable", "autocreate_recruitable")
+_LAYOUTS = {
+    VEHICLE: (
+        "Units",
+        ("facing", "mission", "tag", "veterancy", "group", "on_bridge", "follower", *_RECRUITING),
+    ),
+    AIRCRAFT: ("Aircraft", ("facing", "mission", "tag", "veterancy", "group", *_RECRUITING)),
+    INFANTRY: (
+        "Infantry",
+        ("spot", "mission", "facing", "tag", "veterancy", "group", "on_bridge", *_RECRUITING),
+    ),
+    STRUCTURE: (
+        "Structures",
+        ("facing", "tag", "sellable", "rebuild", "switched_on", "upgrades", "spotlight", *"123"),
+    ),
+}
+"""Each kind's section and the fields after its cell, in the order the game creates the kinds."""
+
+
+class _SkippedRowError(Exception):
+    """Why the game creates nothing from a row."""
+
+
+class _Fields:
+    def __init__(self, names: tuple[str, ...], values: list[str]) -> None:
+        self._values = dict(zip(names, values, strict=False))
+
+    def text(self, name: str) -> str:
+        value = self._values.get(name, "")
+        return "" if is_none(value) else value
+
+    def integer(self, name: str, default: int = 0) -> int:
+        return leading_integer(self._values[name]) if name in self._values else default
+
+    def flag(self, name: str, default: bool) -> bool:
+        return self.integer(name, default) != 0
+
+
+class PlacementReader:
+    def __init__(
+        self, rules: Rules, houses: list[HouseSetup], ini_format: int, on_map: Callable[[int], int]
+    ) -> None:
+        """`on_map` says whether a cell exists."""
+        self._rules = rules
+        self._houses = houses
+        self._ini_format = ini_format
+        self._on_map = on_map
+
+    def read(self, map_ini: IniStack) -> list[Placement]:
+        """In the order of their creation. A row that the game skips leaves a notice."""
+        placed: list[Placement] = []
+        for kind, (title, _) in _LAYOUTS.items():
+            section = map_ini.section(title)
+            rows = section.rows()
+            if len(placed) + len(rows) > limits.OBJECTS:
+                message = f"the map places more than the limit of {limits.OBJECTS} objects"
+                raise InputError(message, section.position())
+            by_row: dict[int, Placement] = {}
+            for index, row in enumerate(rows):
+                try:
+                    by_row[index] = self._placement(kind, row)
+                except _SkippedRowError as why:
+                    message = f"the game skips this row of [{title}]: {why}"
+                    map_ini.notices.warn(row.position, message)
+            placed += _coupled(by_row, len(placed))
+        return placed
+
+    def _placement(self, kind: int, row: Row) -> Placement:
+        values = read_list(row.value)
+        head = 5 if self._ini_format >= 4 else 4
+        if len(values) < head:
+            raise _SkippedRowError("it ends before its cell")
+        house = find_house(self._houses, values[0])
+        if house is None:
+            raise _SkippedRowError(f"its owner {values[0]} is no house in this game")
+        object_type = self._rules.type_of_kind(kind, values[1])
+        if object_type is None:
+            raise _SkippedRowError(f"{values[1]} is not in [{REGISTRIES[kind]}]")
+        fields = _Fields(_LAYOUTS[kind][1], values[head:])
+        return Placement(
+            type=object_type,
+            house=house.id,
+            cell=self._cell(values[3:head]),
+            health=max(0, min(leading_integer(values[2]), 256)),
+            facing=fields.integer("facing") & 255,
+            mission=self._mission(fields.text("mission"), row),
+            tag=fields.text("tag"),
+            group=fields.integer("group", -1),
+            veterancy=fields.integer("veterancy"),
+            on_bridge=fields.flag("on_bridge", False),
+            recruitable=fields.flag("recruitable", True),
+            autocreate_recruitable=fields.flag("autocreate_recruitable", True),
+            follower=fields.integer("follower", -1),
+            switched_on=fields.flag("switched_on", True),
+            sellable=fields.flag("sellable", True),
+            upgrades=self._upgrades(fields),
+            position=row.position,
+        )
+
+    def _cell(self, written: list[str]) -> int:
+        numbers = [leading_integer(text) for text in written]
+        packed = len(numbers) == 1
+        cell = unpack_cell(numbers[0], self._ini_format) if packed else checked_cell(*numbers)
+        if not self._on_map(cell):
+            raise _SkippedRowError(f"its cell [{', '.join(written)}] is off the map")
+        return cell
+
+    def _mission(self, name: str, row: Row) -> int:
+        mission = mission_named(name)
+        if mission == NO_MISSION and name:
+            self._rules.ini.notices.warn(row.position, f"{name} is no mission, so the object idles")
+        return GUARD if mission == NO_MISSION else mission
+
+    def _upgrades(self, fields: _Fields) -> tuple[ObjectType, ...]:
+        slots = "123"[: max(fields.integer("upgrades"), 0)]
+        found = [self._rules.type_of_kind(STRUCTURE, fields.text(slot)) for slot in slots]
+        return tuple(upgrade for upgrade in found if upgrade is not None)
+
+
+def _coupled(by_row: dict[int, Placement], first: int) -> list[Placement]:
+    """A map names a follower by its row, which skipped rows make different from its place."""
+    places = {row: place for place, row in enumerate(by_row, first)}
+    return [
+        each if each.follower == -1 else replace(each, follower=places.get(each.follower, -1))
+        for each in by_row.values()
+    ]
