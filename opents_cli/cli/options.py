@@ -1,0 +1,92 @@
+"""The options that stand in for a scenario's keys."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any, Final
+
+import click
+
+from opents_cli.core import limits
+from opents_cli.defs.setup import DIFFICULTIES, ENGINES
+from opents_cli.load.request import Overrides
+
+Callback = Callable[..., None]
+
+FILE: Final = click.Path(path_type=Path, readable=False)
+"""Unchecked, because the loader ignores letter case and gives better messages."""
+
+_OPTIONS: Final = {
+    "game": click.option(
+        "--game",
+        type=FILE,
+        multiple=True,
+        metavar="DIR",
+        help="The game folder. Given more than once, later folders win.",
+    ),
+    "turns": click.option(
+        "--turns",
+        type=click.IntRange(1, limits.TURNS),
+        metavar="N",
+        help="How many turns to run, at 15 to the second.",
+    ),
+    "seed": click.option(
+        "--seed", type=click.IntRange(min=0), metavar="N", help="The random seed."
+    ),
+    "settings": click.option(
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="Section.Key=Value",
+        help="Change an INI value. Can be repeated.",
+    ),
+    "difficulty": click.option(
+        "--difficulty",
+        type=click.Choice(DIFFICULTIES, case_sensitive=False),
+        help="The player's difficulty.",
+    ),
+    "mode": click.option(
+        "--mode",
+        type=click.Choice(("campaign", "skirmish"), case_sensitive=False),
+        help="The kind of game.",
+    ),
+    "player": click.option("--player", metavar="HOUSE", help="The human house."),
+    "engine": click.option(
+        "--engine",
+        type=click.Choice(ENGINES, case_sensitive=False),
+        help="What these engines add is unmodelled, not a fault.",
+    ),
+    "past_outcome": click.option(
+        "--past-outcome", is_flag=True, default=None, help="Go on after a win or a loss."
+    ),
+}
+
+
+def scenario_options(*names: str) -> Callable[[Callback], Callback]:
+    """Adds the named options, or all of them. The command receives them as `overrides`."""
+    wanted = names or tuple(_OPTIONS)
+
+    def decorate(command: Callback) -> Callback:
+        @wraps(command)
+        def collect(**arguments: Any) -> None:
+            overrides = Overrides(**{name: arguments.pop(name) for name in wanted})
+            command(overrides=overrides, **arguments)
+
+        decorated: Callback = collect
+        for name in reversed(wanted):
+            decorated = _OPTIONS[name](decorated)
+        return decorated
+
+    return decorate
+
+
+def format_option(*formats: str) -> Callable[[Callback], Callback]:
+    """`--format`, passed as `output`. The first is the default."""
+    return click.option(
+        "--format",
+        "output",
+        type=click.Choice(formats, case_sensitive=False),
+        default=formats[0],
+        show_default=True,
+        help="What to print.",
+    )
