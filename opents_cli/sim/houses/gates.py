@@ -1,0 +1,135 @@
+"""The gates of an AI trigger that the files alone decide, so that they need no running world.
+
+Each returns why it rejects the trigger, or nothing. `eligibility` has the other five.
+"""
+
+from typing import Final, NamedTuple
+
+from opents_cli.defs.ai_triggers import FIRST_TEAM_FIELD, AiTrigger, AiTriggerBook, AiTriggerRow
+from opents_cli.defs.industry import UNBUILDABLE
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.rules import Rules
+from opents_cli.defs.setup import DIFFICULTIES, HouseSetup, Options
+from opents_cli.defs.stage import Stage
+
+_BEYOND_ANY_HOUSE: Final = 11
+"""The tech level that a member with `TechLevel=-1` makes its AI trigger ask for."""
+
+
+class Rejection(NamedTuple):
+    gate: int
+    """Its place, from 1 to 13, in the order in which the game tests them."""
+    reason: str
+
+
+def failed(reasons: dict[int, str]) -> list[Rejection]:
+    return [Rejection(gate, reason) for gate, reason in reasons.items() if reason]
+
+
+def fixed_rejections(stage: Stage, house: HouseSetup, trigger: AiTrigger) -> list[Rejection]:
+    campaign = stage.options.campaign
+    return failed(
+        {
+            1: first_team_gate(trigger),
+            4: scope_gate(stage.ai_triggers, trigger.row),
+            5: enabled_gate(trigger.row, campaign),
+            6: "" if campaign or trigger.in_skirmish else "its skirmish field is 0",
+            7: difficulty_gate(trigger, tested_difficulty(stage.options, house)),
+            8: owner_gate(trigger, house) if campaign else "",
+            9: side_gate(stage.rules, trigger, house),
+            10: tech_level_gate(trigger, house),
+        }
+    )
+
+
+def first_team_gate(trigger: AiTrigger) -> str:
+    if trigger.first is not None:
+        return ""
+    written = trigger.row.fields[FIRST_TEAM_FIELD]
+    if written.lower() == "<none>":
+        return "it names no first team"
+    return f"its first team, {written}, is not listed in [TeamTypes]"
+
+
+def scope_gate(book: AiTriggerBook, row: AiTriggerRow) -> str:
+    if row.is_global and book.ignore_global:
+        return "it comes from an AI file, and the map sets IgnoreGlobalAITriggers=yes"
+    return ""
+
+
+def enabled_gate(row: AiTriggerRow, campaign: bool) -> str:
+    if row.enabled if campaign else row.enabled_in_skirmish:
+        return ""
+    return f"the map's [AITriggerTypesEnable] does not say {row.id}=yes"
+
+
+def tested_difficulty(options: Options, house: HouseSetup) -> int:
+    """In a skirmish a human house tests the medium flag, whatever was chosen."""
+    return 1 if house.human and not options.campaign else options.difficulty
+
+
+def difficulty_gate(trigger: AiTrigger, difficulty: int) -> str:
+    if trigger.on_difficulty[difficulty]:
+        return ""
+    return f"it is switched off on {DIFFICULTIES[difficulty]}"
+
+
+def owner_gate(trigger: AiTrigger, house: HouseSetup) -> str:
+    """Only a campaign tests the owner."""
+    if trigger.owner.lower() in ("<all>", house.id.lower(), house.name.lower() or "<all>"):
+        return ""
+    return f"its owner is {trigger.owner}, not {house.id} or <all>"
+
+
+def side_gate(rules: Rules, trigger: AiTrigger, house: HouseSetup) -> str:
+    if trigger.side == 0:
+        return ""
+    sides = list(dict.fromkeys([row.key for row in rules.ini.section("Sides").rows()]))
+    if not 1 <= trigger.side <= len(sides):
+        return f"its side field, {trigger.side}, names none of the {len(sides)} in [Sides]"
+    wanted, acted = sides[trigger.side - 1], _acted_side(rules, house)
+    if wanted.lower() == acted.lower():
+        return ""
+    return f"it is for the side {wanted}, and {house.id} acts as {acted or 'no side'}"
+
+
+def _acted_side(rules: Rules, house: HouseSetup) -> str:
+    countries = rules.ini.section("Houses").registered()
+    if not 0 <= house.acts_like < len(countries):
+        return house.side
+    country = countries[house.acts_like]
+    if side := rules.ini.section(country).reference("Side"):
+        return side
+    sides = rules.ini.section("Sides")
+    for row in sides.rows():
+        if country.lower() in [name.lower() for name in sides.names(row.key)]:
+            return row.key
+    return ""
+
+
+def tech_level_gate(trigger: AiTrigger, house: HouseSetup) -> str:
+    """The row's own tech level field is never read: the members decide."""
+    for team in trigger.teams:
+        needed, reason = 0, ""
+        for quota in team.quotas:
+            level = quota.type.industry.tech_level
+            if level > needed:
+                needed, reason = level, f"{quota.type.label()} has TechLevel={level}"
+            elif level == UNBUILDABLE:
+                needed = _BEYOND_ANY_HOUSE
+                reason = f"{quota.type.label()} has TechLevel=-1, which counts as {needed}"
+        if needed > house.tech_level:
+            return (
+                f"{reason or 'it needs level 0'}, and {house.id} has TechLevel={house.tech_level}"
+            )
+    return ""
+
+
+def tech_level_bar(house: HouseSetup, of_type: ObjectType) -> str:
+    """Why the house can never build the type. It is all that holds a computer house back."""
+    level = of_type.industry.tech_level
+    if level == UNBUILDABLE:
+        return f"{of_type.id} has TechLevel=-1, so nobody can build it"
+    if level > house.tech_level:
+        return f"{of_type.id} has TechLevel={level}, and {house.id} only {house.tech_level}"
+    return ""
