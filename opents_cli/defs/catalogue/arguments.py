@@ -1,0 +1,41 @@
+"""What the fields of a trigger event or action can stand for."""
+
+from enum import Enum
+
+
+class Argument(Enum):
+    """Each is read from the parameter field, but for the last five. The value is its noun."""
+
+    NUMBER = "number"
+    SECONDS = "seconds"
+    PERCENT = "percentage"
+    SWITCH = "on or off"
+    FLOAT_BITS = "fraction, written as the bits of a float"
+    HOUSE = "house"
+    GLOBAL = "global variable"
+    LOCAL = "local variable"
+    WAYPOINT = "waypoint number"
+    TEAM = "TeamType"
+    TRIGGER = "trigger"
+    TAG = "tag"
+    STRUCTURE = "structure type"
+    VEHICLE = "vehicle type"
+    INFANTRY = "infantry type"
+    AIRCRAFT = "aircraft type"
+    MISSION = "object mission"
+    WEAPON = "weapon"
+    SUPERWEAPON = "superweapon"
+    ANIMATION = "animation"
+    DEBRIS = "voxel animation"
+    PARTICLES = "particle system"
+    TEXT = "tutorial text"
+    SOUND = "sound"
+    SPEECH = "speech"
+    THEME = "theme"
+    MOVIE = "movie"
+
+    LOCATION = "waypoint letters, in the last field"
+    TURNS = "frames, in the last field"
+    AREA = "x, y, width and height"
+    AMOUNT = "credits, in the x field"
+    PLACED_STRUCTURE = "structure type in the x field, forced by a y field above 0"
