@@ -106,7 +106,7 @@ class AiTrigger:
         self.second: Final = team_named(teams, fields[SECOND_TEAM_FIELD])
         self.teams: Final = [team for team in (self.first, self.second) if team is not None]
         self.is_defensive: Final = self.first is not None and all(
-            [team.is_base_defense for team in self.teams]
+            team.is_base_defense for team in self.teams
         )
 
     def label(self) -> str:

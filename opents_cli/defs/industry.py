@@ -74,6 +74,9 @@ class EconomyRules:
         self.load_rate: Final = general.integer("HarvesterLoadRate", 2)
         self.dump_turns: Final = turns_in(general.number("HarvesterDumpRate", 0.016))
         self.far_scan: Final = ai.leptons("TiberiumFarScan", 32.0)
+        tiberiums = ini.section("Tiberiums").registered()
+        self.bail_value: Final = ini.section(tiberiums[0]).integer("Value") if tiberiums else 0
+        """Every load is priced as the first kind of Tiberium."""
 
         self.refund: Final = general.number("RefundPercent", 0.5)
         self.survivor_rate: Final = general.number("SurvivorRate", 0.5)
@@ -111,7 +114,6 @@ class Industry:
         self.build_limit: Final = section.integer("BuildLimit", NO_LIMIT)
         self.protected: Final = section.flag("ToProtect")
         self.harvester: Final = section.flag("Harvester")
-        self.docks: Final = section.names("Dock")
         self.storage: Final = section.integer("Storage")
 
         made = section.choice("Factory", _FACTORY_VALUES, NO_FACTORY) if kind == STRUCTURE else -1
@@ -131,6 +133,5 @@ class Industry:
         self.upgrade_slots: Final = section.integer("Upgrades")
         self.superweapon: Final = section.reference("SuperWeapon")
         self.crewed: Final = section.flag("Crewed")
-        self.repairable: Final = section.flag("Repairable", True)
         self.has_buildup: Final = bool(art.reference("Buildup")) or not art.exists()
         """Without that animation a structure cannot be sold."""

@@ -1,44 +1,169 @@
 """What scripts, triggers and the player can make a house do."""
 
+from opents_cli.core.geometry import NO_CELL, cell_text
+from opents_cli.defs.catalogue.object_missions import HUNT, SELLING
+from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
+from opents_cli.sim.houses.anger import add_anger, forgive
+from opents_cli.sim.houses.construction import order_refusal
+from opents_cli.sim.houses.factories import call_for_work
+from opents_cli.sim.houses.handicap import is_computer
+from opents_cli.sim.houses.power import call_for_recount
+from opents_cli.sim.houses.rollout import count_as_built, emerge
+from opents_cli.sim.houses.team_pass import throw_switch
+from opents_cli.sim.houses.treasury import price
+from opents_cli.sim.movement.room import has_room, nearby_room
+from opents_cli.sim.orders.aims import set_target
+from opents_cli.sim.orders.idle import go_idle
+from opents_cli.sim.orders.lifecycle import create, put, remove
+from opents_cli.sim.orders.queue import assign, set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
+from opents_cli.sim.teams.roster import dismiss
 
 
-def begin_production(world: World, house: House) -> None: ...
+def begin_production(world: World, house: House) -> None:
+    house.economy.producing = True
+    call_for_work(world, house)
 
 
-def set_autocreate(world: World, house: House, on: bool) -> None: ...
+def set_ai_triggers(world: World, house: House, on: bool) -> None:
+    throw_switch(world, house, on)
 
 
-def set_ai_triggers(world: World, house: House, on: bool) -> None: ...
+def set_base_building(world: World, house: House, on: bool) -> None:
+    """The mark begins production and deploys MCVs. A house with the IQ for it cannot lose it."""
+    if not house.human:
+        house.strategy.base_building = on or house.setup.iq >= world.rules.economy.production_iq
+        if house.strategy.base_building:
+            begin_production(world, house)
+            call_for_review(world, house)
 
 
-def set_base_building(world: World, house: House, on: bool) -> None: ...
+def fire_sale(world: World, house: House) -> None:
+    """It takes effect at the house's next review, which a human or passive house never holds."""
+    house.strategy.selling_out = True
 
 
-def fire_sale(world: World, house: House) -> None: ...
+def call_for_review(world: World, house: House) -> None:
+    if is_computer(house):
+        house.strategy.review_due = 0
+        world.council.stir(house.economy)
 
 
-def all_to_hunt(world: World, house: House) -> None: ...
+def all_to_hunt(world: World, house: House) -> None:
+    house.strategy.hunting = True
+    for actor in house.actors():
+        if actor.kind != STRUCTURE and actor.in_play():
+            why = f"{house.id} sent everything to hunt"
+            dismiss(world, actor, why)
+            assign(world, actor, HUNT, why)
 
 
 def set_alliance(world: World, house: House, other: House, allied: bool) -> None:
-    """One way only."""
+    """One direction of Make ally or Make enemy. Breaking an alliance breaks it on both sides."""
+    if allied:
+        if _may_ally(world, house, other):
+            house.allies |= other.bit
+            forgive(world, house, other)
+            for actor in house.actors():
+                if isinstance(actor.target, Actor) and actor.target.house is other:
+                    set_target(world, actor, None, f"{other.id} became an ally")
+    elif world.stage.options.campaign or not (house.setup.passive or other.setup.passive):
+        # The enemy is chosen while the alliance still stands, so a former ally is passed over.
+        add_anger(world, house, other, 1)
+        if other is not house and house.is_ally(other):
+            house.allies &= ~other.bit
+            other.allies &= ~house.bit
 
 
-def add_credits(world: World, house: House, amount: int) -> None: ...
+def _may_ally(world: World, house: House, other: House) -> bool:
+    """A house never makes peace with its last opponent."""
+    opponents = [
+        rival
+        for rival in world.houses
+        if not (rival.strategy.defeated or rival.setup.passive or house.is_ally(rival))
+    ]
+    return not house.is_ally(other) and not house.strategy.defeated and len(opponents) != 1
 
 
-def sell(world: World, structure: Actor) -> None: ...
+def add_credits(world: World, house: House, amount: int) -> None:
+    economy = house.economy
+    economy.credits = max(economy.credits + amount, 0)
+    economy.stored = min(economy.stored, economy.credits)
+    world.council.report(economy)
 
 
-def switch_power(world: World, structure: Actor, on: bool) -> None: ...
+def sell(world: World, structure: Actor) -> str:
+    """Begins to take a structure down, or says why it cannot be sold."""
+    if structure.kind != STRUCTURE or not structure.in_play():
+        return f"{structure.id} is not a structure on the map"
+    if not structure.type.industry.has_buildup:
+        return f"{structure.type.id} has no Buildup animation, without which nothing can be sold"
+    if structure.mission != SELLING:
+        economy = structure.house.economy
+        set_target(world, structure, None)
+        set_mission(world, structure, SELLING)
+        gone = world.turn + world.rules.economy.buildup_turns
+        economy.sales[structure.serial] = (structure, gone)
+        economy.sale_due = min(economy.sale_due, gone)
+        world.council.stir(economy)
+    return ""
+
+
+def switch_power(world: World, structure: Actor, on: bool) -> None:
+    """Only a structure that uses power can be switched off."""
+    industry = structure.type.industry
+    if structure.switched_on != on and (on or industry.power < 0 or industry.powered):
+        structure.switched_on = on
+        world.stir(structure)
+        call_for_recount(world, structure.house)
 
 
 def build(
     world: World, house: House, of_type: ObjectType, cell: int, identifier: str = ""
 ) -> Actor | str:
     """The player's act: pays, places, counts as built, brings the free unit. Else why not."""
-    raise NotImplementedError
+    if refusal := order_refusal(world, house, of_type):
+        return refusal
+    if of_type.industry.upgrade_of:
+        return _install_upgrade(world, house, of_type, cell)
+    room = cell if of_type.kind == STRUCTURE else nearby_room(world, of_type, cell)
+    if room == NO_CELL or not has_room(world, of_type, room):
+        return f"there is no room for {of_type.id} at {cell_text(cell)}"
+    add_credits(world, house, -price(house, of_type))
+    actor = create(world, of_type, house, identifier)
+    put(world, actor, room)
+    go_idle(world, actor, f"built by {house.id}")
+    count_as_built(world, actor)
+    for gift in _gifts(world, of_type):
+        if emerge(world, actor, gift, f"came with {actor.id}") is None:
+            add_credits(world, house, price(house, gift))
+    return actor
+
+
+def _install_upgrade(world: World, house: House, upgrade: ObjectType, cell: int) -> Actor | str:
+    host, wanted = world.space.structures.get(cell), upgrade.industry.upgrade_of
+    if host is None or host.house is not house or host.type.id.lower() != wanted.lower():
+        return f"{upgrade.id} upgrades a {wanted}, and {house.id} has none at {cell_text(cell)}"
+    if len(host.upgrades) >= max(host.type.industry.upgrade_slots, 1):
+        return f"{host.id} has no room for another upgrade"
+    add_credits(world, house, -price(house, upgrade))
+    host.upgrades.append(upgrade)
+    host.health = host.type.strength
+    world.stir(host)
+    call_for_recount(world, house)
+    # It never stands on the map, but it is an object for as long as it takes to count as built.
+    plug = create(world, upgrade, house)
+    count_as_built(world, plug)
+    remove(world, plug, f"became part of {host.id}")
+    return host
+
+
+def _gifts(world: World, of_type: ObjectType) -> list[ObjectType]:
+    rules = world.rules
+    gifts = [rules.type_of_kind(VEHICLE, of_type.industry.free_unit)]
+    if of_type.industry.hover_pad and not rules.economy.separate_aircraft:
+        gifts += [rules.type_of_kind(AIRCRAFT, name) for name in rules.economy.pad_aircraft[:1]]
+    return [gift for gift in gifts if gift is not None]

@@ -1,24 +1,108 @@
 """How houses answer what happens. The engine's hooks call these."""
 
+from opents_cli.core.geometry import cell_text
+from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.sim.houses.anger import add_anger
+from opents_cli.sim.houses.call_up import call_up_defenders, calls_for_help
+from opents_cli.sim.houses.commands import call_for_review, sell, set_ai_triggers
+from opents_cli.sim.houses.demand import call_for_choice
+from opents_cli.sim.houses.factories import close_factory, factories_of, open_factory
+from opents_cli.sim.houses.handicap import is_computer
+from opents_cli.sim.houses.power import call_for_recount, join_grid, leave_grid
+from opents_cli.sim.houses.repair import note_damage
+from opents_cli.sim.houses.track_record import book_outcome
+from opents_cli.sim.houses.treasury import bare_cost
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 
 
-def on_appeared(world: World, actor: Actor) -> None: ...
+def on_appeared(world: World, actor: Actor) -> None:
+    if actor.kind == STRUCTURE:
+        if is_computer(actor.house) and not world.stage.options.campaign:
+            world.council.self_repairing[actor.serial] = None
+        _gain_structure(world, actor)
+    elif actor.type.deploys_into and actor.house.strategy.base_building:
+        call_for_review(world, actor.house)
 
 
-def on_damaged(world: World, actor: Actor, attacker: Actor | None, before: int) -> None: ...
+def on_deployed(world: World, structure: Actor) -> None:
+    house = structure.house
+    if structure.type.industry.construction_yard and not house.human:
+        world.council.self_repairing[structure.serial] = None
+        if not world.stage.options.campaign and house.setup.ai_triggers is not False:
+            set_ai_triggers(world, house, True)
 
 
-def on_destroyed(world: World, actor: Actor, attacker: Actor | None) -> None: ...
+def on_entered_cell(world: World, actor: Actor) -> None:
+    overlay = world.ground.overlays.get(actor.cell)
+    if overlay is not None and actor.altitude == 0 and overlay.section.flag("Crate"):
+        world.unmodelled(
+            "crates",
+            f"{actor.id} reached the crate at {cell_text(actor.cell)}. It holds nothing here.",
+        )
 
 
-def on_removed(world: World, actor: Actor) -> None: ...
+def on_damaged(world: World, actor: Actor, attacker: Actor | None, before: int) -> None:
+    house = actor.house
+    if actor.kind == STRUCTURE:
+        note_damage(world, actor)
+        if actor.serial in house.economy.grid:
+            call_for_recount(world, house)
+    if attacker is None:
+        return
+    lost = before - max(actor.health, 0)
+    anger = int(bare_cost(world, actor.type) * lost / actor.type.strength)
+    add_anger(world, house, attacker.house, anger)
+    is_base = actor.kind == STRUCTURE and not actor.type.combat.is_deployed_vehicle
+    if is_base:
+        house.strategy.last_attacked = world.turn
+        if not house.is_ally(attacker.house):
+            world.council.wronged[actor.serial] = None
+    if is_base or calls_for_help(world, actor, before):
+        call_up_defenders(world, actor, attacker)
 
 
-def on_changed_house(world: World, actor: Actor, former: House) -> None: ...
+def on_removed(world: World, actor: Actor) -> None:
+    world.council.answered.pop(actor.serial, None)
+    _lose(world, actor, actor.house)
 
 
-def on_team_ended(world: World, team: Team) -> None: ...
+def on_changed_house(world: World, actor: Actor, former: House) -> None:
+    _lose(world, actor, former)
+    if actor.kind != STRUCTURE or not actor.in_play():
+        return
+    former.economy.repairing.pop(actor.serial, None)
+    world.council.self_repairing[actor.serial] = None
+    _gain_structure(world, actor)
+    if not actor.house.human and not world.stage.options.campaign:
+        is_yard = actor.type.industry.factory == STRUCTURE
+        if not is_yard or len(factories_of(actor.house, STRUCTURE)) > 1:
+            sell(world, actor)
+
+
+def on_team_created(world: World, team: Team) -> None:
+    call_for_choice(world, team.house)
+
+
+def on_team_ended(world: World, team: Team) -> None:
+    book_outcome(world, team)
+
+
+def _gain_structure(world: World, structure: Actor) -> None:
+    structure.house.strategy.base_changed = True
+    join_grid(world, structure)
+    open_factory(world, structure)
+    note_damage(world, structure)
+    if structure.type.industry.refinery:
+        call_for_choice(world, structure.house)
+
+
+def _lose(world: World, actor: Actor, house: House) -> None:
+    if actor.kind == STRUCTURE:
+        house.strategy.base_changed = True
+        leave_grid(world, actor, house)
+        close_factory(world, actor, house)
+    elif actor.type.industry.harvester:
+        call_for_choice(world, house)

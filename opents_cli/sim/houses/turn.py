@@ -1,11 +1,78 @@
-"""A house's part of the frame."""
+"""A house's part of the frame. Each of its concerns sleeps until the turn it falls due."""
 
+from opents_cli.core.clock import NEVER
+from opents_cli.sim.houses.anger import add_anger, declare_enemy
+from opents_cli.sim.houses.commands import call_for_review, set_ai_triggers, set_base_building
+from opents_cli.sim.houses.demand import tend_choices
+from opents_cli.sim.houses.factories import tend_factories
+from opents_cli.sim.houses.handicap import assign_handicap
+from opents_cli.sim.houses.power import tend_power
+from opents_cli.sim.houses.repair import note_damage, tend_repairs
+from opents_cli.sim.houses.review import review
+from opents_cli.sim.houses.selling import tend_sales
+from opents_cli.sim.houses.team_pass import tend_ai_triggers
+from opents_cli.sim.houses.treasury import record_house
+from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 
 
 def start_houses(world: World) -> None:
     """After the map's objects are placed."""
+    for house in world.houses:
+        assign_handicap(world, house)
+        set_base_building(world, house, False)
+        set_ai_triggers(world, house, house.setup.ai_triggers is True)
+        call_for_review(world, house)
+        enemy = world.house_named(house.setup.enemy)
+        if enemy is not None:
+            add_anger(world, house, enemy, 1)
+            declare_enemy(world, house, enemy)
+    for placement in world.stage.placements:
+        structure = world.space.structures.get(placement.cell) if placement.repairs else None
+        if structure is not None:
+            world.council.self_repairing[structure.serial] = None
+            note_damage(world, structure)
 
 
 def run_houses(world: World) -> None:
     """Once a turn, after the objects."""
+    council, turn = world.council, world.turn
+    if turn < council.wake:
+        return
+    council.wake = NEVER
+    for house in world.houses:
+        economy = house.economy
+        if economy.wake <= turn:
+            _take_turn(world, house)
+        if economy.wake < council.wake:
+            council.wake = economy.wake
+
+
+def _take_turn(world: World, house: House) -> None:
+    economy, strategy, turn = house.economy, house.strategy, world.turn
+    if economy.factory_due <= turn:
+        tend_factories(world, house)
+    if economy.sale_due <= turn:
+        tend_sales(world, house)
+    if economy.repair_due <= turn:
+        tend_repairs(world, house)
+    if economy.power_due <= turn:
+        tend_power(world, house)
+    if strategy.next_pass <= turn:
+        tend_ai_triggers(world, house)
+    if strategy.review_due <= turn:
+        review(world, house)
+    if economy.choice_due <= turn:
+        tend_choices(world, house)
+    if economy.record_due <= turn:
+        record_house(world, house)
+    economy.wake = min(
+        economy.factory_due,
+        economy.sale_due,
+        economy.repair_due,
+        economy.power_due,
+        strategy.next_pass,
+        strategy.review_due,
+        economy.choice_due,
+        economy.record_due,
+    )

@@ -57,7 +57,7 @@ class Economy:
         self.sales: Final[dict[int, tuple[Actor, int]]] = {}
         """By serial, the structures that are being sold and the turn on which each is gone."""
         self.damaged: Final[dict[int, Actor]] = {}
-        self.repairing: Final[dict[int, Actor]] = {}
+        self.repairing: Final[dict[int, None]] = {}
         self.next_repair = 0
         """It starts no further repair before this turn."""
 
@@ -66,7 +66,8 @@ class Economy:
         self.power_due = 0
         self.choice_due = 0
         self.factory_due = NEVER
-        self.upkeep_due = 0
+        self.sale_due = NEVER
+        self.repair_due = NEVER
         self.record_due = 0
         self.recorded_credits = NOT_RECORDED
 
@@ -97,6 +98,8 @@ class Strategy:
         """The turn of the latest hit on its base. The game starts it at 0."""
 
         self.review_due = NEVER
+        self.base_changed = True
+        """It has gained or lost a structure since it last looked at its plan."""
         self.base_building = False
         self.selling_out = False
         self.hunting = False
@@ -128,7 +131,14 @@ class Council:
         """By an attacker's serial, the turn until which it provokes no base defense call-up."""
         self.self_repairing: Final[dict[int, None]] = {}
         """The serials of the structures that a computer house repairs."""
+        self.wronged: Final[dict[int, None]] = {}
+        """The serials of the structures that a hostile house has damaged."""
 
     def stir(self, economy: Economy) -> None:
         """Call after bringing one of a house's due turns forward."""
         economy.wake = self.wake = 0
+
+    def report(self, economy: Economy) -> None:
+        """Call after changing a house's credits or enemy, so that this turn's trace shows it."""
+        economy.record_due = 0
+        self.stir(economy)

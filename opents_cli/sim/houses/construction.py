@@ -1,0 +1,68 @@
+"""Whether the player could build something from the sidebar."""
+
+from opents_cli.core.words import listed
+from opents_cli.defs.industry import FACTORY_NAMES, NO_LIMIT
+from opents_cli.defs.kinds import STRUCTURE, VEHICLE
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.sim.houses.base import structures_of
+from opents_cli.sim.houses.factories import has_factory_for
+from opents_cli.sim.houses.gates import tech_level_bar
+from opents_cli.sim.houses.treasury import can_afford, price
+from opents_cli.sim.state.house import House
+from opents_cli.sim.state.world import World
+
+
+def order_refusal(world: World, house: House, of_type: ObjectType) -> str:
+    return (
+        tech_level_bar(house.setup, of_type)
+        or _missing_factory(world, house, of_type)
+        or _missing_prerequisite(world, house, of_type)
+        or _build_limit(world, house, of_type)
+        or _lack_of_money(world, house, of_type)
+    )
+
+
+def _missing_factory(world: World, house: House, of_type: ObjectType) -> str:
+    if has_factory_for(world, house, of_type):
+        return ""
+    factory = f"Factory={FACTORY_NAMES[of_type.kind]} structure"
+    return f"{house.id} has no working {factory} that shares an Owner with {of_type.id}"
+
+
+def _missing_prerequisite(world: World, house: House, of_type: ObjectType) -> str:
+    for name in of_type.industry.prerequisites:
+        choices = world.rules.economy.prerequisite_groups.get(name.upper(), [name])
+        if not any(_owns(world, house, choice) for choice in choices):
+            return f"{of_type.id} needs {listed(choices, 'or') or name}, which {house.id} lacks"
+    return ""
+
+
+def _owns(world: World, house: House, name: str) -> bool:
+    """For an upgrade the game looks in one structure only, the newest that is switched on."""
+    wanted = world.rules.type_of_kind(STRUCTURE, name)
+    if wanted is None:
+        return True
+    if not wanted.industry.upgrade_of:
+        return house.counts.get(wanted.id, 0) > 0
+    working = [structure for structure in structures_of(house) if structure.switched_on]
+    return bool(working) and wanted in working[-1].upgrades
+
+
+def _build_limit(world: World, house: House, of_type: ObjectType) -> str:
+    limit = of_type.industry.build_limit
+    if limit == NO_LIMIT:
+        return ""
+    count = (house.counts if limit > 0 else house.economy.produced).get(of_type.id, 0)
+    deployed = world.rules.type_of_kind(STRUCTURE, of_type.deploys_into)
+    if limit > 0 and of_type.kind == VEHICLE and deployed is not None:
+        count += house.counts.get(deployed.id, 0)
+    return (
+        f"{house.id} has reached {of_type.id}'s BuildLimit={limit}" if count >= abs(limit) else ""
+    )
+
+
+def _lack_of_money(world: World, house: House, of_type: ObjectType) -> str:
+    cost = price(house, of_type)
+    if can_afford(world, house, cost):
+        return ""
+    return f"{of_type.id} costs {cost}, and {house.id} has {house.economy.credits} credits"

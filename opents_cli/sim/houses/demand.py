@@ -1,0 +1,122 @@
+"""What a computer house chooses to build for its teams."""
+
+from typing import Final
+
+from opents_cli.core.clock import NEVER, SECOND
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, VEHICLE
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.sim.houses.budget import teams_of
+from opents_cli.sim.houses.gates import tech_level_bar
+from opents_cli.sim.houses.handicap import is_computer, slot_entry
+from opents_cli.sim.houses.treasury import can_afford, price
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.house import House
+from opents_cli.sim.state.team import Team
+from opents_cli.sim.state.world import World
+
+
+class Demand:
+    """The empty places for one type in a house's teams."""
+
+    def __init__(self, of_type: ObjectType, since: int) -> None:
+        self.type: Final = of_type
+        self.since: Final = since
+        """The turn on which the oldest of those teams was created."""
+        self.places = 0
+
+
+def call_for_choice(world: World, house: House) -> None:
+    if is_computer(house):
+        house.economy.choice_due = 0
+        world.council.stir(house.economy)
+
+
+def tend_choices(world: World, house: House) -> None:
+    """The game chooses on every turn. Here, teams that go on waiting are asked once a second."""
+    economy = house.economy
+    economy.choice_due = NEVER
+    if not is_computer(house):
+        return
+    teams = teams_of(world, house)
+    demands = tally_demand(teams)
+    if demands or any(team.type.reinforce for team in teams):
+        economy.choice_due = world.turn + SECOND
+    for kind in (VEHICLE, INFANTRY, AIRCRAFT):
+        if economy.choices[kind] is None:
+            choice = _missing_harvester(world, house) if kind == VEHICLE else None
+            choice = choice or _choose(world, house, [d for d in demands if d.type.kind == kind])
+            if choice is not None:
+                economy.choices[kind] = choice
+                economy.factory_due = min(economy.factory_due, world.turn + 1)
+
+
+def orders_members(team: Team) -> bool:
+    if team.type.reinforce and not team.full_strength:
+        return True
+    return not team.forced and not team.has_started
+
+
+def tally_demand(teams: list[Team]) -> list[Demand]:
+    demands: dict[str, Demand] = {}
+    for team in teams:
+        if orders_members(team):
+            for line, quota in enumerate(team.type.quotas):
+                missing = quota.count - team.filled[line]
+                if missing > 0:
+                    if quota.type.id not in demands:
+                        demands[quota.type.id] = Demand(quota.type, team.created)
+                    demands[quota.type.id].places += missing
+    return list(demands.values())
+
+
+def supply(world: World, house: House, of_type: ObjectType) -> list[Actor]:
+    """What production takes to be on hand. It asks less than a team does: not the Group, nor
+    radio contact, nor the autocreate flag. So it can count an object that never joins."""
+    if not house.counts.get(of_type.id, 0):
+        return []
+    return [
+        actor
+        for actor in house.owned[of_type.kind].values()
+        if actor.type is of_type
+        and actor.team is None
+        and actor.recruitable
+        and actor.in_play()
+        and world.rules.control(actor.mission).recruitable
+    ]
+
+
+def _missing_harvester(world: World, house: House) -> ObjectType | None:
+    rules, economy = world.rules.economy, house.economy
+    if house.setup.iq < rules.harvester_iq or economy.tiberium_short:
+        return None
+    wanted = sum([house.counts.get(name, 0) for name in rules.refineries])
+    if not world.stage.options.campaign and economy.slot != 2:
+        wanted *= 2
+    if not rules.harvesters or wanted <= sum([house.counts.get(n, 0) for n in rules.harvesters]):
+        return None
+    harvester = world.rules.type_of_kind(VEHICLE, rules.harvesters[0])
+    return None if harvester is None or tech_level_bar(house.setup, harvester) else harvester
+
+
+def _choose(world: World, house: House, demands: list[Demand]) -> ObjectType | None:
+    """The pool is emptied only by a new record, so types in less demand stay in the draw."""
+    oldest: Demand | None = None
+    pool: list[ObjectType] = []
+    most = 0
+    for demand in sorted(demands, key=lambda demand: demand.type.index):
+        if tech_level_bar(house.setup, demand.type):
+            continue
+        short = demand.places - len(supply(world, house, demand.type))
+        if short > 0 and can_afford(world, house, price(house, demand.type)):
+            if short > most:
+                most, pool = short, []
+            pool.append(demand.type)
+            if oldest is None or demand.since < oldest.since:
+                oldest = demand
+    if oldest is None:
+        return None
+    if pool == [oldest.type]:
+        return oldest.type
+    if world.chance.percent(slot_entry(world, house, "FillEarliestTeamProbability")):
+        return oldest.type
+    return pool[world.chance.between(0, len(pool) - 1)]

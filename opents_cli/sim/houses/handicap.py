@@ -1,0 +1,66 @@
+"""What the difficulty means for each house."""
+
+from opents_cli.defs.industry import HANDICAP_SECTIONS
+from opents_cli.sim.state.fault import GameFault
+from opents_cli.sim.state.house import House
+from opents_cli.sim.state.world import World
+
+
+def is_computer(house: House) -> bool:
+    """Whether it makes plans of its own, which neither a human nor a passive house does."""
+    return not house.human and not house.setup.passive
+
+
+def assign_handicap(world: World, house: House) -> None:
+    rules, economy = world.rules.economy, house.economy
+    campaign = world.stage.options.campaign
+    economy.slot = _slot(world, house)
+    if house.setup.passive and not campaign:
+        return
+    handicap = rules.handicaps[economy.slot]
+    if not handicap.exists:
+        world.unmodelled(
+            "difficulty",
+            f"No rules file has [{HANDICAP_SECTIONS[economy.slot]}]. The game would multiply speed,"
+            " damage and prices by 0; here they are left as written.",
+        )
+    economy.firepower_bias = handicap.firepower
+    economy.speed_bias = handicap.speed * rules.game_speed_bias
+    economy.armor_bias = handicap.armor
+    economy.rate_of_fire_bias = handicap.rate_of_fire
+    economy.cost_bias = handicap.cost
+    economy.build_time_bias = handicap.build_time * rules.game_speed_bias
+    if not campaign:
+        _apply_country(house)
+        bonuses = rules.by_slot["MultiplayerAICM"]
+        if not house.human and economy.slot < len(bonuses):
+            economy.credits += economy.credits * bonuses[economy.slot] // 100
+
+
+def slot_entry(world: World, house: House, key: str) -> int:
+    """The house's entry in one of the [General] lists that go by difficulty."""
+    entries, slot = world.rules.economy.by_slot[key], house.economy.slot
+    if slot >= len(entries):
+        raise GameFault(
+            f"{house.id} reads entry {slot + 1} of [General] {key}, which has {len(entries)}."
+            " Give it three, hardest first"
+        )
+    return entries[slot]
+
+
+def _slot(world: World, house: House) -> int:
+    options = world.stage.options
+    if options.campaign:
+        # Being the map's Player= comes too late to count: only PlayerControl does.
+        return options.difficulty if house.setup.player_control else 2 - options.difficulty
+    return 2 - options.difficulty if is_computer(house) else 1
+
+
+def _apply_country(house: House) -> None:
+    economy, country = house.economy, house.setup.section
+    economy.firepower_bias *= country.number("Firepower", 1.0)
+    economy.speed_bias *= country.number("Groundspeed", 1.0)
+    economy.armor_bias *= country.number("Armor", 1.0)
+    economy.rate_of_fire_bias *= country.number("ROF", 1.0)
+    economy.cost_bias *= country.number("Cost", 1.0)
+    economy.build_time_bias *= country.number("BuildTime", 1.0)

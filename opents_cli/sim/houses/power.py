@@ -1,0 +1,90 @@
+"""Each house's power output and drain, and what a shortfall does."""
+
+from typing import Final
+
+from opents_cli.core.clock import NEVER, SECOND
+from opents_cli.sim.combat.damage import inflict
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.economy import Economy
+from opents_cli.sim.state.house import House
+from opents_cli.sim.state.world import World
+
+_WATCH_TURNS: Final = SECOND
+"""How often a base is recounted while a structure could be healed or discovered unannounced."""
+
+
+def join_grid(world: World, structure: Actor) -> None:
+    industry = structure.type.industry
+    if industry.power or industry.upgrade_slots:
+        structure.house.economy.grid[structure.serial] = structure
+        if world.turn == 0:
+            # Objects take their first turn before the houses do.
+            _recount(world, structure.house)
+        call_for_recount(world, structure.house)
+
+
+def leave_grid(world: World, structure: Actor, house: House) -> None:
+    if house.economy.grid.pop(structure.serial, None) is not None:
+        call_for_recount(world, house)
+
+
+def call_for_recount(world: World, house: House) -> None:
+    """As in the game, the figures stand until the house's next turn."""
+    house.economy.power_due = 0
+    world.council.stir(house.economy)
+
+
+def tend_power(world: World, house: House) -> None:
+    economy, turn = house.economy, world.turn
+    settled = _recount(world, house)
+    economy.power_due = NEVER if settled else turn + _WATCH_TURNS
+    if economy.low_power():
+        period = max(world.rules.economy.damage_delay, 1)
+        economy.power_due = min(economy.power_due, turn + period - turn % period)
+        if turn > 0 and turn % period == 0:
+            _wear_down(world, house)
+
+
+def production_speed(world: World, economy: Economy) -> float:
+    """What a build time is divided by."""
+    speed = 1.0
+    if economy.low_power():
+        speed = max(0.5, min(economy.power_output / economy.power_drain, 0.75))
+    return max(speed, world.rules.economy.least_production_speed)
+
+
+def _recount(world: World, house: House) -> bool:
+    """Returns whether the figures will hold until something calls for a recount."""
+    economy = house.economy
+    was_low = economy.low_power()
+    needs_discovery = house.human and world.stage.options.campaign
+    output, drain, settled = 0, 0, True
+    for structure in economy.grid.values():
+        if needs_discovery and not structure.discovered:
+            settled = False
+        elif structure.switched_on:
+            rated = 0
+            for part in (structure.type, *structure.upgrades):
+                rated += max(part.industry.power, 0)
+                drain -= min(part.industry.power, 0)
+            output += rated * structure.health // structure.type.strength
+            if rated and structure.health < structure.type.strength:
+                settled = False
+    economy.power_output, economy.power_drain = output, drain
+    if economy.low_power() != was_low:
+        for structure in economy.grid.values():
+            world.stir(structure)
+    return settled
+
+
+def _wear_down(world: World, house: House) -> None:
+    floor = world.rules.combat.condition_yellow
+    for structure in list(house.economy.grid.values()):
+        of_type = structure.type
+        if (
+            of_type.industry.power < 0
+            and structure.in_play()
+            and structure.health > of_type.strength * floor
+            and not of_type.combat.immune
+        ):
+            inflict(world, structure, 1, None)

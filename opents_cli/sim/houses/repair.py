@@ -1,0 +1,99 @@
+"""Structures that their house repairs unasked, or sells when it cannot."""
+
+from opents_cli.core.clock import MINUTE, NEVER
+from opents_cli.defs.catalogue.object_missions import SELLING
+from opents_cli.sim.houses.commands import sell
+from opents_cli.sim.houses.treasury import bare_cost, can_afford, pay_instalment
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.fault import GameFault
+from opents_cli.sim.state.house import House
+from opents_cli.sim.state.world import World
+
+
+def note_damage(world: World, structure: Actor) -> None:
+    house, of_type = structure.house, structure.type
+    if (
+        structure.health < of_type.strength
+        and house.setup.iq >= world.rules.economy.repair_iq
+        and of_type.combat.repairable
+        and not of_type.combat.is_deployed_vehicle
+    ):
+        house.economy.damaged[structure.serial] = structure
+        if house.economy.repair_due == NEVER:
+            house.economy.repair_due = _next_tick(world)
+            world.council.stir(house.economy)
+
+
+def tend_repairs(world: World, house: House) -> None:
+    economy = house.economy
+    for structure in list(economy.damaged.values()):
+        if not _needs_repair(structure, house):
+            del economy.damaged[structure.serial]
+            economy.repairing.pop(structure.serial, None)
+            continue
+        if not can_afford(world, house, world.rules.economy.credit_reserve):
+            _consider_selling(world, structure)
+        elif structure.serial not in economy.repairing:
+            _consider_repairing(world, structure)
+        if structure.serial in economy.repairing:
+            _mend(world, structure)
+    economy.repair_due = _next_tick(world) if economy.damaged else NEVER
+
+
+def _next_tick(world: World) -> int:
+    period = max(world.rules.economy.repair_turns, 1)
+    return world.turn + period - world.turn % period
+
+
+def _needs_repair(structure: Actor, house: House) -> bool:
+    return (
+        structure.in_play()
+        and structure.house is house
+        and structure.health < structure.type.strength
+        and structure.mission != SELLING
+    )
+
+
+def _consider_repairing(world: World, structure: Actor) -> None:
+    house = structure.house
+    economy = house.economy
+    if house.human:
+        economy.repairing[structure.serial] = None
+    elif structure.serial not in world.council.self_repairing:
+        # Nothing will come of it unless it is hit again.
+        del economy.damaged[structure.serial]
+    elif world.turn >= economy.next_repair:
+        economy.repairing[structure.serial] = None
+        delay = int(world.rules.economy.handicaps[economy.slot].repair_delay * MINUTE)
+        economy.next_repair = world.turn + world.chance.between(delay // 4, delay * 2)
+
+
+def _mend(world: World, structure: Actor) -> None:
+    rules, house, strength = world.rules.economy, structure.house, structure.type.strength
+    if not 0 < rules.repair_step <= strength:
+        raise GameFault(
+            f"repairing {structure.id} divides by zero: [General] RepairStep={rules.repair_step}"
+            f" must be from 1 to its Strength, {strength}"
+        )
+    steps = strength // rules.repair_step
+    cost = max(int(bare_cost(world, structure.type) // steps * rules.repair_price), 1)
+    if can_afford(world, house, cost):
+        pay_instalment(world, house, cost)
+        structure.health = min(structure.health + rules.repair_step, strength)
+        world.note(structure)
+    else:
+        del house.economy.repairing[structure.serial]
+
+
+def _consider_selling(world: World, structure: Actor) -> None:
+    """The game rolls on every turn, which within a repair tick as good as always succeeds."""
+    level = structure.house.setup.tech_level
+    if (
+        structure.health < structure.type.strength * world.rules.combat.condition_red
+        and (structure.sellable or not world.stage.options.campaign)
+        and structure.serial in world.council.wronged
+        and level >= max(world.rules.economy.sell_back_level, 1)
+        and structure.tag is None
+        and structure.type.industry.factory != structure.kind
+    ):
+        sell(world, structure)

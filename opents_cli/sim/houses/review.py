@@ -1,0 +1,120 @@
+"""The review that a computer house holds every seven seconds or so."""
+
+from typing import Final
+
+from opents_cli.core.clock import MINUTE, NEVER
+from opents_cli.core.geometry import checked_cell
+from opents_cli.defs.catalogue.object_missions import AREA_GUARD, GUARD, HUNT, UNLOAD
+from opents_cli.defs.kinds import STRUCTURE, VEHICLE
+from opents_cli.formats.ini_values import leading_integer
+from opents_cli.sim.houses.anger import add_anger, forgive
+from opents_cli.sim.houses.base import base_center, structures_of
+from opents_cli.sim.houses.commands import all_to_hunt, sell
+from opents_cli.sim.houses.factories import factories_of
+from opents_cli.sim.houses.handicap import slot_entry
+from opents_cli.sim.orders.queue import assign
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.house import House
+from opents_cli.sim.state.places import Place
+from opents_cli.sim.state.world import World
+
+_PERIOD: Final = 109
+"""The game draws it from 106 to 112."""
+
+
+def review(world: World, house: House) -> None:
+    strategy = house.strategy
+    strategy.review_due = NEVER if strategy.defeated else world.turn + _PERIOD
+    skirmish = not world.stage.options.campaign
+    if house.enemy is not None and house.enemy.strategy.defeated:
+        forgive(world, house, house.enemy)
+    if skirmish and house.enemy is None:
+        _pick_first_enemy(world, house)
+    if strategy.selling_out or (skirmish and _is_finished(world, house)):
+        for structure in structures_of(house):
+            sell(world, structure)
+        all_to_hunt(world, house)
+    elif strategy.base_building:
+        for vehicle in house.owned[VEHICLE].values():
+            if vehicle.type.deploys_into and _should_deploy(world, vehicle):
+                assign(world, vehicle, UNLOAD, f"{house.id} is building a base")
+    if strategy.base_changed:
+        _report_base_planning(world, house)
+    if house.enemy is not None and (
+        skirmish or house.setup.iq >= world.rules.economy.superweapon_iq
+    ):
+        _report_superweapons(world, house)
+
+
+def _pick_first_enemy(world: World, house: House) -> None:
+    """The nearest base gets a point of anger, even an ally's, which then does nothing."""
+    center = base_center(house)
+    if center is None or world.turn < slot_entry(world, house, "AIHateDelays"):
+        return
+    rivals = [
+        other
+        for other in world.houses
+        if other is not house and not other.setup.passive and not other.strategy.defeated
+    ]
+    if rivals:
+        nearest = min(rivals, key=lambda rival: center.flat_distance(base_center(rival) or Place()))
+        add_anger(world, house, nearest, 1)
+
+
+def _is_finished(world: World, house: House) -> bool:
+    """It has structures but no factory, and has been left in peace for a minute."""
+    if house.economy.workshops or world.turn <= house.strategy.last_attacked + MINUTE:
+        return False
+    return any(
+        not structure.type.insignificant and not structure.type.combat.is_deployed_vehicle
+        for structure in structures_of(house)
+    )
+
+
+def _should_deploy(world: World, vehicle: Actor) -> bool:
+    into = world.rules.type_of_kind(STRUCTURE, vehicle.type.deploys_into)
+    if into is None or not into.industry.construction_yard or not vehicle.in_play():
+        return False
+    if not world.stage.options.campaign and vehicle.mission in (AREA_GUARD, HUNT):
+        return not factories_of(vehicle.house, STRUCTURE)
+    return vehicle.mission == GUARD and vehicle.destination is None
+
+
+def _report_base_planning(world: World, house: House) -> None:
+    if not house.economy.producing:
+        return
+    house.strategy.base_changed = False
+    if not factories_of(house, STRUCTURE):
+        return
+    missing = _first_missing_node(world, house) if world.stage.options.campaign else "its base"
+    if missing:
+        world.unmodelled(
+            "base planning",
+            f"{house.id} would now build {missing}. Computer houses build no structures here.",
+        )
+
+
+def _first_missing_node(world: World, house: House) -> str:
+    section = house.setup.section
+    for number in range(min(section.integer("NodeCount"), 1000)):
+        name, x, y = [*section.text(f"{number:03}").split(","), "", ""][:3]
+        if name.startswith("-"):
+            return "" if name == "-2" else "base defenses"
+        wanted = world.rules.type_of_kind(STRUCTURE, name)
+        cell = checked_cell(leading_integer(x), leading_integer(y))
+        standing = world.space.structures.get(cell)
+        if wanted is None or cell in world.ground.overlays:
+            continue
+        if standing is None or standing.house is not house:
+            return wanted.label()
+    return ""
+
+
+def _report_superweapons(world: World, house: House) -> None:
+    for structure in house.economy.grid.values():
+        for part in (structure.type, *structure.upgrades):
+            if part.industry.superweapon:
+                world.unmodelled(
+                    "superweapons",
+                    f"{house.id} has an enemy and {part.label()}. No superweapon is fired here.",
+                )

@@ -1,0 +1,84 @@
+"""Prices, and a house's money."""
+
+from typing import Final
+
+from opents_cli.core.clock import NEVER, SECOND
+from opents_cli.defs.catalogue.object_missions import HARVEST
+from opents_cli.defs.kinds import AIRCRAFT, VEHICLE
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.sim.state.economy import NOT_RECORDED
+from opents_cli.sim.state.house import House
+from opents_cli.sim.state.world import World
+from opents_cli.trace.records import Record
+
+_INSTALMENT_RECORDS: Final = 10 * SECOND
+"""How long the trace may lag behind money that goes out a little at a time."""
+
+
+def price(house: House, of_type: ObjectType) -> int:
+    return int(of_type.industry.cost * house.economy.cost_bias)
+
+
+def bare_cost(world: World, of_type: ObjectType) -> int:
+    """The cost without the vehicle or aircraft that comes with a structure."""
+    rules, cost = world.rules, of_type.industry.cost
+    if of_type.industry.free_unit:
+        bundled = rules.type_of_kind(VEHICLE, of_type.industry.free_unit)
+        cost -= 0 if bundled is None else bundled.industry.cost
+    if of_type.industry.factory == AIRCRAFT and not rules.economy.separate_aircraft:
+        listed = [rules.type_of_kind(AIRCRAFT, name) for name in rules.economy.pad_aircraft[:2]]
+        aircraft = [found for found in listed if found is not None]
+        if aircraft and aircraft[0].combat.docks[:1] == [of_type.id]:
+            cost -= sum([each.industry.cost for each in aircraft]) // 2
+    return max(cost, 0)
+
+
+def spendable(world: World, house: House) -> int:
+    """The house's credits, for a decision that turns on the exact sum."""
+    if house.economy.stored:
+        _report_income(world)
+    return house.economy.credits
+
+
+def can_afford(world: World, house: House, amount: int) -> bool:
+    economy = house.economy
+    if economy.credits - economy.stored < amount and (economy.stored or has_income(house)):
+        _report_income(world)
+    return amount <= economy.credits
+
+
+def has_income(house: House) -> bool:
+    for vehicle in house.owned[VEHICLE].values():
+        if vehicle.mission == HARVEST and vehicle.type.industry.harvester:
+            return True
+    return False
+
+
+def pay_instalment(world: World, house: House, amount: int) -> None:
+    """For use in the house's own turn."""
+    economy = house.economy
+    economy.credits -= amount
+    economy.stored = min(economy.stored, economy.credits)
+    economy.record_due = min(economy.record_due, world.turn + _INSTALMENT_RECORDS)
+
+
+def record_house(world: World, house: House) -> None:
+    economy, strategy = house.economy, house.strategy
+    economy.record_due = NEVER
+    enemy = "" if house.enemy is None else house.enemy.id
+    fields: Record = {}
+    if economy.credits != economy.recorded_credits:
+        fields["credits"] = economy.credits
+    if enemy != strategy.recorded_enemy or economy.recorded_credits == NOT_RECORDED:
+        fields["enemy"] = enemy or None
+    economy.recorded_credits, strategy.recorded_enemy = economy.credits, enemy
+    if fields:
+        world.emit("house", {"id": house.id, **fields})
+
+
+def _report_income(world: World) -> None:
+    world.unmodelled(
+        "harvesting",
+        "The run depends on harvested money, which is approximate: a harvester stays in its field,"
+        " earns a full load for each round trip's time, and the Tiberium never runs out.",
+    )
