@@ -15,3 +15,8 @@ TEAMS: Final = 5_000
 TURNS: Final = 10_000_000
 UNPACKED_BYTES: Final = 16 * 1024 * 1024
 ARCHIVE_DEPTH: Final = 4
+TRACE_LINE_BYTES: Final = 16 * 1024 * 1024
+SWEEP_RUNS: Final = 10_000
+AFTER_CHAIN: Final = 200
+"""Expectations that each count their turns from the one before."""
+HOUSES: Final = 256

@@ -12,6 +12,9 @@ STOCK_ENGINE: Final = "opents"
 ENGINES: Final = (STOCK_ENGINE, "vinifera", "ts-patches")
 DIFFICULTIES: Final = ("easy", "normal", "hard")
 EDGES: Final = ("North", "East", "South", "West")
+START_POSITIONS: Final = 8
+SPAWN_NUMBERS: Final = (50, 4475)
+"""Either number, plus a start position, names the house that starts there."""
 
 
 @dataclass(frozen=True)
@@ -50,16 +53,21 @@ class HouseSetup:
     """A scenario's say on its AI trigger switch; None leaves it to the game."""
     section: Section
     """The map's section for it over the rules' own, for everything else."""
+    country: str = ""
+    """In a skirmish, the rules' house that this one plays as."""
+    start: int = -1
+    """In a skirmish, its start position, which is also the number of that waypoint."""
 
 
 def find_house(houses: list[HouseSetup], name: str) -> HouseSetup | None:
-    """By ID, else by `Name=`, in any letter case."""
+    """By ID, else by `Name=`, country or start position, in any letter case."""
     wanted = name.lower()
     for house in houses:
         if house.id.lower() == wanted:
             return house
     for house in houses:
-        if wanted and house.name.lower() == wanted:
+        at_start = f"<player @ {chr(ord('a') + house.start)}>"
+        if wanted and wanted in (house.name.lower(), house.country.lower(), at_start):
             return house
     return None
 
@@ -88,5 +96,7 @@ class Placement:
     """For a train car, which of the stage's placements is coupled behind it."""
     switched_on: bool = True
     sellable: bool = True
+    repairs: bool = False
+    """A computer house repairs this structure."""
     upgrades: tuple[ObjectType, ...] = ()
     position: Position = NOWHERE

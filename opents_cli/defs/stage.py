@@ -6,7 +6,7 @@ from typing import NamedTuple
 from opents_cli.core.problems import Notices
 from opents_cli.defs.ai_triggers import AiTriggerBook
 from opents_cli.defs.rules import Rules
-from opents_cli.defs.setup import HouseSetup, Options, Placement, find_house
+from opents_cli.defs.setup import SPAWN_NUMBERS, HouseSetup, Options, Placement, find_house
 from opents_cli.defs.teams import TeamBook
 from opents_cli.defs.terrain import Terrain
 from opents_cli.defs.triggers import TriggerBook
@@ -50,6 +50,8 @@ class Stage:
 
     def house_numbered(self, number: int) -> HouseSetup | None:
         for house in self.houses:
-            if house.number == number:
+            if house.number == number or (
+                house.start >= 0 and number - house.start in SPAWN_NUMBERS
+            ):
                 return house
         return None

@@ -1,9 +1,10 @@
 """The ground of a map or grid as it is when a run begins."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
-from opents_cli.defs.mobility import CLEAR, LAND_NAMES
+from opents_cli.core.geometry import STRIDE, cell_at
+from opents_cli.defs.mobility import CLEAR, LAND_NAMES, RAILROAD, TIBERIUM, WALL
 from opents_cli.formats.ini_stack import Section
 
 # Where a cell lies.
@@ -22,7 +23,11 @@ class Overlay:
     def __init__(self, section: Section) -> None:
         self.id: Final = section.name
         self.section: Final = section
-        self.land: Final = section.choice("Land", LAND_NAMES, CLEAR)
+        self.is_tiberium: Final = section.flag("Tiberium")
+        land = section.choice("Land", LAND_NAMES, CLEAR)
+        self.land: Final = TIBERIUM if self.is_tiberium and land == CLEAR else land
+        self.hides_tile: Final = land in (WALL, RAILROAD) or section.flag("NoUseTileLandType", True)
+        """Its cell has its land type instead of the tile's."""
         self.is_wall: Final = section.flag("Wall")
         self.crushable: Final = section.flag("Crushable")
 
@@ -47,7 +52,52 @@ class Tunnel(NamedTuple):
     """The cells it passes beneath, after the entry and up to the exit."""
 
 
-@dataclass(frozen=True)
+class Playfield:
+    """`width` and `height` are those of `[Map] Size`, which measures the map as it is drawn."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width: Final = width
+        self.height: Final = height
+        self.side: Final = width + height
+        """Of the upright square of cells that encloses it."""
+
+    def table(self, inside: int, outside: int = 0) -> bytearray:
+        """A table with one value for the cells of the map and another for the rest."""
+        table = bytearray([outside]) * table_size(self.side)
+        for y in range(1, self.side):
+            start, stop = self._columns(y)
+            table[cell_at(start, y) : cell_at(stop, y)] = bytes([inside]) * (stop - start)
+        return table
+
+    def area(self, local: list[int], levels: bytes, ramps: bytes) -> bytes:
+        """Where each cell lies, given the rectangle of `LocalSize`.
+
+        The rectangle is one on the screen, where higher ground is drawn further up.
+        """
+        left, top = max(local[0], 2), max(local[1], 2)
+        right = min(left + local[2] + min(local[0], 0), self.width - 2)
+        bottom = min(top + local[3] + min(local[1], 0), self.height - 6)
+        first, last = self.width + 2 * top, self.width + 2 * (bottom + 1)
+        area = self.table(BORDER)
+        for y in range(1, self.side):
+            start, stop = self._columns(y)
+            start = max(start, y - self.width + 2 * left + 1)
+            for x in range(start, min(stop, y - self.width + 2 * right)):
+                cell = (y << 9) + x
+                depth = x + y - levels[cell]
+                if depth < first + 4 and ramps[cell]:
+                    depth -= 1
+                if first < depth <= last:
+                    area[cell] = PLAYABLE
+        return bytes(area)
+
+    def _columns(self, y: int) -> tuple[int, int]:
+        """The range of x in one row."""
+        width = self.width
+        return max(width - y, y - width) + 1, min(width + y, width + 2 * self.height - y + 1)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Terrain:
     """Each table is indexed by cell and has `table_size(rows)` entries."""
 
@@ -64,15 +114,17 @@ class Terrain:
     """The height of the high bridge over a cell, or zero."""
     no_burrow: bytes
     """Not zero where the tile keeps subterranean objects from digging in or out."""
-    overlays: dict[int, Overlay]
-    bare_land: dict[int, int]
+    overlays: dict[int, Overlay] = field(default_factory=dict)
+    bare_land: dict[int, int] = field(default_factory=dict)
     """The land type that an overlay's cell has once the overlay is gone."""
-    bridges: list[list[int]]
+    bridges: list[list[int]] = field(default_factory=list)
     """The cells of each span, high or low, that falls as one."""
-    scenery: dict[int, Scenery]
-    tunnels: list[Tunnel]
+    scenery: dict[int, Scenery] = field(default_factory=dict)
+    tunnels: list[Tunnel] = field(default_factory=list)
     isometric: bool
     """A map, whose cells form a diamond, as opposed to a grid."""
+    playfield: Playfield | None = None
+    """A map's diamond, which a grid lacks."""
     exact: bool
     """False where tiles were missing and land types had to be assumed."""
 
@@ -83,4 +135,4 @@ class Terrain:
 
 def table_size(rows: int) -> int:
     """Two spare rows let a neighbour of any cell be read unchecked: -1 wraps round into them."""
-    return (rows + 2) * 512
+    return (rows + 2) * STRIDE

@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from opents_cli.core import limits
 from opents_cli.core.problems import InputError, Position
+from opents_cli.formats.damage import DamageError
 from opents_cli.formats.ini import IniFile, parse_ini
+from opents_cli.formats.mix import MixIndex
+from opents_cli.formats.tmp import TileCell, read_tile
 
 
 class Asset(NamedTuple):
@@ -24,16 +27,10 @@ class Asset(NamedTuple):
     size: int
     modified: int
 
-    @contextmanager
-    def opened(self) -> Iterator[BinaryIO]:
-        """The file that holds it, positioned at its first byte."""
+    def read(self, start: int, count: int) -> bytes:
         with _reporting(self.location), self.path.open("rb") as stream:
-            stream.seek(self.offset)
-            yield stream
-
-    def member(self, name: str, offset: int, size: int) -> "Asset":
-        location = f"{self.location}{os.sep}{name}"
-        return Asset(name, location, self.path, self.offset + offset, size, self.modified)
+            stream.seek(self.offset + start)
+            return stream.read(max(min(count, self.size - start), 0))
 
 
 @contextmanager
@@ -42,6 +39,9 @@ def _reporting(location: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}", Position(location)) from error
+    except DamageError as error:
+        hint = "Restore it from the game's installer or from a backup."
+        raise InputError(f"this file is damaged: {error}", Position(location), hint) from error
 
 
 def loose_file(path: Path) -> Asset:
@@ -58,11 +58,37 @@ def folder_entries(folder: Path) -> dict[str, Path]:
         return {path.name.lower(): path for path in sorted(folder.iterdir(), key=str)}
 
 
+class Archive:
+    def __init__(self, asset: Asset) -> None:
+        self._asset = asset
+        with _reporting(asset.location):
+            self._index = MixIndex(asset.read, asset.size)
+
+    def find(self, name: str) -> Asset | None:
+        outer = self._asset
+        with _reporting(outer.location):
+            found = self._index.locate(name)
+        if found is None:
+            return None
+        location = f"{outer.location}{os.sep}{name}"
+        return Asset(name, location, outer.path, outer.offset + found[0], found[1], outer.modified)
+
+
+@lru_cache(maxsize=256)
+def open_archive(asset: Asset) -> Archive:
+    return Archive(asset)
+
+
 @lru_cache(maxsize=64)
 def read_ini(asset: Asset) -> IniFile:
-    with asset.opened() as stream:
-        return parse_ini(stream.read(min(asset.size, limits.INI_BYTES + 1)), asset.location)
+    return parse_ini(asset.read(0, limits.INI_BYTES + 1), asset.location)
 
 
 def read_ini_file(path: Path) -> IniFile:
     return read_ini(loose_file(path))
+
+
+@lru_cache(maxsize=8192)
+def read_tile_file(asset: Asset) -> list[TileCell | None]:
+    with _reporting(asset.location):
+        return read_tile(asset.read(0, limits.UNPACKED_BYTES))

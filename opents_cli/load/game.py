@@ -1,27 +1,134 @@
-"""A game folder, and the order in which the game searches it for a file."""
+"""Game folders: finding one, and the order in which the game searches it for a file."""
 
-from collections.abc import Sequence
+import os
+import re
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from opents_cli.load.files import Asset, folder_entries, loose_file
+from opents_cli.core.problems import InputError, Notices, Position
+from opents_cli.formats.ini_stack import IniStack
+from opents_cli.load.files import (
+    Archive,
+    Asset,
+    folder_entries,
+    loose_file,
+    open_archive,
+    read_ini_file,
+)
 
+GAME_VARIABLE = "OPENTS_GAME"
 RULES_FILE = "rules.ini"
-_SUBFOLDERS = ("ini", "mix")
+
+_DEFAULT_FOLDERS = ("ini", "mix", "maps")
+_RENAMING_KEYS = {
+    RULES_FILE: "Rules",
+    "firestrm.ini": "RulesExpansion",
+    "art.ini": "Art",
+    "artfs.ini": "ArtExpansion",
+    "ai.ini": "AI",
+    "aifs.ini": "AIExpansion",
+    "langrule.ini": "LanguageRules",
+    "langfs.ini": "LanguageRulesExpansion",
+    "mplayer.ini": "MultiplayerRules",
+    "mplayerfs.ini": "MultiplayerRulesExpansion",
+    "tutorial.ini": "Tutorial",
+}
+"""The keys of `[Files]` in OPENTS.INI."""
+
+
+class _Installation:
+    """One game folder, or a single file that stands in for its namesake."""
+
+    def __init__(self, path: Path) -> None:
+        top = {path.name.lower(): path} if path.is_file() else folder_entries(path)
+        self._loose = _with_subfolders(top, _DEFAULT_FOLDERS)
+        settings = self._loose.get("opents.ini")
+        deployment = IniStack([read_ini_file(settings)] if settings else [], Notices())
+        if folders := deployment.section("Paths").names("SearchPaths"):
+            self._loose = _with_subfolders(top, folders)
+        self._renamed = deployment.section("Files")
+        self._mounted: list[Archive] = []
+        self._to_mount = list(self._startup_archives())
+
+    def _startup_archives(self) -> Iterator[str]:
+        """Those that can hold rules or tiles. An earlier one shadows a later one."""
+        yield from ("patch.mix", "pcache.mix")
+        yield from self._matching(r"expand\d\d\.mix")[::-1]
+        yield from (f"ecache{number:02}.mix" for number in range(99, -1, -1))
+        yield from ("tibsun.mix", "cache.mix", "local.mix", "conquer.mix")
+        yield from self._matching(r"maps.*\.mix")
+        yield "multi.mix"
+
+    def _matching(self, pattern: str) -> list[str]:
+        return sorted(filter(re.compile(pattern).fullmatch, self._loose))
+
+    def mount(self, names: Sequence[str]) -> None:
+        self._to_mount += names
+
+    def find(self, name: str) -> Asset | None:
+        if name in _RENAMING_KEYS:
+            name = self._renamed.text(_RENAMING_KEYS[name], name).lower()
+        if name not in self._loose:
+            self._mount_waiting()
+        return self._search(name)
+
+    def _mount_waiting(self) -> None:
+        """An archive may itself be a member of one that was mounted before it."""
+        while self._to_mount:
+            if (asset := self._search(self._to_mount.pop(0))) is not None:
+                self._mounted.append(open_archive(asset))
+
+    def _search(self, name: str) -> Asset | None:
+        if name in self._loose:
+            return loose_file(self._loose[name])
+        for archive in self._mounted:
+            if (asset := archive.find(name)) is not None:
+                return asset
+        return None
+
+
+def _with_subfolders(top: dict[str, Path], subfolders: Sequence[str]) -> dict[str, Path]:
+    """A file at the top wins over one in a subfolder, and an earlier subfolder over a later."""
+    found: dict[str, Path] = {}
+    for subfolder in reversed(subfolders):
+        entries = top
+        for part in filter(None, re.split(r"[\\/]", subfolder.lower())):
+            inner = entries.get(part)
+            entries = folder_entries(inner) if inner is not None and inner.is_dir() else {}
+        found |= entries
+    return found | top
 
 
 class Game:
     """One or more game folders. A file in a later one replaces its namesake in an earlier one."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
-        self.folders = list(folders)
-        self._loose: dict[str, Path] = {}
-        for folder in folders:
-            entries = folder_entries(folder)
-            for title in _SUBFOLDERS:
-                if title in entries and entries[title].is_dir():
-                    self._loose |= folder_entries(entries[title])
-            self._loose |= entries
+        self._installations = [_Installation(folder) for folder in reversed(folders)]
+
+    def mount(self, archives: Sequence[str]) -> None:
+        """Search these too, after all the others, as the game does a theater's."""
+        for installation in self._installations:
+            installation.mount(archives)
 
     def find(self, name: str) -> Asset | None:
-        path = self._loose.get(name)
-        return None if path is None else loose_file(path)
+        """`name` is in lower case."""
+        for installation in self._installations:
+            if (asset := installation.find(name)) is not None:
+                return asset
+        return None
+
+
+def find_game(file: Path) -> Path | None:
+    """The game that a map or AI file belongs to: OPENTS_GAME, or else the first folder above it."""
+    if named := os.environ.get(GAME_VARIABLE):
+        if not Path(named).is_dir():
+            hint = "Set it to the folder that the game is installed in, or unset it."
+            raise InputError(f"{GAME_VARIABLE} names no folder", Position(named), hint)
+        return Path(named)
+    for folder in file.resolve().parents:
+        # INI/ holds the rules, but the tiles are found only from the folder above it.
+        inner = folder.name.lower() in ("ini", "mix")
+        if not inner and os.access(folder, os.R_OK) and Game([folder]).find(RULES_FILE):
+            here = Path.cwd()
+            return folder.relative_to(here) if folder.is_relative_to(here) else folder
+    return None

@@ -13,6 +13,7 @@ from opents_cli.core.geometry import (
 from opents_cli.core.problems import InputError, Position
 from opents_cli.defs.mobility import CLEAR, LAND_NAMES, ROAD, ROCK, ROUGH, TIBERIUM, TUNNEL, WATER
 from opents_cli.defs.terrain import PLAYABLE, Terrain, Tunnel, table_size
+from opents_cli.load.ground import infer_ramps
 from opents_cli.load.request import Grid
 
 _LANDS = {".": CLEAR, "#": ROCK, "~": WATER, "=": ROAD, ",": ROUGH, "t": TIBERIUM}
@@ -29,6 +30,7 @@ def grid_terrain(grid: Grid) -> Terrain:
     _fill(land, grid.rows, columns, _LANDS, grid.position, _LANDS_HINT)
     for y in range(rows):
         area[cell_at(0, y) : cell_at(columns, y)] = bytes([PLAYABLE]) * columns
+    ramp = bytearray(flat)
     if grid.heights:
         if len(grid.heights) != rows:
             message = f"heights has {len(grid.heights)} rows, but the grid has {rows}"
@@ -36,6 +38,7 @@ def grid_terrain(grid: Grid) -> Terrain:
         _fill(
             height, grid.heights, columns, _LEVELS, grid.heights_position, "Use one digit a cell."
         )
+        infer_ramps([cell_at(x, y) for y in range(rows) for x in range(columns)], height, ramp)
     tunnels = [tunnel for mouths in grid.tunnels for tunnel in _both_ways(*mouths, columns, rows)]
     for tunnel in tunnels:
         land[tunnel.entry] = TUNNEL
@@ -45,13 +48,9 @@ def grid_terrain(grid: Grid) -> Terrain:
         area=bytes(area),
         land=bytes(land),
         height=bytes(height),
-        ramp=_ramps(area, height) if grid.heights else flat,
+        ramp=bytes(ramp),
         deck=flat,
         no_burrow=flat,
-        overlays={},
-        bare_land={},
-        bridges=[],
-        scenery={},
         tunnels=tunnels,
         isometric=False,
         exact=True,
@@ -75,16 +74,6 @@ def _fill(
             if sign not in meanings:
                 raise InputError(f"{sign!r} at [{x}, {y}] means nothing here", position, hint)
             table[cell_at(x, y)] = meanings[sign]
-
-
-def _ramps(area: bytearray, height: bytearray) -> bytes:
-    ramp = bytearray(len(area))
-    for cell, level in enumerate(height):
-        if level:
-            for step in STEPS:
-                if area[cell + step] and height[cell + step] == level - 1:
-                    ramp[cell + step] = 1
-    return bytes(ramp)
 
 
 def _both_ways(start: int, end: int, position: Position, columns: int, rows: int) -> list[Tunnel]:

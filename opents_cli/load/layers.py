@@ -1,18 +1,19 @@
 """Which INI files a run reads, stacked in the game's order."""
 
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
-import opents_cli.rules
-from opents_cli.core.problems import NOWHERE, InputError, Notices, Position
+from opents_cli.core.problems import InputError, Notices, Position
 from opents_cli.defs.kinds import REGISTRIES
-from opents_cli.defs.setup import DIFFICULTIES, Options
+from opents_cli.defs.setup import DIFFICULTIES, STOCK_ENGINE, Options
 from opents_cli.defs.stage import SourceFile
 from opents_cli.defs.teams import TEAM_LISTS
 from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.load.files import Asset, loose_file, read_ini
-from opents_cli.load.game import RULES_FILE, Game
+from opents_cli.load.game import GAME_VARIABLE, RULES_FILE, Game, find_game
+from opents_cli.load.map_file import require_map
 from opents_cli.load.request import StageRequest
 
 _FIRESTORM_ADD_ON = 1
@@ -24,12 +25,17 @@ class Layers:
     def __init__(self, request: StageRequest, notices: Notices) -> None:
         self.notices = notices
         self.files: list[SourceFile] = []
+        self.tiles: list[Asset] = []
+        """The tile files that the terrain was read from."""
         map_files = self._given("map", [request.map] if request.map else [])
+        for file in map_files:
+            require_map(file, request.engine == STOCK_ENGINE)
         self.map = IniStack([*map_files, *request.ini], notices)
+        self.ini_format = self.map.section("Basic").integer("NewINIFormat", 0 if request.map else 4)
         self.options = _read_options(request, self.map)
         self.game = _choose_game(request)
         firestorm, skirmish = self.options.firestorm, not self.options.campaign
-        rules = self._found(
+        rules = self.found(
             "rules",
             (RULES_FILE, True),
             ("langrule.ini", True),
@@ -38,15 +44,17 @@ class Layers:
             ("mplayer.ini", skirmish),
             ("mplayerfs.ini", skirmish and firestorm),
         )
-        self.rules = self._beneath_map([*rules, *self._given("rules", request.rules)])
-        art = self._found("art", ("art.ini", True), ("artfs.ini", firestorm))
+        rules += self._given("rules", request.rules)
+        mission = self._mission_rules(request)
+        self.rules = IniStack([*rules, *map_files, *mission, *request.ini], notices)
+        art = self.found("art", ("art.ini", True), ("artfs.ini", firestorm))
         self.art = IniStack([*art, *self._given("art", request.art)], notices)
-        ai = self._found("ai", ("ai.ini", True), ("aifs.ini", firestorm))
+        ai = self.found("ai", ("ai.ini", True), ("aifs.ini", firestorm))
         self.own_ai = [_ai_sections(file) for file in self._given("ai", request.ai)]
         self.ai = IniStack([*ai, *self.own_ai], notices)
         """Without the map."""
         self.teams = self._beneath_map(self.ai.files)
-        self.tutorial = self._beneath_map(self._found("text", ("tutorial.ini", True)))
+        self.tutorial = self._beneath_map(self.found("text", ("tutorial.ini", True)))
 
     def use(self, role: str, asset: Asset) -> IniFile:
         """Parse a file and count it among those that the run used."""
@@ -56,9 +64,16 @@ class Layers:
     def _given(self, role: str, paths: Sequence[Path]) -> list[IniFile]:
         return [self.use(role, loose_file(path)) for path in paths]
 
-    def _found(self, role: str, *candidates: tuple[str, bool]) -> list[IniFile]:
+    def found(self, role: str, *candidates: tuple[str, bool]) -> list[IniFile]:
+        """Of the game's files, each paired with whether it applies, those that do and exist."""
         assets = [self.game.find(name) for name, wanted in candidates if wanted]
         return [self.use(role, asset) for asset in assets if asset is not None]
+
+    def _mission_rules(self, request: StageRequest) -> list[IniFile]:
+        """A campaign mission can keep further rules in an INI file of its own name."""
+        if request.map is None or request.map.suffix.lower() == ".ini":
+            return []
+        return self.found("rules", (f"{request.map.stem.lower()}.ini", self.options.campaign))
 
     def _beneath_map(self, files: Sequence[IniFile]) -> IniStack:
         return IniStack([*files, *self.map.files], self.notices)
@@ -76,16 +91,30 @@ def _read_options(request: StageRequest, map_ini: IniStack) -> Options:
 
 def _choose_game(request: StageRequest) -> Game:
     own_rules = any(_registers_types(read_ini(loose_file(path))) for path in request.rules)
-    if not request.game and not own_rules and request.map is None:
-        return Game([Path(opents_cli.rules.__file__).parent])
-    game = Game(request.game)
-    if not own_rules and game.find(RULES_FILE) is None:
+    folders = request.game
+    if not folders and request.map is not None:
+        found = find_game(request.map)
+        folders = [] if found is None else [found]
+    elif not folders and not own_rules:
+        folders = [_bundled_rules()]
+    game = Game(folders)
+    if own_rules or game.find(RULES_FILE) is not None:
+        return game
+    if folders:
         raise InputError(
-            f"holds no {RULES_FILE}",
-            Position(str(request.game[-1])) if request.game else NOWHERE,
-            "Name the folder that the game is installed in.",
+            f"this game folder has no {RULES_FILE}, neither loose nor in an archive",
+            Position(str(folders[-1])),
+            "Name the folder that the game is installed in: the one with TIBSUN.MIX or INI/.",
         )
-    return game
+    raise InputError(
+        f"no folder above this map has the game's {RULES_FILE}",
+        Position(str(request.map)),
+        f"Name the folder that the game is installed in with --game DIR or {GAME_VARIABLE}.",
+    )
+
+
+def _bundled_rules() -> Path:
+    return Path(import_module("opents_cli.rules").__path__[0])
 
 
 def _registers_types(file: IniFile) -> bool:

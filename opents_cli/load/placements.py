@@ -15,6 +15,7 @@ from opents_cli.formats.ini_stack import IniStack, Row
 from opents_cli.formats.ini_values import is_none, leading_integer, read_list
 
 _RECRUITING = ("recruitable", "autocreate_recruitable")
+_UPGRADE_SLOTS = ("first_upgrade", "second_upgrade", "third_upgrade")
 _LAYOUTS = {
     VEHICLE: (
         "Units",
@@ -27,7 +28,10 @@ _LAYOUTS = {
     ),
     STRUCTURE: (
         "Structures",
-        ("facing", "tag", "sellable", "rebuild", "switched_on", "upgrades", "spotlight", *"123"),
+        (
+            *("facing", "tag", "sellable", "rebuild", "switched_on", "upgrades", "spotlight"),
+            *(*_UPGRADE_SLOTS, "repairs"),
+        ),
     ),
 }
 """Each kind's section and the fields after its cell, in the order the game creates the kinds."""
@@ -109,6 +113,7 @@ class PlacementReader:
             follower=fields.integer("follower", -1),
             switched_on=fields.flag("switched_on", True),
             sellable=fields.flag("sellable", True),
+            repairs=fields.flag("repairs", False),
             upgrades=self._upgrades(fields),
             position=row.position,
         )
@@ -128,7 +133,7 @@ class PlacementReader:
         return GUARD if mission == NO_MISSION else mission
 
     def _upgrades(self, fields: _Fields) -> tuple[ObjectType, ...]:
-        slots = "123"[: max(fields.integer("upgrades"), 0)]
+        slots = _UPGRADE_SLOTS[: max(fields.integer("upgrades"), 0)]
         found = [self._rules.type_of_kind(STRUCTURE, fields.text(slot)) for slot in slots]
         return tuple(upgrade for upgrade in found if upgrade is not None)
 

@@ -1,47 +1,61 @@
 """From a request to everything that a run needs."""
 
-from opents_cli.core.problems import InputError, Notices
+from opents_cli.core.problems import Notices
 from opents_cli.defs.rules import Rules
 from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import TeamBook
+from opents_cli.defs.terrain import Terrain
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.load.ai_triggers import read_ai_triggers
 from opents_cli.load.grid import grid_terrain
 from opents_cli.load.houses import read_houses
 from opents_cli.load.layers import Layers
+from opents_cli.load.map_terrain import map_outline, map_terrain
 from opents_cli.load.placements import PlacementReader
 from opents_cli.load.request import StageRequest
+from opents_cli.load.skirmish import base_units
 from opents_cli.load.triggers import read_triggers
+from opents_cli.load.unmodelled import find_unmodelled
 from opents_cli.load.waypoints import read_waypoints
 
 
-def load_stage(request: StageRequest) -> Stage:
-    if request.grid is None:
-        raise InputError("maps do not load yet")
-    layers = Layers(request, Notices())
-    basic = layers.map.section("Basic")
-    ini_format = basic.integer("NewINIFormat", 4)
+def load_stage(request: StageRequest, ground: bool = True) -> Stage:
+    """Without `ground` a map's terrain stays packed, which is enough for checking it."""
+    return stage_from(Layers(request, Notices()), request, ground)
+
+
+def stage_from(layers: Layers, request: StageRequest, ground: bool = True) -> Stage:
+    terrain = _terrain(layers, request, ground)
     rules = Rules(layers.rules, layers.art)
     teams = TeamBook(layers.teams, rules)
-    terrain = grid_terrain(request.grid)
-    houses = read_houses(layers, request, _houses_of_teams(layers, request, teams))
+    waypoints = read_waypoints(layers.map, layers.ini_format, terrain.area_of) | request.waypoints
+    implied = [] if request.map else _houses_of_teams(layers, request, teams)
+    houses = read_houses(layers, request, waypoints, implied)
+    placed = PlacementReader(rules, houses, layers.ini_format, terrain.area_of).read(layers.map)
+    seated = any(house.start >= 0 for house in houses)
     return Stage(
-        title="",
+        title=layers.map.section("Basic").text("Name") if request.map else "",
         options=layers.options,
         rules=rules,
         teams=teams,
-        triggers=read_triggers(layers.map, ini_format, layers.tutorial),
+        triggers=read_triggers(layers.map, layers.ini_format, layers.tutorial),
         ai_triggers=read_ai_triggers(layers.ai, layers.map, rules, teams),
         terrain=terrain,
         houses=houses,
-        waypoints=read_waypoints(layers.map, ini_format) | request.waypoints,
-        placements=PlacementReader(rules, houses, ini_format, terrain.area_of).read(layers.map),
+        waypoints=waypoints,
+        placements=placed + base_units(rules, houses, waypoints) if seated else placed,
         map=layers.map,
-        ini_format=ini_format,
+        ini_format=layers.ini_format,
         files=layers.files,
-        unmodelled={},
+        unmodelled=find_unmodelled(layers, seated),
         notices=layers.notices,
     )
+
+
+def _terrain(layers: Layers, request: StageRequest, ground: bool) -> Terrain:
+    if request.grid is not None:
+        return grid_terrain(request.grid)
+    return map_terrain(layers) if ground else map_outline(layers)
 
 
 def _houses_of_teams(layers: Layers, request: StageRequest, teams: TeamBook) -> list[str]:

@@ -1,0 +1,81 @@
+"""The house types that the rules and the map register, which the game also calls countries."""
+
+from opents_cli.defs.setup import EDGES, HouseSetup
+from opents_cli.formats.ini_stack import IniStack, Section
+from opents_cli.formats.ini_values import is_integer, is_none
+
+NO_COUNTRY = -1
+TOP_TECH_LEVEL = 10
+_CREDITS_UNIT = 100
+
+
+class Countries:
+    def __init__(self, rules: IniStack) -> None:
+        self.rules = rules
+        self.ids = rules.section("Houses").registered()
+        self.top_iq = rules.section("IQ").integer("MaxIQLevels", 5)
+        names = [(rules.section(each).text("Name"), n) for n, each in enumerate(self.ids)]
+        ids = [(each, number) for number, each in enumerate(self.ids)]
+        self._numbers = {name.lower(): number for name, number in reversed(ids + names) if name}
+        self._sides = {
+            member.strip().lower(): row.key
+            for row in rules.section("Sides").rows()
+            for member in row.value.split(",")
+        }
+
+    def number(self, name: str) -> int:
+        """By ID, else by `Name=`, in any letter case."""
+        return self._numbers.get(name.lower(), NO_COUNTRY)
+
+    def named_or_numbered(self, text: str) -> int:
+        number = int(text) if is_integer(text) else self.number(text)
+        return number if 0 <= number < len(self.ids) else NO_COUNTRY
+
+    def add(self, name: str) -> int:
+        if self.number(name) == NO_COUNTRY:
+            self._numbers[name.lower()] = len(self.ids)
+            self.ids.append(name)
+        return self.number(name)
+
+    def section(self, number: int) -> Section:
+        return self.rules.section(self.ids[number])
+
+    def side(self, number: int) -> str:
+        listed = self._sides.get(self.ids[number].lower(), "")
+        return self.section(number).reference("Side") or listed
+
+    def house(self, number: int, record: Section) -> HouseSetup:
+        """A house of one country as a map's record describes it, but for its allies."""
+        country = self.section(number)
+        passive = country.flag("MultiplayPassive")
+        iq = record.integer("IQ")
+        return HouseSetup(
+            id=country.name,
+            name=country.text("Name"),
+            number=number,
+            acts_like=self._acts_like(record, NO_COUNTRY if passive else number),
+            side=self.side(number),
+            allies=(),
+            credits=record.integer("Credits") * _CREDITS_UNIT,
+            tech_level=record.integer("TechLevel", 1 if record.exists() else TOP_TECH_LEVEL),
+            iq=iq if iq <= self.top_iq else 1,
+            edge=record.choice("Edge", EDGES, 0),
+            color=country.text("Color"),
+            human=False,
+            player_control=record.flag("PlayerControl"),
+            passive=passive,
+            enemy="",
+            ai_triggers=None,
+            section=country,
+        )
+
+    def _acts_like(self, record: Section, default: int) -> int:
+        text = record.text("ActsLike")
+        if not text:
+            return default
+        number = self.named_or_numbered(text)
+        if number == NO_COUNTRY and not is_none(text):
+            message = f"ActsLike={text} names no house, so the game ignores it"
+            record.notices.warn(record.position("ActsLike"), message)
+            return default
+        return number

@@ -1,0 +1,78 @@
+"""The lobby that a skirmish map is played from: every start position taken, with bases on."""
+
+from dataclasses import replace
+
+from opents_cli.core.problems import InputError, Position
+from opents_cli.defs.kinds import VEHICLE
+from opents_cli.defs.rules import Rules
+from opents_cli.defs.setup import START_POSITIONS, HouseSetup, Placement
+from opents_cli.formats.ini_stack import Section
+from opents_cli.load.countries import NO_COUNTRY, TOP_TECH_LEVEL, Countries
+from opents_cli.load.request import StageRequest
+
+SPECIAL_HOUSE = "Special"
+"""It and every other house are allies."""
+_BYSTANDERS = ("Neutral", SPECIAL_HOUSE)
+_DEFAULT_MONEY = 3000
+
+
+def skirmish_house(countries: Countries, number: int) -> HouseSetup:
+    """A computer house with the lobby's settings. A skirmish reads no house records."""
+    lobby = countries.rules.section("MultiplayerDefaults")
+    house = countries.house(number, Section("", [], lobby.notices))
+    if house.passive:
+        return house
+    return replace(
+        house,
+        credits=lobby.integer("Money", _DEFAULT_MONEY),
+        tech_level=lobby.integer("TechLevel", TOP_TECH_LEVEL),
+        iq=countries.top_iq,
+    )
+
+
+def seated_houses(
+    countries: Countries, request: StageRequest, waypoints: dict[int, int]
+) -> list[HouseSetup]:
+    """The playable countries take the start positions in turn, unless a seat asks for one."""
+    numbers = range(len(countries.ids))
+    playable = [number for number in numbers if countries.section(number).flag("Multiplay")]
+    starts = [start for start in range(START_POSITIONS) if start in waypoints]
+    if not starts or not playable:
+        lack = "no house has Multiplay=yes" if starts else "none of waypoints 0 to 7 is placed"
+        hint = "If this is a mission, run it with --mode campaign."
+        raise InputError(f"no skirmish can start: {lack}", Position(str(request.map)), hint)
+    chosen = {wanted.name.lower(): wanted.acts_like or "" for wanted in request.houses}
+    houses: list[HouseSetup] = []
+    for seat, start in enumerate(starts):
+        name = f"Spawn{start + 1}"
+        number = countries.named_or_numbered(chosen.get(name.lower(), ""))
+        if number == NO_COUNTRY:
+            number = playable[seat % len(playable)]
+        house = skirmish_house(countries, number)
+        section = _with_base_nodes(house.section, countries.rules.section(name), countries)
+        houses.append(replace(house, id=name, country=house.id, start=start, section=section))
+    bystanders = [countries.number(name) for name in _BYSTANDERS]
+    return houses + [skirmish_house(countries, each) for each in bystanders if each != NO_COUNTRY]
+
+
+def _with_base_nodes(country: Section, spawn: Section, countries: Countries) -> Section:
+    wanted = countries.rules.section("Basic").flag("UseMPAIBaseNodes")
+    parts = [*country.parts, *spawn.parts]
+    return Section(country.name, parts, country.notices) if wanted else country
+
+
+def base_units(
+    rules: Rules, houses: list[HouseSetup], waypoints: dict[int, int]
+) -> list[Placement]:
+    """Each seated house gets the first `BaseUnit` that it may own, or else the first of all."""
+    found = [rules.type_of_kind(VEHICLE, name) for name in rules.general.names("BaseUnit")]
+    types = [each for each in found if each is not None]
+    if not types or not rules.ini.section("MultiplayerDefaults").flag("Bases", True):
+        return []
+    placements: list[Placement] = []
+    for house in houses:
+        if house.start >= 0:
+            country = house.country.lower()
+            own = [each for each in types if country in map(str.lower, each.section.names("Owner"))]
+            placements.append(Placement((own or types)[0], house.id, waypoints[house.start]))
+    return placements
