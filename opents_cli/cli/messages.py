@@ -1,7 +1,7 @@
 """Errors and warnings about the input, which go to standard error."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Final
 
 import click
@@ -14,18 +14,20 @@ MOST_WARNINGS: Final = 8
 
 
 def complain(error: InputError) -> None:
-    _say("error", "red", str(error))
+    say("error", str(error))
 
 
-def warn(notices: Sequence[Notice]) -> None:
+def warn(notices: Iterable[Notice]) -> None:
+    notices = list(dict.fromkeys(notices))
     for notice in notices[:MOST_WARNINGS]:
-        _say("warning", "yellow", str(notice))
+        say("warning", str(notice))
     if len(notices) > MOST_WARNINGS:
         rest = counted(len(notices) - MOST_WARNINGS, "more warning")
-        _say("warning", "yellow", f"{rest}; `opents check` lists a file's faults in full")
+        say("warning", f"{rest}; `opents check` lists a file's faults in full")
 
 
-def _say(label: str, color: str, text: str) -> None:
+def say(label: str, text: str) -> None:
+    color = "yellow" if label == "warning" else "red"
     sys.stdout.flush()  # Keeps the order when both streams go to one log.
     lines = "\n".join(printable(line) for line in text.split("\n"))
     click.echo(f"{click.style(label, fg=color, bold=True)}: {lines}", err=True)

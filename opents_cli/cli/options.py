@@ -61,6 +61,13 @@ _OPTIONS: Final = {
     ),
 }
 
+seeds_option = click.option(
+    "--seeds",
+    type=click.IntRange(1, limits.SWEEP_RUNS),
+    metavar="N",
+    help="Run N seeds, counting up from the scenario's own.",
+)
+
 
 def scenario_options(*names: str) -> Callable[[Callback], Callback]:
     """Adds the named options, or all of them. The command receives them as `overrides`."""

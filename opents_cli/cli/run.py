@@ -1,0 +1,113 @@
+"""`opents run`: simulate one scenario or map."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import BinaryIO, Final
+
+import click
+
+from opents_cli.cli import status
+from opents_cli.cli.messages import say, warn
+from opents_cli.cli.options import FILE, format_option, scenario_options
+from opents_cli.core.problems import InputError
+from opents_cli.core.writing import replacing
+from opents_cli.load.request import Overrides
+from opents_cli.load.scenario import read_scenario
+from opents_cli.report.run import Layout, show_run
+from opents_cli.report.screen import open_screen
+from opents_cli.runner.run import Run
+from opents_cli.trace.files import encode_record
+from opents_cli.trace.focus import focused
+from opents_cli.trace.records import EVERYTHING, MEMBERS, STORY, Record
+
+DETAILS: Final = {"story": STORY, "members": MEMBERS, "everything": EVERYTHING}
+_QUIET_EVENTS: Final = ("start", "unmodelled", "crash", "end")
+
+
+@click.command("run")
+@click.argument("file", type=FILE)
+@click.option(
+    "--team",
+    "teams",
+    multiple=True,
+    metavar="ID",
+    help="Show only this team, or the teams of this TeamType, with members. Can be repeated.",
+)
+@click.option(
+    "--detail",
+    type=click.Choice(list(DETAILS), case_sensitive=False),
+    help="Follow triggers and teams (a map's default), members too, or every object.",
+)
+@click.option(
+    "--every", type=click.IntRange(min=1), metavar="N", help="Print the member table each N turns."
+)
+@click.option("--verbose", "-v", is_flag=True, help="Show every step, route and repeated line.")
+@click.option("--quiet", "-q", is_flag=True, help="Show the verdicts only.")
+@format_option("text", "jsonl")
+@click.option("--trace", type=FILE, metavar="FILE", help="Also write the records to this file.")
+@scenario_options()
+def command(
+    file: Path,
+    teams: tuple[str, ...],
+    detail: str | None,
+    every: int | None,
+    verbose: bool,
+    quiet: bool,
+    output: str,
+    trace: Path | None,
+    overrides: Overrides,
+) -> None:
+    """Simulate a scenario or a map, and say how each team ends.
+
+    FILE is a scenario (.yaml), or a map to play with the player idle.
+    """
+    scenario = read_scenario(file, overrides)
+    if detail is None:
+        story_will_do = quiet or (scenario.is_map and output == "text")
+        detail = "story" if story_will_do and not (teams or every or trace) else "members"
+    run = Run(scenario, DETAILS[detail], routes=verbose)
+    wanted = {_team_or_type(run, name) for name in teams}
+    with ExitStack() as files:
+        records = _with_level(run.records(), detail)
+        if trace is not None:
+            records = _copied(records, files.enter_context(replacing(trace)))
+        if wanted:
+            records = focused(records, wanted)
+        if output == "jsonl":
+            _print_records(run, records, quiet)
+        else:
+            show_run(open_screen(), run, records, Layout(quiet, verbose, every, overrides.settings))
+    result = run.result()
+    warn(result.notices)
+    if not result.passed:
+        raise SystemExit(status.FAILED)
+
+
+def _team_or_type(run: Run, name: str) -> str:
+    try:
+        return run.names.team_type(name)
+    except InputError:
+        return run.names.team(name)
+
+
+def _with_level(records: Iterator[Record], detail: str) -> Iterator[Record]:
+    """`opents diff` must know when a stored trace holds more or less than usual."""
+    start = next(records)
+    yield start if detail == "members" else start | {"trace": detail}
+    yield from records
+
+
+def _copied(records: Iterable[Record], file: BinaryIO) -> Iterator[Record]:
+    for record in records:
+        file.write(encode_record(record))
+        yield record
+
+
+def _print_records(run: Run, records: Iterable[Record], quiet: bool) -> None:
+    for record in records:
+        if not quiet or record["event"] in _QUIET_EVENTS:
+            sys.stdout.buffer.write(encode_record(record))
+    for failure in run.result().failures:
+        say("failed", str(failure))

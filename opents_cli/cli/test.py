@@ -1,0 +1,109 @@
+"""`opents test`: judge scenarios by their expectations and goldens."""
+
+import sys
+import time
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+import click
+
+from opents_cli.cli import status
+from opents_cli.cli.messages import warn
+from opents_cli.cli.options import FILE, scenario_options, seeds_option
+from opents_cli.cli.parallel import in_parallel, jobs_option
+from opents_cli.core.writing import write_file
+from opents_cli.defs.setup import DIFFICULTIES
+from opents_cli.load.request import Overrides
+from opents_cli.regress.coverage import combined
+from opents_cli.regress.discovery import find_scenarios
+from opents_cli.regress.golden import golden_path
+from opents_cli.regress.trial import FAILED, PASSED, UNUSABLE, Case, Terms, Trial, try_case
+from opents_cli.report.screen import open_screen
+from opents_cli.report.trials import annotations, show_coverage, show_totals, show_trial
+
+
+@click.command("test")
+@click.argument("paths", nargs=-1, required=True, type=FILE, metavar="PATH...")
+@click.option("--update", is_flag=True, help="Write each scenario's golden, NAME.trace.")
+@click.option("--strict", is_flag=True, help="Also fail on anything unmodelled.")
+@click.option(
+    "--filter",
+    "-k",
+    "patterns",
+    multiple=True,
+    metavar="TEXT",
+    help="Only scenarios with this in their path. Can be repeated.",
+)
+@seeds_option
+@click.option(
+    "--difficulty",
+    "difficulties",
+    multiple=True,
+    type=click.Choice([*DIFFICULTIES, "all"], case_sensitive=False),
+    help="Run each scenario on this difficulty. Can be repeated.",
+)
+@click.option("--coverage", is_flag=True, help="List the script lines and triggers not reached.")
+@click.option("--junit", type=FILE, metavar="FILE", help="Write the results as JUnit XML.")
+@click.option(
+    "--github/--no-github",
+    envvar="GITHUB_ACTIONS",
+    help="Annotate failing lines. Default: on in GitHub Actions.",
+)
+@jobs_option
+@scenario_options("game", "settings")
+def command(
+    paths: tuple[Path, ...],
+    update: bool,
+    strict: bool,
+    patterns: tuple[str, ...],
+    seeds: int | None,
+    difficulties: tuple[str, ...],
+    coverage: bool,
+    junit: Path | None,
+    github: bool,
+    jobs: int | None,
+    overrides: Overrides,
+) -> None:
+    """Judge scenarios by their expectations and golden traces.
+
+    A folder stands for every .yaml and .yml file below it, dot-folders aside.
+    """
+    if update and overrides.settings:
+        raise click.UsageError(
+            "--update cannot go with --set: a golden records the scenario as written."
+        )
+    began = time.perf_counter()
+    cases = _cases(find_scenarios(paths, patterns), seeds, difficulties)
+    screen = open_screen()
+    trials: list[Trial] = []
+    work = partial(try_case, Terms(overrides, update, strict))
+    with in_parallel(work, cases, jobs, "Testing") as results:
+        for trial in results:
+            if trial.new_golden is not None:
+                write_file(golden_path(trial.path), trial.new_golden)
+            show_trial(screen, trial)
+            for line in annotations(trial) if github else ():
+                click.echo(line)
+            sys.stdout.flush()
+            trials.append(trial)
+    warn(notice for trial in trials for notice in trial.notices)
+    show_coverage(screen, combined(trial.coverage for trial in trials), coverage)
+    show_totals(screen, trials, time.perf_counter() - began)
+    if junit is not None:
+        from opents_cli.report.junit import junit_xml
+
+        write_file(junit, junit_xml(trials))
+    raise SystemExit(_exit_status({trial.status for trial in trials}))
+
+
+def _cases(paths: list[Path], seeds: int | None, difficulties: tuple[str, ...]) -> list[Case]:
+    later_seeds = [None] if seeds is None else list(range(seeds))
+    levels = [level for level in DIFFICULTIES if {level, "all"} & set(difficulties)]
+    return [Case(*choice) for choice in product(paths, later_seeds, [*levels] or [None])]
+
+
+def _exit_status(statuses: set[str]) -> int:
+    if UNUSABLE in statuses:
+        return status.UNUSABLE
+    return status.FAILED if FAILED in statuses or PASSED not in statuses else status.FINE

@@ -1,0 +1,111 @@
+"""Two runs side by side: where they part, and what came of it for each team and trigger."""
+
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from opents_cli.core.problems import Notices
+from opents_cli.load.scenario import SCENARIO_SUFFIXES, Scenario
+from opents_cli.regress.divergence import Divergence, facts, first_divergence
+from opents_cli.runner.glossary import StageGlossary
+from opents_cli.runner.run import Run
+from opents_cli.trace.files import read_trace
+from opents_cli.trace.levels import DETAIL_OF_LEVEL, condensed, level_of
+from opents_cli.trace.phrases import Glossary
+from opents_cli.trace.records import Record
+from opents_cli.trace.state import TraceState
+
+_TRACE_SUFFIXES: Final = (".trace", ".jsonl")
+
+
+@dataclass
+class TeamStory:
+    milestones: dict[str, int] = field(default_factory=dict)
+    """The first turn of each, in words such as `reaches line 2`."""
+    checksum: int = 0
+    """Of its own records and its members'."""
+    standing: Record = field(default_factory=dict)
+
+
+@dataclass
+class Side:
+    """What one run came to. It fills as `follow` is read."""
+
+    glossary: Glossary
+    teams: dict[str, TeamStory] = field(default_factory=dict)
+    firings: Counter[str] = field(default_factory=Counter)
+    start: Record = field(default_factory=dict)
+    notices: Notices = field(default_factory=Notices)
+    end: Record = field(default_factory=dict)
+
+    def follow(self, records: Iterable[Record]) -> Iterator[Record]:
+        state = TraceState()
+        for record in records:
+            event = record["event"]
+            if event == "team":
+                self._note_team(record["id"], record)
+            elif event == "object" and (
+                team := record.get("team") or state.known(record).get("team")
+            ):
+                self._note_team(team, record)
+            elif event == "trigger":
+                self.firings[record["id"]] = record["fired"]
+            elif event == "start":
+                self.start = record
+            elif event == "end":
+                self.end = record
+                for standing in record["teams"]:
+                    self.teams.setdefault(standing["id"], TeamStory()).standing = standing
+            state.apply(record)
+            yield record
+
+    def _note_team(self, identifier: str, record: Record) -> None:
+        story = self.teams.setdefault(identifier, TeamStory())
+        story.checksum = zlib.crc32(ascii(sorted(facts(record).items())).encode(), story.checksum)
+        if record["event"] == "team":
+            story.milestones.setdefault("is created", record["turn"])
+            if record.get("script_line") is not None:
+                story.milestones.setdefault(f"reaches line {record['script_line']}", record["turn"])
+            if record.get("state") == "ended":
+                story.milestones["ends"] = record["turn"]
+
+
+class Comparison(NamedTuple):
+    first: Side
+    second: Side
+    level: str
+    divergence: Divergence | None
+
+
+def is_trace(path: Path) -> bool:
+    """By its name, or else by its first byte, since no map begins with a brace."""
+    if path.suffix.lower() in (*_TRACE_SUFFIXES, *SCENARIO_SUFFIXES) or not path.is_file():
+        return path.suffix.lower() in _TRACE_SUFFIXES
+    with path.open("rb") as stream:
+        return stream.read(1) == b"{"
+
+
+def compare_runs(first: Path | Scenario, second: Path | Scenario) -> Comparison:
+    """A path is a stored trace. The runs are compared in as much detail as both have."""
+    stored = [
+        level_of(next(read_trace(each))) for each in (first, second) if isinstance(each, Path)
+    ]
+    level = min(stored, key=list(DETAIL_OF_LEVEL).index, default="steps")
+    (ours, our_records), (theirs, their_records) = _open(first, level), _open(second, level)
+    if isinstance(first, Path):
+        ours.glossary = theirs.glossary
+    elif isinstance(second, Path):
+        theirs.glossary = ours.glossary
+    return Comparison(ours, theirs, level, first_divergence(our_records, their_records))
+
+
+def _open(source: Path | Scenario, level: str) -> tuple[Side, Iterator[Record]]:
+    if isinstance(source, Path):
+        side, records = Side(Glossary()), read_trace(source)
+    else:
+        run = Run(source, DETAIL_OF_LEVEL[level])
+        side, records = Side(StageGlossary(run.stage), notices=run.stage.notices), run.records()
+    return side, side.follow(condensed(records, level))

@@ -1,0 +1,24 @@
+"""One reason why a scenario did not pass."""
+
+from typing import NamedTuple
+
+from opents_cli.core.problems import InputError, Position
+from opents_cli.runner.result import Judgement
+
+
+class Problem(NamedTuple):
+    position: Position
+    headline: str
+    details: list[str]
+
+    def text(self) -> str:
+        return "\n".join([self.headline, *self.details])
+
+
+def unmet(judgement: Judgement) -> Problem:
+    return Problem(judgement.position, f"expected {judgement.wanted}", judgement.seen.splitlines())
+
+
+def unusable(error: InputError, file: str) -> Problem:
+    position = error.position if error.position.file else Position(file)
+    return Problem(position, error.message, error.hint.splitlines())

@@ -1,0 +1,142 @@
+"""Putting one scenario to the test."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from opents_cli.core.problems import InputError, Notice, Position
+from opents_cli.core.words import counted
+from opents_cli.load.request import Overrides
+from opents_cli.load.scenario import Scenario, read_scenario
+from opents_cli.regress import golden
+from opents_cli.regress.coverage import Coverage, Footprints
+from opents_cli.regress.problem import Problem, unmet, unusable
+from opents_cli.runner.result import Result
+from opents_cli.runner.run import Run
+from opents_cli.trace.levels import DETAIL_OF_LEVEL
+from opents_cli.trace.records import STORY
+
+PASSED: Final = "passed"
+FAILED: Final = "failed"
+UNUSABLE: Final = "unusable"
+SKIPPED: Final = "skipped"
+
+
+class Case(NamedTuple):
+    """A scenario, or a variation of it."""
+
+    path: Path
+    later_seed: int | None = None
+    """How far its seed is past the scenario's own, when several are tried."""
+    difficulty: str | None = None
+
+
+class Terms(NamedTuple):
+    """What is the same for every case."""
+
+    overrides: Overrides
+    update: bool
+    strict: bool
+
+
+@dataclass
+class Trial:
+    path: Path
+    variation: list[str] = field(default_factory=list)
+    """The options with which `opents run` repeats it."""
+    status: str = PASSED
+    checked: list[str] = field(default_factory=list)
+    """What it was held to, in words."""
+    problems: list[Problem] = field(default_factory=list)
+    unmodelled: list[str] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    coverage: Coverage = field(default_factory=Coverage)
+    new_golden: bytes | None = None
+    """For the caller to write: a worker can be ended at any moment."""
+    seconds: float = 0.0
+
+    def name(self) -> str:
+        return " ".join([str(self.path), *self.variation])
+
+
+def try_case(terms: Terms, case: Case) -> Trial:
+    """Never raises, so that one broken scenario does not stop the others."""
+    trial = Trial(case.path)
+    began = time.perf_counter()
+    try:
+        _judge(terms, case, trial)
+    except InputError as error:
+        trial.status = UNUSABLE
+        trial.problems.append(unusable(error, str(case.path)))
+    except Exception:
+        import traceback
+
+        trial.status = UNUSABLE
+        headline = "opents itself failed here; please report it with this scenario"
+        details = traceback.format_exc().splitlines()
+        trial.problems.append(Problem(Position(str(case.path)), headline, details))
+    trial.seconds = time.perf_counter() - began
+    return trial
+
+
+def _judge(terms: Terms, case: Case, trial: Trial) -> None:
+    written = read_scenario(case.path, terms.overrides)
+    scenario = _varied(written, case, trial.variation)
+    path = golden.golden_path(case.path)
+    has_golden = terms.update or path.exists()
+    uses_golden = has_golden and (scenario.seed, scenario.request.difficulty) == (
+        written.seed,
+        written.request.difficulty,
+    )
+    run = Run(scenario, DETAIL_OF_LEVEL[scenario.trace] if uses_golden else STORY)
+    footprints = Footprints()
+    records = footprints.follow(run.records())
+    departure = None
+    if uses_golden and terms.update:
+        trial.new_golden = golden.rewritten(run, records, path)
+    elif uses_golden:
+        departure = golden.compare(run, records, path)
+    for _ in records:
+        pass
+
+    result = run.result()
+    trial.unmodelled = list(result.unmodelled.values())
+    trial.notices = result.notices
+    trial.coverage = footprints.coverage(run.stage, scenario.request)
+    trial.problems += map(unmet, result.failures)
+    trial.problems += [departure] if departure else []
+    trial.problems += _objections(scenario, result, has_golden, terms.strict)
+    if result.expectations:
+        trial.checked.append(counted(len(result.expectations), "expectation"))
+    if uses_golden:
+        trial.checked.append("golden written" if trial.new_golden else "golden")
+    trial.status = FAILED if trial.problems else PASSED if trial.checked else SKIPPED
+
+
+def _varied(scenario: Scenario, case: Case, options: list[str]) -> Scenario:
+    """Adds to `options` what makes the variation."""
+    if case.later_seed is not None:
+        scenario = replace(scenario, seed=scenario.seed + case.later_seed)
+        options += ["--seed", str(scenario.seed)]
+    if case.difficulty is not None:
+        scenario = replace(scenario, request=replace(scenario.request, difficulty=case.difficulty))
+        options += ["--difficulty", case.difficulty]
+    return scenario
+
+
+def _objections(
+    scenario: Scenario, result: Result, has_golden: bool, strict: bool
+) -> Iterator[Problem]:
+    """Why a run that met every check may still prove nothing."""
+    position = Position(scenario.name)
+    if not result.expectations and not has_golden:
+        remedy = "Add an `expect` list, or write a golden with --update."
+        yield Problem(position, "there is nothing to check", [remedy])
+    if result.approximate_terrain and not result.approximate_allowed:
+        remedy = "Give a game folder that has them, or accept that with `terrain: approximate`."
+        yield Problem(position, "the map's tiles are missing, so land types were assumed", [remedy])
+    if strict and result.unmodelled:
+        headline = "--strict refuses a run that depends on something unmodelled"
+        yield Problem(position, headline, list(result.unmodelled.values()))

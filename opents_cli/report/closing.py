@@ -1,0 +1,105 @@
+"""The end of a run's report: how the teams, the triggers and the expectations stand."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Final
+
+from opents_cli.core.clock import clock_text
+from opents_cli.core.words import counted, listed
+from opents_cli.report.screen import VERDICT_STYLES, Screen, Span
+from opents_cli.runner.result import Judgement, Result
+from opents_cli.trace.phrases import OUTCOMES, Glossary, line_text
+from opents_cli.trace.records import Record
+from opents_cli.trace.verdicts import VERDICTS
+
+VERDICT_WIDTH: Final = 2 + max(map(len, VERDICTS)) + 2
+
+
+def show_outcome(screen: Screen, result: Result) -> None:
+    when = f"turn {result.last_turn} ({clock_text(result.last_turn)})"
+    if result.crash:
+        screen.line((f"The game would crash on {when}: ", "bold red"), result.crash)
+    elif result.outcome == "none":
+        screen.line((f"Ran to {when}.", "bold"))
+    else:
+        screen.line((f"Ran to {when}: {OUTCOMES[result.outcome]}.", "bold"))
+
+
+def show_verdicts(
+    screen: Screen, teams: list[Record], scripts: Mapping[str, str], glossary: Glossary
+) -> None:
+    """Worst first. `scripts` is the last script of each team, by the team's ID."""
+    alike: dict[tuple[object, ...], list[Record]] = {}
+    for team in sorted(teams, key=lambda team: VERDICTS.index(team["verdict"])):
+        likeness = (team["type"], team["verdict"], team["script_line"], team["cause"])
+        alike.setdefault(likeness, []).append(team)
+    screen.heading("Teams")
+    if not teams:
+        screen.line("  No team was created.")
+    for group in alike.values():
+        team = group[0] | {"script": scripts.get(group[0]["id"])}
+        verdict = team["verdict"]
+        line = "" if team["script_line"] is None else line_text(team, glossary)
+        screen.line(
+            "  ",
+            (verdict, VERDICT_STYLES[verdict]),
+            " " * (VERDICT_WIDTH - 2 - len(verdict)),
+            (listed([member["id"] for member in group], most=3), "bold"),
+            _type_text(team, glossary),
+            f", on {line}" if line and verdict != "finished" else "",
+            indent=VERDICT_WIDTH,
+        )
+        if team["cause"]:
+            screen.line(" " * VERDICT_WIDTH, team["cause"], indent=VERDICT_WIDTH)
+
+
+def _type_text(team: Record, glossary: Glossary) -> str:
+    if not team["id"].startswith(f"{team['type']}#"):
+        return f" ({glossary.label('team', team['type'])})"
+    name = glossary.name("team", team["type"])
+    return f' "{name}"' if name else ""
+
+
+def show_triggers(screen: Screen, triggers: list[Record], glossary: Glossary) -> None:
+    fired: list[list[Span]] = []
+    others: list[Record] = []
+    for trigger in triggers:
+        if trigger["fired"]:
+            label = glossary.label("trigger", trigger["id"])
+            times = f" ({trigger['fired']} times)" if trigger["fired"] > 1 else ""
+            fired.append([label + times])
+        else:
+            others.append(trigger)
+    if fired:
+        screen.heading(f"Triggers that fired ({len(fired)} of {len(triggers)})")
+        screen.table(fired)
+    if others:
+        screen.heading(f"Triggers that did not fire ({len(others)} of {len(triggers)})")
+        for trigger in others:
+            label = glossary.label("trigger", trigger["id"])
+            screen.line("  ", (label, "magenta"), f": {trigger['waiting']}", indent=6)
+
+
+def show_unmodelled(screen: Screen, unmodelled: Collection[str]) -> None:
+    if unmodelled:
+        screen.heading("Unmodelled, and could change the result")
+        for text in unmodelled:
+            screen.line("  ", (text, "yellow"), indent=4)
+
+
+def show_expectations(screen: Screen, result: Result) -> None:
+    if not result.expectations and not result.failures:
+        return
+    screen.heading("Expectations")
+    show_failures(screen, result.failures)
+    held = sum(judgement.passed for judgement in result.expectations)
+    if result.expectations:
+        text = f"{held} of {counted(len(result.expectations), 'expectation')} held."
+        screen.line("  ", (text, "green" if result.passed else "bold red"))
+
+
+def show_failures(screen: Screen, failures: Iterable[Judgement]) -> None:
+    for failure in failures:
+        screen.line(
+            "  ", (f"{failure.position}:", "bold red"), f" expected {failure.wanted}", indent=4
+        )
+        screen.line("    ", failure.seen, indent=4)

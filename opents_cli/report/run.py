@@ -1,0 +1,44 @@
+"""The whole report of one run, printed as the records arrive."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from opents_cli.report import closing
+from opents_cli.report.opening import show_opening
+from opents_cli.report.screen import Screen
+from opents_cli.report.timeline import Timeline
+from opents_cli.runner.glossary import StageGlossary
+from opents_cli.runner.run import Run
+from opents_cli.trace.records import Record
+
+
+@dataclass(frozen=True)
+class Layout:
+    quiet: bool
+    """Only what closes the report."""
+    verbose: bool
+    every: int | None
+    settings: tuple[str, ...]
+    """The `--set` values, to list with the files."""
+
+
+def show_run(screen: Screen, run: Run, records: Iterable[Record], layout: Layout) -> None:
+    glossary = StageGlossary(run.stage)
+    timeline = Timeline(screen, glossary, layout.every, layout.verbose)
+    scripts: dict[str, str] = {}
+    for record in records:
+        if record.get("script"):
+            scripts[record["id"]] = record["script"]
+        if not layout.quiet:
+            if record["event"] == "start":
+                show_opening(screen, run.scenario, run.stage, record, layout.settings)
+            timeline.show(record)
+    end, result = record, run.result()
+    if not layout.quiet:
+        screen.line()
+    closing.show_outcome(screen, result)
+    closing.show_verdicts(screen, end["teams"], scripts, glossary)
+    if not layout.quiet:
+        closing.show_triggers(screen, end["triggers"], glossary)
+    closing.show_unmodelled(screen, result.unmodelled.values())
+    closing.show_expectations(screen, result)

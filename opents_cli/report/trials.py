@@ -1,0 +1,66 @@
+"""What `opents test` prints."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
+
+from opents_cli.core.words import counted
+from opents_cli.regress.coverage import Coverage
+from opents_cli.regress.trial import FAILED, PASSED, SKIPPED, UNUSABLE, Trial
+from opents_cli.report.escaping import github_annotation
+from opents_cli.report.screen import Screen
+
+_MARKS: Final = {
+    PASSED: ("PASS ", "green"),
+    FAILED: ("FAIL ", "bold red"),
+    UNUSABLE: ("ERROR", "bold red"),
+    SKIPPED: ("SKIP ", "yellow"),
+}
+SKIP_REASON: Final = "no expectations, and the golden is for another seed or difficulty"
+_MARGIN: Final = " " * 6
+
+
+def show_trial(screen: Screen, trial: Trial) -> None:
+    note = SKIP_REASON if trial.status == SKIPPED else ", ".join(trial.checked)
+    screen.line(
+        _MARKS[trial.status], " ", trial.name(), (f"  ({note})" if note else "", "dim"), indent=8
+    )
+    for problem in trial.problems:
+        screen.line(_MARGIN, (f"{problem.position}:", "bold"), " ", problem.headline, indent=8)
+        for detail in problem.details:
+            screen.line(_MARGIN, "  ", detail, indent=10)
+    quoted = {detail for problem in trial.problems for detail in problem.details}
+    for text in trial.unmodelled:
+        if text not in quoted:
+            screen.line(_MARGIN, ("unmodelled: ", "yellow"), text, indent=8)
+
+
+def annotations(trial: Trial) -> list[str]:
+    return [
+        github_annotation("error", problem.position, trial.name(), problem.text())
+        for problem in trial.problems
+    ]
+
+
+def show_coverage(screen: Screen, coverage: Coverage, in_full: bool) -> None:
+    missed = coverage.missed()
+    if in_full and missed:
+        screen.heading("No scenario reached")
+        screen.table([[(str(spot.position), "dim"), coverage.words[spot]] for spot in missed])
+    tallies = {kind: coverage.tally(kind) for kind in ("script line", "trigger")}
+    shares = [
+        f"{reached} of {counted(total, kind)}"
+        for kind, (reached, total) in tallies.items()
+        if total
+    ]
+    screen.line()
+    if shares:
+        hint = " --coverage lists the rest." if missed and not in_full else ""
+        screen.line(f"Reached {' and '.join(shares)}.", (hint, "dim"))
+
+
+def show_totals(screen: Screen, trials: Sequence[Trial], seconds: float) -> None:
+    counts = Counter(trial.status for trial in trials)
+    totals = ", ".join(f"{counts[status]} {status}" for status in _MARKS if counts[status])
+    style = "bold red" if counts[FAILED] or counts[UNUSABLE] else "bold green"
+    screen.line((totals, style), (f" in {seconds:.1f} s", "dim"))

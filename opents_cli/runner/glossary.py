@@ -1,0 +1,46 @@
+"""The editor names and script lines behind the IDs and numbers of a trace."""
+
+from functools import cached_property
+from typing import Any
+
+from opents_cli.defs.stage import Stage
+from opents_cli.defs.wording import describe_line
+from opents_cli.trace.phrases import Glossary
+from opents_cli.trace.records import Record
+
+
+class StageGlossary(Glossary):
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def name(self, kind: str, identifier: Any) -> str:
+        stage = self._stage
+        if kind == "team":
+            return stage.teams.team_list.section(identifier).text("Name")
+        if kind == "script":
+            return stage.teams.script_list.section(identifier).text("Name")
+        if kind == "local":
+            return stage.triggers.local_name(identifier)
+        if kind == "ai_trigger":
+            return self._ai_trigger_names.get(identifier, "")
+        if kind == "trigger" and (trigger := stage.triggers.find(identifier)):
+            return trigger.name
+        if kind == "object" and (object_type := stage.rules.find_type(identifier)):
+            return object_type.name
+        return ""
+
+    def script_line(self, team: Record) -> str:
+        lines = self._stage.teams.script(team["script"]).lines if team.get("script") else []
+        index = team["script_line"]
+        # A stored trace can be older than the script, and hold a line that has since changed.
+        if (
+            index is not None
+            and 0 <= index < len(lines)
+            and team.get("mission", lines[index].mission) == lines[index].mission
+        ):
+            return describe_line(self._stage, lines[index])
+        return super().script_line(team)
+
+    @cached_property
+    def _ai_trigger_names(self) -> dict[str, str]:
+        return self._stage.ai_triggers.names()

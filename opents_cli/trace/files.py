@@ -1,0 +1,147 @@
+"""Traces as files: one JSON object a line."""
+
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Final, TypedDict
+
+import msgspec
+
+from opents_cli.core import limits
+from opents_cli.core.problems import InputError, Position
+from opents_cli.trace.records import FORMAT, Record
+
+Place = str | tuple[int, int] | None
+
+
+class _Standing(TypedDict):
+    id: str
+    type: str
+    verdict: str
+    script_line: int | None
+    cause: str
+
+
+class _Fields(TypedDict, total=False):
+    """The fields that we rely on. Any other is let through, since a later release may add it."""
+
+    turn: int
+    event: str
+    format: int
+    version: str
+    trace: str
+    id: str
+    type: str
+    house: str
+    state: str
+    script: str | None
+    script_line: int | None
+    mission: int | str | None
+    members: int
+    center: Place
+    target: Place
+    destination: Place
+    cell: Place
+    health: float
+    facing: int
+    team: str | None
+    why: str
+    fired: int
+    scope: str
+    number: int
+    set: bool
+    outcome: str
+    enemy: str | None
+    kind: str
+    text: str
+    cause: str
+    teams: list[_Standing]
+
+
+_REQUIRED: Final = {
+    "start": ("format",),
+    "end": ("outcome", "teams"),
+    "team": ("id",),
+    "object": ("id",),
+    "trigger": ("id", "fired"),
+    "ai_trigger": ("id", "house"),
+    "house": ("id",),
+    "route": ("id",),
+    "variable": ("scope", "number", "set"),
+    "outcome": ("outcome",),
+    "cue": ("kind", "text"),
+    "unmodelled": ("kind", "text"),
+    "what_if": ("text",),
+    "crash": ("cause",),
+}
+
+
+def encode_record(record: Record) -> bytes:
+    return msgspec.json.encode(record) + b"\n"
+
+
+def read_trace(path: Path) -> Iterator[Record]:
+    """Its records from `start` to `end`. Damage raises InputError when the reading reaches it."""
+    last: Record = {}
+    position = Position(str(path))
+    for number, line in _lines(path):
+        position = Position(str(path), number)
+        record = _decode(line, position)
+        if problem := _misplaced(record, last):
+            raise _damaged(problem, position)
+        if not last and record["format"] > FORMAT:
+            message = f"has trace format {record['format']}, and this release reads up to {FORMAT}"
+            raise InputError(message, position, "Upgrade opents.")
+        last = record
+        yield record
+    if last.get("event") != "end":
+        raise _damaged("it stops before its `end` record" if last else "it is empty", position)
+
+
+def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
+    try:
+        with path.open("rb") as stream:
+            lines = iter(partial(stream.readline, limits.TRACE_LINE_BYTES), b"")
+            for number, line in enumerate(lines, 1):
+                if len(line) == limits.TRACE_LINE_BYTES:
+                    problem = f"the line is longer than {limits.TRACE_LINE_BYTES >> 20} MB"
+                    raise _damaged(problem, Position(str(path), number))
+                if line := line.removeprefix(BOM_UTF8).strip():
+                    yield number, line
+    except OSError as error:
+        raise InputError(f"cannot be read: {error.strerror}", Position(str(path))) from error
+
+
+def _decode(line: bytes, position: Position) -> Record:
+    if line.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        hint = "Windows PowerShell's > does that. Write it with `opents run --trace FILE`."
+        raise InputError("saved as UTF-16, but a trace is UTF-8", position, hint)
+    if line.startswith(b"<<<<<<<"):
+        raise _damaged("it holds an unresolved merge conflict", position)
+    try:
+        record = msgspec.json.decode(line, type=Record)
+        msgspec.convert(record, _Fields)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise _damaged(str(error), position) from error
+    for field in ("turn", "event", *_REQUIRED.get(record.get("event", ""), ())):
+        if field not in record:
+            raise _damaged(f"the record has no `{field}`", position)
+    return record
+
+
+def _misplaced(record: Record, last: Record) -> str:
+    if not last:
+        return "" if record["event"] == "start" else "it does not begin with a `start` record"
+    if last["event"] == "end":
+        return "it goes on after its `end` record"
+    if record["event"] == "start":
+        return "it has a second `start` record"
+    if record["turn"] < last["turn"]:
+        return f"turn {record['turn']} comes after turn {last['turn']}"
+    return ""
+
+
+def _damaged(problem: str, position: Position) -> InputError:
+    hint = "Restore it from version control. `opents test --update` writes a golden afresh."
+    return InputError(f"damaged trace: {problem}", position, hint)
