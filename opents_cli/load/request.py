@@ -51,6 +51,7 @@ class StageRequest:
     mode: str | None = None
     """`campaign` or `skirmish`; None takes it from the map."""
     player: str | None = None
+    player_position: Position = NOWHERE
     difficulty: str = "normal"
     houses: list[HouseRequest] = field(default_factory=list)
     team_types: list[str] = field(default_factory=list)

@@ -2,32 +2,89 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Final
 
+from opents_cli.core import limits
+from opents_cli.core.problems import InputError, Position
 from opents_cli.load.request import NO_OVERRIDES, Overrides, StageRequest
+from opents_cli.load.scenario_format import ScenarioFile
+from opents_cli.load.scenario_paths import find_file
+from opents_cli.load.scenario_request import overridden, stage_request
+
+SCENARIO_SUFFIXES: Final = (".yaml", ".yml")
+GRID_TURNS: Final = 900
+MAP_TURNS: Final = 27000
 
 
 @dataclass(frozen=True)
 class Scenario:
+    """The choices of a run, with the command line's in place of the file's."""
+
     name: str
     """The file, as messages name it."""
     is_map: bool
     """A bare map, with no scenario file."""
-    description: str
+    file: ScenarioFile
+    """As it was written."""
     request: StageRequest
     turns: int
+    written_turns: int
+    """What `turns` is without the command line's say."""
     seed: int
     past_outcome: bool
-    trace: str
-    """What its golden holds: `story`, `transitions`, `steps` or `everything`."""
+
+    @property
+    def description(self) -> str:
+        return self.file.description.strip()
+
+    @property
+    def trace(self) -> str:
+        """What its golden holds: `story`, `transitions`, `steps` or `everything`."""
+        return self.file.trace
 
 
 def read_scenario(path: Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:
     """A `.yaml` or `.yml` file is a scenario, and any other a map."""
-    raise NotImplementedError
+    if not path.is_file():
+        path = find_file(Path(), str(path), Position(""))
+    if path.suffix.lower() not in SCENARIO_SUFFIXES:
+        request = overridden(StageRequest(map=path), overrides)
+        return _scenario(str(path), ScenarioFile(), request, overrides)
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(limits.SCENARIO_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot be read: {error.strerror}", Position(str(path))) from None
+    return parse_scenario(data, path.parent, overrides, str(path))
 
 
 def parse_scenario(
     text: str | bytes, base: Path, overrides: Overrides = NO_OVERRIDES, name: str = "scenario"
 ) -> Scenario:
     """Paths in the text are relative to `base`."""
-    raise NotImplementedError
+    # A bare map does not pay for importing PyYAML.
+    from opents_cli.load.scenario_decoding import decode_scenario
+    from opents_cli.load.scenario_yaml import parse_yaml
+
+    file = decode_scenario(parse_yaml(text, name))
+    return _scenario(name, file, stage_request(file, base, overrides), overrides)
+
+
+def _scenario(
+    name: str, file: ScenarioFile, request: StageRequest, overrides: Overrides
+) -> Scenario:
+    if overrides.turns is not None and not 1 <= overrides.turns <= limits.TURNS:
+        raise InputError(f"turns must be from 1 to {limits.TURNS:,}, not {overrides.turns}")
+    written_turns = file.turns or (GRID_TURNS if request.map is None else MAP_TURNS)
+    return Scenario(
+        name=name,
+        is_map=not file.given(),
+        file=file,
+        request=request,
+        turns=overrides.turns or written_turns,
+        written_turns=written_turns,
+        seed=file.seed if overrides.seed is None else overrides.seed,
+        past_outcome=file.past_outcome
+        if overrides.past_outcome is None
+        else overrides.past_outcome,
+    )

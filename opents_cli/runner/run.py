@@ -1,21 +1,29 @@
 """One scenario, from its first record to its result."""
 
+from collections import deque
 from collections.abc import Iterator
+from typing import Final
 
+from opents_cli.core.problems import Notices, Position
+from opents_cli.core.version import VERSION
+from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.defs.stage import Stage
 from opents_cli.load.scenario import Scenario
-from opents_cli.runner.result import Result
+from opents_cli.load.stage import load_stage
+from opents_cli.runner.agenda import Agenda, set_the_scene
+from opents_cli.runner.calendar import Calendar
+from opents_cli.runner.judge import Judge, reads_members
+from opents_cli.runner.names import Names
+from opents_cli.runner.result import Judgement, Result
 from opents_cli.sim.engine.simulation import Simulation
-from opents_cli.sim.state.world import World
-from opents_cli.trace.records import MEMBERS, Record
+from opents_cli.sim.verdicts.triggers import trigger_standings
+from opents_cli.trace.records import FORMAT, MEMBERS, STORY, Record
+
+_STRETCH: Final = 128
+"""The most turns that run at once, so that records stream and memory stays flat."""
 
 
 class Run:
-    scenario: Scenario
-    stage: Stage
-    simulation: Simulation
-    world: World
-
     def __init__(
         self,
         scenario: Scenario,
@@ -23,19 +31,130 @@ class Run:
         routes: bool = False,
         stage: Stage | None = None,
     ) -> None:
-        """Raises InputError for all bad input. `stage` is an earlier load of the same request."""
+        """Raises InputError for bad input. `stage` is an earlier load of the same request."""
+        file = scenario.file
+        self.scenario: Final = scenario
+        self.stage: Final = stage or load_stage(scenario.request)
+        self.names: Final = Names(self.stage, file)
+        self._overheard = detail == STORY and reads_members(file)
+        self.simulation: Final = Simulation(
+            self.stage, scenario.seed, MEMBERS if self._overheard else detail, routes
+        )
+        self.world: Final = self.simulation.world
+        self._notices = Notices()
+        calendar = Calendar(scenario, self._notices)
+        set_the_scene(file, self.names, self.simulation)
+        self._judge = Judge(file.expect, self.names, calendar, self.simulation)
+        self._agenda = Agenda(file, self.names, calendar, self.simulation, self._judge)
+        self._unread = deque([self._start_record()])
+        self._unmodelled: dict[str, str] = {}
+        self._result: Result | None = None
 
     @property
     def finished(self) -> bool:
-        raise NotImplementedError
+        return self.world.turn >= self.scenario.turns or self._cut_short()
 
     def records(self, until: int | None = None) -> Iterator[Record]:
         """Runs on, to the end or through turn `until`, and gives each record once."""
-        raise NotImplementedError
+        stop = self.scenario.turns if until is None else min(until + 1, self.scenario.turns)
+        while True:
+            while self._unread:
+                yield self._unread.popleft()
+            if self._result is not None or self.world.turn >= stop:
+                return
+            self._play(stop)
+            if self.finished:
+                self._conclude()
 
     def advance(self, until: int | None = None) -> None:
         """The same, for a caller that wants only the state that it leads to."""
+        deque(self.records(until), maxlen=0)
 
     def result(self) -> Result:
         """Runs whatever is left, and judges it."""
-        raise NotImplementedError
+        self.advance()
+        assert self._result is not None
+        return self._result
+
+    def _cut_short(self) -> bool:
+        decided = self.world.plot.outcome != "none" and not self.scenario.past_outcome
+        return decided or bool(self.simulation.fault)
+
+    def _play(self, stop: int) -> None:
+        turn, due = self.world.turn, self._agenda.next_turn()
+        if due <= turn:
+            self.simulation.step(self._agenda.begin_turn)
+        else:
+            self.simulation.run_until(min(stop, due, turn + _STRETCH), self.scenario.past_outcome)
+        records = self.simulation.take_records()
+        if records or turn == 0:
+            self._judge.hear(records)
+            self._agenda.notice_changes(turn)
+            for record in records:
+                if record["event"] == "unmodelled":
+                    self._unmodelled[record["kind"]] = record["text"]
+            self._unread += _story_of(records) if self._overheard else records
+
+    def _conclude(self) -> None:
+        last_turn, outcome, crash = (
+            self.world.turn - 1,
+            self.world.plot.outcome,
+            self.simulation.fault,
+        )
+        standings, triggers = self.simulation.standings(), trigger_standings(self.world)
+        expectations = self._judge.conclude(standings, last_turn, self._cut_short())
+        seen = f"on turn {last_turn} the game would crash: {crash}"
+        unasked = Judgement(Position(self.scenario.name), "no crash", False, seen, last_turn)
+        self._result = Result(
+            last_turn=last_turn,
+            outcome=outcome,
+            standings=standings,
+            triggers=triggers,
+            expectations=expectations,
+            failed_events=self._agenda.failures,
+            crash=crash,
+            unexpected_crash=unasked if crash and not self._judge.expects_crash() else None,
+            unmodelled=self._unmodelled,
+            notices=self.stage.notices.all() + self._notices.all() + self._agenda.left_undone(),
+            approximate_terrain=not self.stage.terrain.exact,
+            approximate_allowed=self.scenario.file.terrain == "approximate",
+        )
+        teams = [standing._asdict() for standing in standings]
+        self._unread.append(
+            {
+                "turn": last_turn,
+                "event": "end",
+                "outcome": outcome,
+                "teams": teams,
+                "triggers": triggers,
+            }
+        )
+
+    def _start_record(self) -> Record:
+        options, files, player = self.stage.options, self.stage.files, self.world.player
+        return {
+            "turn": 0,
+            "event": "start",
+            "format": FORMAT,
+            "version": VERSION,
+            "engine": options.engine,
+            "seed": self.scenario.seed,
+            "turns": self.scenario.turns,
+            "mode": "campaign" if options.campaign else "skirmish",
+            "difficulty": DIFFICULTIES[options.difficulty],
+            "player": None if player is None else player.id,
+            "rules": [file.name for file in files if file.role == "rules"],
+            "files": [{"role": file.role, "name": file.name} for file in files],
+            "terrain": "exact" if self.stage.terrain.exact else "approximate",
+        }
+
+
+def _story_of(records: list[Record]) -> Iterator[Record]:
+    """Leaves out what only the expectations asked for."""
+    for record in records:
+        if record["event"] == "team":
+            kept = {key: value for key, value in record.items() if key not in ("center", "target")}
+            if kept.keys() - {"turn", "event", "id"}:
+                yield kept
+        elif record["event"] != "object":
+            yield record

@@ -1,0 +1,117 @@
+"""An entry of `expect`: when its conditions must hold, and what to say when they do not."""
+
+from typing import Final
+
+from opents_cli.core.clock import NEVER
+from opents_cli.core.problems import InputError
+from opents_cli.load.scenario_format import Expectation
+from opents_cli.runner.checks import Check, Sighting
+from opents_cli.runner.claims import Claim, Topic, required_claim
+from opents_cli.runner.result import Judgement
+
+_TIMES: Final = ("turn", "by", "between", "during")
+
+
+class Expected:
+    def __init__(self, entry: Expectation, topic: Topic, after: "Expected | None") -> None:
+        self.entry = entry
+        self.topic = topic
+        self.time = _time_key(entry)
+        self.window = _window(entry)
+        start = None if after is None else after.checks[0]
+        claim = Claim(topic, entry) if entry.never else required_claim(topic, entry)
+        self.checks: list[Check] = [Check(claim, self.window, start)] if claim.tests else []
+        if entry.never is not None:
+            never = required_claim(topic, entry.never)
+            self.checks.append(Check(never, self.window, start, forbidden=True))
+        if "verdict" in topic.keys and self.time:
+            hint = "A team gets its verdict when the run ends."
+            raise InputError(f"a verdict takes no {self.time}", entry.at(self.time), hint)
+
+    def judgement(self, last_turn: int) -> Judgement:
+        """Once every check has been settled to the end."""
+        for check in self.checks:
+            failure = self._failure(check, last_turn)
+            if failure is not None:
+                turn, seen = min(failure[0], last_turn), failure[1]
+                if failure[0] > last_turn:
+                    seen += f"; the run had ended on turn {last_turn}"
+                return Judgement(self.entry.at(), self._wanted(), False, seen + self._fate(), turn)
+        turn = last_turn if self._is_final() else min(self.checks[0].held or 0, last_turn)
+        return Judgement(self.entry.at(), self._wanted(), True, "", turn)
+
+    def _is_final(self) -> bool:
+        """With `after` and no time, any later turn will do: that is how an order is stated."""
+        return "verdict" in self.topic.keys or not (self.time or self.entry.after)
+
+    def _failure(self, check: Check, last_turn: int) -> tuple[int, str] | None:
+        turns = check.turns()
+        if turns is None:
+            return last_turn, f"{self.entry.after} never held"
+        if check.held is None and check.broken is None:
+            return last_turn, f"the run ended on turn {last_turn}, before turn {turns[0]}"
+        if check.forbidden or self.time == "during":
+            broken = check.broken
+            return broken and (broken.first, f"on turn {broken.first} {broken.seen}")
+        if self._is_final():
+            if not check.gap():
+                return None
+            earlier = "" if check.last_held is None else f"; it last held on turn {check.last_held}"
+            return last_turn, f"on the last turn, {last_turn}, {check.seen()}{earlier}"
+        if check.held is not None or check.closest is None:
+            return None
+        seen = _closest_text(check.closest, turns, last_turn)
+        if check.held_outside is not None:
+            when = "only from" if check.held_outside > turns[1] else "earlier, until"
+            seen += f"; it held {when} turn {check.held_outside}"
+        return check.closest.first, seen
+
+    def _fate(self) -> str:
+        """A team's verdict is the likeliest explanation of what it failed to do."""
+        if self.topic.kind != "team":
+            return ""
+        state = self.topic.facts.of(self.topic.subjects()[0])
+        return (
+            f". Its verdict is {state['verdict']}: {state['cause']}" if "verdict" in state else ""
+        )
+
+    def _wanted(self) -> str:
+        parts = [("never " if each.forbidden else "") + each.claim.wanted() for each in self.checks]
+        first, last = self.window
+        time = {
+            "turn": f"on turn {first}",
+            "by": f"by turn {last}",
+            "between": f"on some turn from {first} to {last}",
+            "during": f"on every turn from {first} to {last}",
+        }.get(self.time, "")
+        if self.checks[0].forbidden and self.time:
+            time = f"from turn {first} to {last}"
+        after = f"after {self.entry.after}" if self.entry.after else ""
+        when = f"{time} {after}".strip()
+        subject = "" if self.topic.kind == "outcome" else f"{self.topic.label}: "
+        return f"{subject}{', and '.join(parts)}{', ' if when else ''}{when}"
+
+
+def _closest_text(closest: Sighting, window: tuple[int, int], last_turn: int) -> str:
+    first, last = closest.first, min(closest.last, max(last_turn, closest.first))
+    turns = f"on turn {first}" if first == last else f"from turn {first} to {last}"
+    if first == window[0] and last >= min(window[1], last_turn):
+        return f"{turns} {closest.seen}"
+    return f"it came closest {turns}, when {closest.seen}"
+
+
+def _time_key(entry: Expectation) -> str:
+    keys = [key for key in _TIMES if getattr(entry, key) is not None]
+    if len(keys) > 1:
+        hint = "Write an expectation for each."
+        raise InputError(f"{keys[0]} and {keys[1]} are two times", entry.at(keys[1]), hint)
+    return keys[0] if keys else ""
+
+
+def _window(entry: Expectation) -> tuple[int, int]:
+    if entry.turn is not None:
+        return entry.turn, entry.turn
+    first, last = entry.between or entry.during or (0, NEVER if entry.by is None else entry.by)
+    if first > last:
+        raise InputError(f"turn {first} comes after turn {last}", entry.at(_time_key(entry)))
+    return first, last

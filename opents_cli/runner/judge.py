@@ -1,0 +1,151 @@
+"""Judging a scenario's expectations and `when` conditions from its records as they arrive."""
+
+from opents_cli.core import limits
+from opents_cli.core.clock import NEVER
+from opents_cli.core.problems import InputError, near_miss
+from opents_cli.load.scenario_format import Conditions, Expectation, ScenarioFile
+from opents_cli.runner.calendar import Calendar
+from opents_cli.runner.checks import Check
+from opents_cli.runner.claims import Group, Topic, required_claim
+from opents_cli.runner.expectations import Expected
+from opents_cli.runner.facts import Facts, Subject, fact_subject
+from opents_cli.runner.names import Names
+from opents_cli.runner.result import Judgement
+from opents_cli.sim.engine.simulation import Simulation
+from opents_cli.trace.records import Record
+from opents_cli.trace.verdicts import CRASH, Standing
+
+
+class Judge:
+    def __init__(
+        self, entries: list[Expectation], names: Names, calendar: Calendar, simulation: Simulation
+    ) -> None:
+        self._names = names
+        self._simulation = simulation
+        self._facts = Facts(simulation.world)
+        self._listeners: dict[Subject, list[Check]] = {}
+        self._checks: list[Check] = []
+        self.selectors: list[tuple[Group, Check]] = []
+        self._expected = self._read(entries, calendar)
+
+    def follow(self, when: Conditions) -> Check:
+        """The caller settles it to learn whether it has held."""
+        topic = Topic(when, self._names, self._facts)
+        check = Check(required_claim(topic, when))
+        if "verdict" in topic.keys:
+            raise InputError("no event can wait for a verdict, which comes at the end", when.at())
+        self._listen(check)
+        return check
+
+    def hear(self, records: list[Record]) -> None:
+        if not self._checks:
+            return
+        for record in records:
+            subject = fact_subject(record)
+            if subject is not None:
+                for check in self._listeners.get(subject, ()):
+                    check.settle(record["turn"] - 1)
+                self._facts.learn(subject, record)
+
+    def match_selectors(self) -> None:
+        """At the start of a turn. An object that has once matched a selector stays in its group."""
+        world = self._simulation.world
+        for group, check in self.selectors:
+            for actor in group.selection.actors(world) if group.selection else []:
+                subject = ("object", actor.id)
+                if actor.id not in group.ids:
+                    for each in self._checks:
+                        each.settle(world.turn - 1)
+                    group.ids[actor.id] = None
+                    self._simulation.watch(actor)
+                    sharing = [
+                        each for each in self._checks if each.claim.topic is check.claim.topic
+                    ]
+                    self._listeners.setdefault(subject, []).extend(sharing)
+
+    def conclude(
+        self, standings: list[Standing], last_turn: int, cut_short: bool
+    ) -> list[Judgement]:
+        """After a win, a loss or a crash the final state stands for every later turn."""
+        self.hear(
+            [
+                {"turn": last_turn, "event": "team", "id": id, "verdict": verdict, "cause": cause}
+                for id, _, verdict, _, cause in standings
+            ]
+        )
+        for check in self._checks:
+            check.settle(NEVER if cut_short else last_turn)
+        return [expected.judgement(last_turn) for expected in self._expected]
+
+    def expects_crash(self) -> bool:
+        return any(
+            expected.entry.verdict == CRASH and not expected.checks[0].gap()
+            for expected in self._expected
+        )
+
+    def _read(self, entries: list[Expectation], calendar: Calendar) -> list[Expected]:
+        made: dict[int, Expected] = {}
+        dropped: set[int] = set()
+        for index, parent in _in_order(entries):
+            entry = entries[index]
+            topic = Topic(entry, self._names, self._facts)
+            expected = made[index] = Expected(entry, topic, made.get(parent))
+            beyond = expected.time and not calendar.reaches(
+                expected.window[1], entry.at(expected.time)
+            )
+            if beyond or parent in dropped:
+                dropped.add(index)
+            else:
+                for check in expected.checks:
+                    self._listen(check)
+        return [made[index] for index in sorted(made) if index not in dropped]
+
+    def _listen(self, check: Check) -> None:
+        topic = check.claim.topic
+        self._checks.append(check)
+        self.selectors += [(group, check) for group in topic.objects if group.selection]
+        for kind, identifier in topic.subjects():
+            self._listeners.setdefault((kind, identifier), []).append(check)
+            if kind == "object":
+                self._simulation.watch_id(identifier)
+
+
+def _in_order(entries: list[Expectation]) -> list[tuple[int, int]]:
+    """Each entry's index with that of its `after`, or -1, and none before the one it follows."""
+    named: dict[str, int] = {}
+    for index, entry in enumerate(entries):
+        if entry.name is not None and named.setdefault(entry.name.lower(), index) != index:
+            raise InputError(f"two expectations are named {entry.name}", entry.at("name"))
+    parents = []
+    for entry in entries:
+        if entry.after is not None and entry.after.lower() not in named:
+            hint = near_miss(entry.after, [each.name for each in entries if each.name])
+            raise InputError(f"no expectation is named {entry.after}", entry.at("after"), hint)
+        parents.append(-1 if entry.after is None else named[entry.after.lower()])
+
+    def depth(index: int) -> int:
+        ancestor = index
+        for steps in range(limits.AFTER_CHAIN + 1):
+            ancestor = parents[ancestor]
+            if ancestor == -1:
+                return steps
+            if ancestor == index:
+                raise InputError("this expectation comes after itself", entries[index].at("after"))
+        raise InputError(
+            f"`after` leads round in a ring, or past the limit of {limits.AFTER_CHAIN} steps",
+            entries[index].at("after"),
+        )
+
+    return [(index, parents[index]) for index in sorted(range(len(entries)), key=depth)]
+
+
+def reads_members(file: ScenarioFile) -> bool:
+    """Whether any condition needs more than the records of the story."""
+    return any(map(_reads_members, [*file.expect, *(event.when for event in file.events)]))
+
+
+def _reads_members(entry: Conditions | None) -> bool:
+    if entry is None:
+        return False
+    inner = _reads_members(entry.not_) or _reads_members(getattr(entry, "never", None))
+    return inner or any(key in entry.given() for key in ("object", "center", "target"))

@@ -1,0 +1,183 @@
+"""From what a user writes, an ID or an editor name in any letter case, to what records say."""
+
+from collections.abc import Callable, Iterable
+from typing import Final
+
+from opents_cli.core.geometry import cell_at, cell_text
+from opents_cli.core.problems import NOWHERE, InputError, Position, near_miss
+from opents_cli.core.words import listed
+from opents_cli.defs.catalogue.object_missions import MISSION_NAMES, SELLING
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.stage import Stage
+from opents_cli.defs.teams import Registry
+from opents_cli.defs.terrain import OUTSIDE
+from opents_cli.defs.trigger_wording import variable_name
+from opents_cli.defs.triggers import VARIABLE_SLOTS
+from opents_cli.formats.ini_values import is_integer
+from opents_cli.load.scenario_format import ScenarioFile
+
+_OBJECT_MISSIONS: Final = {str(number): name for number, name in enumerate(MISSION_NAMES)}
+
+
+def _resolve(
+    text: str, kind: str, ids: Iterable[str], name_of: Callable[[str], str], at: Position
+) -> str:
+    """Names are read only once no ID matches, because that opens every section."""
+    ids, wanted = list(dict.fromkeys(ids)), text.strip().lower()
+    if text in ids:
+        return text
+    found = [each for each in ids if each.lower() == wanted]
+    found = found or [each for each in ids if wanted and name_of(each).strip().lower() == wanted]
+    if len(found) > 1:
+        raise InputError(
+            f"more than one {kind} is called {text}",
+            at,
+            f"Use the ID: {listed(found, 'or', len(found))}.",
+        )
+    if not found:
+        hint = near_miss(text, [*filter(None, map(name_of, ids)), *ids])
+        raise InputError(f"there is no {kind} {text}", at, hint)
+    return found[0]
+
+
+def _among(text: str, kind: str, names: dict[str, str], at: Position) -> str:
+    return _resolve(text, kind, names, names.__getitem__, at)
+
+
+def _registered(text: str, kind: str, registry: Registry, at: Position) -> str:
+    return _resolve(text, kind, registry.ids, lambda each: registry.section(each).text("Name"), at)
+
+
+def _numbered(text: str) -> tuple[str, int] | None:
+    """The parts of `TYPE#N`."""
+    of_type, mark, number = text.rpartition("#")
+    return (of_type, int(number)) if mark and is_integer(number) else None
+
+
+def _own(text: str, ids: Iterable[str]) -> str | None:
+    """A scenario's own id."""
+    matches = [each for each in ids if each.lower() == text.lower()]
+    return text if text in matches else next(iter(matches), None)
+
+
+class Names:
+    """Each method raises an InputError, at the position given, for what cannot exist."""
+
+    def __init__(self, stage: Stage, file: ScenarioFile) -> None:
+        self._stage = stage
+        self._file = file
+        self._built = [event.id for event in file.events if event.id]
+        self.renamed: dict[str, str] = {}
+        """The scenario's ids for the objects that it found, by their ids until then."""
+
+    def object(self, text: str, at: Position = NOWHERE) -> str:
+        if text in self._file.objects:
+            return text
+        own = [*self._file.objects, *self._built]
+        if found := _own(text, own):
+            return found
+        if numbered := _numbered(text):
+            identifier = self._nth(self.object_type(numbered[0], at).id, numbered[1], at)
+            return self.renamed.get(identifier, identifier)
+        of_type = self._stage.rules.find_type(text)
+        hint = (
+            f"Write {of_type.id}#1 for the first of that type, or {{type: {of_type.id}}} for all."
+            if of_type
+            else near_miss(text, own) or "Name it under objects, or write TYPE#N."
+        )
+        raise InputError(f"there is no object {text}", at, hint)
+
+    def team(self, text: str, at: Position = NOWHERE) -> str:
+        """A bare TeamType stands for the scenario's team of that type, or else for the first."""
+        own = self._file.teams
+        if found := _own(text, own):
+            return found
+        numbered = _numbered(text)
+        try:
+            of_type = self.team_type(text, at)
+        except InputError as error:
+            if numbered:
+                return self._nth(self.team_type(numbered[0], at), numbered[1], at)
+            if error.message.startswith("more than one"):
+                raise
+            hint = near_miss(text, own) or error.hint
+            raise InputError(f"there is no team {text}", at, hint) from None
+        raised = [each for each in own if self.team_type(own[each].type, own[each].at()) == of_type]
+        if len(raised) > 1:
+            raise InputError(
+                f"more than one team is of type {text}", at, f"Use {listed(raised, 'or')}."
+            )
+        return raised[0] if raised else f"{of_type}#1"
+
+    def team_type(self, text: str, at: Position = NOWHERE) -> str:
+        return _registered(text, "TeamType", self._stage.teams.team_list, at)
+
+    def script(self, text: str, at: Position = NOWHERE) -> str:
+        return _registered(text, "script", self._stage.teams.script_list, at)
+
+    def object_type(self, text: str, at: Position = NOWHERE) -> ObjectType:
+        rules = self._stage.rules
+        found = rules.find_type(text)
+        if found is not None:
+            return found
+        ids = [each for of_kind in rules.type_ids for each in of_kind]
+        identifier = _resolve(
+            text, "type", ids, lambda each: rules.ini.section(each).text("Name"), at
+        )
+        return self.object_type(identifier, at)
+
+    def house(self, text: str, at: Position = NOWHERE) -> str:
+        return _among(text, "house", {house.id: house.name for house in self._stage.houses}, at)
+
+    def trigger(self, text: str, at: Position = NOWHERE) -> str:
+        return _among(
+            text, "trigger", {each.id: each.name for each in self._stage.triggers.triggers}, at
+        )
+
+    def tag(self, text: str, at: Position = NOWHERE) -> str:
+        return _among(text, "tag", {tag.id: tag.name for tag in self._stage.triggers.tags}, at)
+
+    def ai_trigger(self, text: str, at: Position = NOWHERE) -> str:
+        return _among(text, "AI trigger", self._stage.ai_triggers.names(), at)
+
+    def variable(self, text: str, is_global: bool, at: Position = NOWHERE) -> int:
+        kind = "global variable" if is_global else "local variable"
+        if not is_integer(text):
+            names = {
+                str(each): variable_name(self._stage, is_global, each)
+                for each in range(VARIABLE_SLOTS)
+            }
+            return int(_among(text, kind, names, at))
+        if not 0 <= int(text) < VARIABLE_SLOTS:
+            hint = f"The game has numbers 0 to {VARIABLE_SLOTS - 1}."
+            raise InputError(f"there is no {kind} {text}", at, hint)
+        return int(text)
+
+    def object_mission(self, text: str, at: Position = NOWHERE) -> int:
+        if text.lower() == "deconstruction":
+            return SELLING
+        return int(_among(text, "mission", _OBJECT_MISSIONS, at))
+
+    def team_mission(self, text: str, at: Position = NOWHERE) -> int:
+        """Any number will do, because a script can hold one that the game does not know."""
+        if is_integer(text):
+            return int(text)
+        from opents_cli.defs.catalogue.team_missions import TEAM_MISSIONS
+
+        names = {str(number): each.name.rstrip(".") for number, each in enumerate(TEAM_MISSIONS)}
+        return int(_among(text.rstrip("."), "team mission", names, at))
+
+    def cell(self, written: tuple[int, ...], at: Position = NOWHERE) -> int:
+        cell, terrain = cell_at(*written), self._stage.terrain
+        if terrain.area_of(cell) != OUTSIDE:
+            return cell
+        if terrain.isometric:
+            raise InputError(f"cell {cell_text(cell)} is off the map", at, "A cell is [x, y].")
+        last = cell_text(cell_at(terrain.columns - 1, terrain.rows - 1))
+        hint = f"Its cells are [0, 0] to {last}: column, then row."
+        raise InputError(f"cell {cell_text(cell)} is off the grid", at, hint)
+
+    def _nth(self, type_id: str, number: int, at: Position) -> str:
+        if number < 1:
+            raise InputError(f"there is no {type_id}#{number}", at, "Numbering starts at 1.")
+        return f"{type_id}#{number}"

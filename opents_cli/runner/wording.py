@@ -1,0 +1,37 @@
+"""A scenario's own entries, said back in messages and traces."""
+
+from opents_cli.load.scenario_format import Entry, Range
+
+
+def value_text(value: object) -> str:
+    """Much as YAML writes it."""
+    if isinstance(value, Range):
+        return range_text(value.min, value.max)
+    if isinstance(value, Entry):
+        return (
+            "{"
+            + ", ".join(f"{key}: {value_text(item)}" for key, item in written(value).items())
+            + "}"
+        )
+    if isinstance(value, tuple | list):
+        return f"[{', '.join(map(value_text, value))}]"
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, float):
+        return f"{round(value, 2):g}"
+    return "null" if value is None else str(value)
+
+
+def range_text(least: float | None, most: float | None) -> str:
+    if least is None:
+        return f"at most {value_text(most)}"
+    if most is None:
+        return f"at least {value_text(least)}"
+    return f"{value_text(least)} to {value_text(most)}"
+
+
+def written(entry: Entry) -> dict[str, object]:
+    """The values that were given, by key, in the format's order so that reordering is harmless."""
+    given = entry.given()
+    keys = zip(entry.__struct_encode_fields__, entry.__struct_fields__, strict=True)
+    return {key: getattr(entry, field) for key, field in keys if key in given}
