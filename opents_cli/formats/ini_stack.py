@@ -20,6 +20,9 @@ from opents_cli.formats.ini_values import (
     read_number,
 )
 
+SNAPSHOT_MARK: Final = "OpentsSnapshot"
+"""In a file with this section, an empty section stands for one that the snapshot left out."""
+
 _DECIMAL_COMMA: Final = re.compile(r"-?[0-9]*,[0-9]+%?")
 
 
@@ -148,6 +151,11 @@ class Section:
                     found.setdefault(value.lower(), value)
         return list(found.values())
 
+    def under(self, top: "Section") -> "Section":
+        """This section with one of another name laid over it."""
+        self.rows()  # What is asked of the result is not noted here, so count all of it as read.
+        return Section(self.name, self.parts + top.parts, self.notices)
+
     def _beneath(self, key: str) -> "Section":
         top = max(index for index, part in enumerate(self.parts) if key in part.values())
         return Section(self.name, self.parts[:top], self.notices)
@@ -170,6 +178,8 @@ class IniStack:
         self.files: Final = list(files)
         self.notices: Final = notices
         self.opened: Final[dict[str, Section]] = {}
+        self.homonyms: Final[set[str]] = set()
+        """In lower case, names whose other spellings are other things and so no mistake."""
 
     def section(self, name: str) -> Section:
         section = self.opened.get(name)
@@ -183,6 +193,11 @@ class IniStack:
             part = file.sections.get(name)
             if part is not None:
                 parts.append(part)
+                if SNAPSHOT_MARK in file.sections and not part.values():
+                    problem = f"this snapshot leaves out [{name}], which is now needed"
+                    self.notices.warn(part.position(), f"{problem}; run `opents snapshot` again")
+            elif name.lower() in self.homonyms:
+                continue
             elif (misspelt := file.other_spelling(name)) is not None:
                 self.notices.warn(
                     misspelt.position(),

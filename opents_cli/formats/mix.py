@@ -57,6 +57,18 @@ class MixIndex:
         return self._start + member[0], member[1]
 
 
+def write_mix(members: dict[str, bytes]) -> bytes:
+    """A plain archive. The game searches the index by halves, as signed numbers."""
+    names = sorted(members, key=lambda name: member_id(name) ^ 0x80000000)
+    pieces: list[bytes] = []
+    offset = 0
+    for name in names:
+        pieces.append(_ENTRY.pack(member_id(name), offset, len(members[name])))
+        offset += len(members[name])
+    pieces += [members[name] for name in names]
+    return bytes(_FLAG_BYTES) + _COUNTS.pack(len(names), offset) + b"".join(pieces)
+
+
 def _read_header(read: Callable[[int, int], bytes]) -> tuple[bytes, int]:
     """The counts and entries in the clear, and the offset at which the members begin."""
     flags = int.from_bytes(_exactly(read, 0, _FLAG_BYTES), "little")

@@ -13,6 +13,8 @@ class Countries:
     def __init__(self, rules: IniStack) -> None:
         self.rules = rules
         self.ids = rules.section("Houses").registered()
+        # Missions name a house Umagon after the infantry type UMAGON.
+        rules.homonyms.update(map(str.lower, self.ids))
         self.top_iq = rules.section("IQ").integer("MaxIQLevels", 5)
         names = [(rules.section(each).text("Name"), n) for n, each in enumerate(self.ids)]
         ids = [(each, number) for number, each in enumerate(self.ids)]
@@ -35,6 +37,7 @@ class Countries:
         if self.number(name) == NO_COUNTRY:
             self._numbers[name.lower()] = len(self.ids)
             self.ids.append(name)
+            self.rules.homonyms.add(name.lower())
         return self.number(name)
 
     def section(self, number: int) -> Section:

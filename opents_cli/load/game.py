@@ -18,9 +18,10 @@ from opents_cli.load.files import (
 
 GAME_VARIABLE = "OPENTS_GAME"
 RULES_FILE = "rules.ini"
+DEPLOYMENT_FILE = "opents.ini"
 
 _DEFAULT_FOLDERS = ("ini", "mix", "maps")
-_RENAMING_KEYS = {
+RENAMING_KEYS = {
     RULES_FILE: "Rules",
     "firestrm.ini": "RulesExpansion",
     "art.ini": "Art",
@@ -42,7 +43,7 @@ class _Installation:
     def __init__(self, path: Path) -> None:
         top = {path.name.lower(): path} if path.is_file() else folder_entries(path)
         self._loose = _with_subfolders(top, _DEFAULT_FOLDERS)
-        settings = self._loose.get("opents.ini")
+        settings = self._loose.get(DEPLOYMENT_FILE)
         deployment = IniStack([read_ini_file(settings)] if settings else [], Notices())
         if folders := deployment.section("Paths").names("SearchPaths"):
             self._loose = _with_subfolders(top, folders)
@@ -66,8 +67,8 @@ class _Installation:
         self._to_mount += names
 
     def find(self, name: str) -> Asset | None:
-        if name in _RENAMING_KEYS:
-            name = self._renamed.text(_RENAMING_KEYS[name], name).lower()
+        if name in RENAMING_KEYS:
+            name = self._renamed.text(RENAMING_KEYS[name], name).lower()
         if name not in self._loose:
             self._mount_waiting()
         return self._search(name)

@@ -25,6 +25,9 @@ class Layers:
     def __init__(self, request: StageRequest, notices: Notices) -> None:
         self.notices = notices
         self.files: list[SourceFile] = []
+        self.stacks: list[IniStack] = []
+        self.from_game: dict[str, Asset] = {}
+        """The INI files that the game folder supplied, by the name they were looked up under."""
         self.tiles: list[Asset] = []
         """The tile files that the terrain was read from."""
         map_files = self._given("map", [request.map] if request.map else [])
@@ -46,28 +49,36 @@ class Layers:
         )
         rules += self._given("rules", request.rules)
         mission = self._mission_rules(request)
-        self.rules = IniStack([*rules, *map_files, *mission, *request.ini], notices)
+        self.rules = self.stack([*rules, *map_files, *mission, *request.ini])
         art = self.found("art", ("art.ini", True), ("artfs.ini", firestorm))
-        self.art = IniStack([*art, *self._given("art", request.art)], notices)
+        self.art = self.stack([*art, *self._given("art", request.art)])
         ai = self.found("ai", ("ai.ini", True), ("aifs.ini", firestorm))
         self.own_ai = [_ai_sections(file) for file in self._given("ai", request.ai)]
-        self.ai = IniStack([*ai, *self.own_ai], notices)
+        self.ai = self.stack([*ai, *self.own_ai])
         """Without the map."""
         self.teams = self._beneath_map(self.ai.files)
         self.tutorial = self._beneath_map(self.found("text", ("tutorial.ini", True)))
 
-    def use(self, role: str, asset: Asset) -> IniFile:
-        """Parse a file and count it among those that the run used."""
+    def stack(self, files: Sequence[IniFile]) -> IniStack:
+        """A stack that holds files of the game, so that a snapshot must know what it is asked."""
+        self.stacks.append(IniStack(files, self.notices))
+        return self.stacks[-1]
+
+    def _use(self, role: str, asset: Asset) -> IniFile:
         self.files.append(SourceFile(role, asset.name, asset.location))
         return read_ini(asset)
 
     def _given(self, role: str, paths: Sequence[Path]) -> list[IniFile]:
-        return [self.use(role, loose_file(path)) for path in paths]
+        return [self._use(role, loose_file(path)) for path in paths]
 
     def found(self, role: str, *candidates: tuple[str, bool]) -> list[IniFile]:
         """Of the game's files, each paired with whether it applies, those that do and exist."""
-        assets = [self.game.find(name) for name, wanted in candidates if wanted]
-        return [self.use(role, asset) for asset in assets if asset is not None]
+        files: list[IniFile] = []
+        for name, applies in candidates:
+            if applies and (asset := self.game.find(name)) is not None:
+                self.from_game[name] = asset
+                files.append(self._use(role, asset))
+        return files
 
     def _mission_rules(self, request: StageRequest) -> list[IniFile]:
         """A campaign mission can keep further rules in an INI file of its own name."""
@@ -76,7 +87,7 @@ class Layers:
         return self.found("rules", (f"{request.map.stem.lower()}.ini", self.options.campaign))
 
     def _beneath_map(self, files: Sequence[IniFile]) -> IniStack:
-        return IniStack([*files, *self.map.files], self.notices)
+        return self.stack([*files, *self.map.files])
 
 
 def _read_options(request: StageRequest, map_ini: IniStack) -> Options:

@@ -57,9 +57,11 @@ def read_tunnels(map_ini: IniStack, on_map: Callable[[int], bool]) -> list[Tunne
         path = list(accumulate(steps, initial=entry))[1:]
         if path[-1:] != [end]:
             path.append(end)
-        if entry != end and all(map(on_map, [entry, *path])):
+        if entry == end:
+            continue  # The game's editor writes such a row for a mouth that leads nowhere.
+        if all(map(on_map, [entry, *path])):
             tunnels[entry] = Tunnel(entry, end, direction & 7, path)
         else:
-            message = "this row of [Tubes] is skipped: it does not join two cells of the map"
+            message = "this row of [Tubes] is skipped: it leaves the map"
             map_ini.notices.warn(row.position, message)
     return list(tunnels.values())

@@ -92,7 +92,7 @@ class PlacementReader:
             raise _SkippedRowError("it ends before its cell")
         house = find_house(self._houses, values[0])
         if house is None:
-            raise _SkippedRowError(f"its owner {values[0]} is no house in this game")
+            raise _SkippedRowError(self._why_no_house(values[0]))
         object_type = self._rules.type_of_kind(kind, values[1])
         if object_type is None:
             raise _SkippedRowError(f"{values[1]} is not in [{REGISTRIES[kind]}]")
@@ -117,6 +117,13 @@ class PlacementReader:
             upgrades=self._upgrades(fields),
             position=row.position,
         )
+
+    def _why_no_house(self, name: str) -> str:
+        if not name.lower().startswith(("spawn", "<player @")):
+            return f"its owner {name} is no house in this game"
+        if any(house.start >= 0 for house in self._houses):
+            return f"nobody starts at the position of its owner {name}"
+        return f"its owner {name} exists only in a skirmish (--mode skirmish)"
 
     def _cell(self, written: list[str]) -> int:
         numbers = [leading_integer(text) for text in written]

@@ -57,8 +57,7 @@ def seated_houses(
 
 def _with_base_nodes(country: Section, spawn: Section, countries: Countries) -> Section:
     wanted = countries.rules.section("Basic").flag("UseMPAIBaseNodes")
-    parts = [*country.parts, *spawn.parts]
-    return Section(country.name, parts, country.notices) if wanted else country
+    return country.under(spawn) if wanted else country
 
 
 def base_units(

@@ -47,7 +47,7 @@ def stage_from(layers: Layers, request: StageRequest, ground: bool = True) -> St
         map=layers.map,
         ini_format=layers.ini_format,
         files=layers.files,
-        unmodelled=find_unmodelled(layers, seated),
+        unmodelled=find_unmodelled(layers, terrain, seated),
         notices=layers.notices,
     )
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from opents_cli.core.problems import InputError, Notices
 from opents_cli.defs.mobility import BEACH, CLEAR, ICE, RAILROAD, ROAD, ROCK, ROUGH, TUNNEL, WATER
+from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_stack import IniStack, Section
-from opents_cli.load.files import Asset, read_ini, read_tile_file
+from opents_cli.load.files import Asset, read_tile_file
 from opents_cli.load.layers import Layers
 
 _STOCK_THEATERS = {
@@ -40,6 +41,7 @@ class _Catalogue:
     """The tile sets of a control file."""
 
     def __init__(self, control: IniStack) -> None:
+        self.control = control
         self.sets: list[_TileSet] = []
         """One entry a tile, by its index."""
         self.shifts: list[tuple[int, int]] = []
@@ -79,10 +81,10 @@ class Theater:
         self._layers = layers
         self._files: dict[int, list[Surface] | None] = {}
         layers.game.mount([f"{root}.mix", f"{suffix}.mix", f"{iso_root}.mix"])
-        control = layers.game.find(self.control_name)
-        self._catalogue = None if control is None else _catalogue(control)
-        if control is not None:
-            layers.use("theater", control)
+        control = layers.found("theater", (self.control_name, True))
+        self._catalogue = _catalogue(control[0]) if control else None
+        if self._catalogue is not None:
+            layers.stacks.append(self._catalogue.control)
 
     def has_control_file(self) -> bool:
         return self._catalogue is not None
@@ -129,12 +131,12 @@ class Theater:
 def _definition(name: str, layers: Layers) -> Section:
     """OpenTS lists further theaters in the rules, and Vinifera in a file of their own."""
     own_file = layers.found("theater", ("theaters.ini", layers.options.engine == "vinifera"))
-    ini = IniStack(own_file, layers.notices) if own_file else layers.rules
+    ini = layers.stack(own_file) if own_file else layers.rules
     listed = ini.section("TheaterTypes" if own_file else "Theaters").registered()
     spellings = [each for each in listed if each.upper() == name]
     return ini.section(spellings[0]) if spellings else Section(name, [], layers.notices)
 
 
 @lru_cache(maxsize=8)
-def _catalogue(control: Asset) -> _Catalogue:
-    return _Catalogue(IniStack([read_ini(control)], Notices()))
+def _catalogue(control: IniFile) -> _Catalogue:
+    return _Catalogue(IniStack([control], Notices()))
