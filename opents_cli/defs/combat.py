@@ -2,21 +2,226 @@
 
 from typing import Final
 
+from opents_cli.core.clock import turns_in
+from opents_cli.core.geometry import CELL
+from opents_cli.defs.industry import HANDICAP_SECTIONS
+from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
+from opents_cli.defs.weapons import ARMORS, NO_ARMOR, Arsenal
 from opents_cli.formats.ini_stack import IniStack, Section
+
+VETERAN: Final = 100
+ELITE: Final = 200
+"""Ranks, in the hundredths that maps write."""
+
+# Abilities, as bits. Some come with the type as well as with a rank.
+FASTER: Final = 1 << 0
+STRONGER: Final = 1 << 1
+FIREPOWER: Final = 1 << 2
+SCATTER: Final = 1 << 3
+ROF: Final = 1 << 4
+CLOAK: Final = 1 << 5
+TIBERIUM_PROOF: Final = 1 << 6
+SELF_HEAL: Final = 1 << 7
+EXPLODES: Final = 1 << 8
+SENSORS: Final = 1 << 9
+FEARLESS: Final = 1 << 10
+C4: Final = 1 << 11
+TIBERIUM_HEAL: Final = 1 << 12
+GUARD_AREA: Final = 1 << 13
+_ABILITIES: Final = (
+    ("FASTER", FASTER, ""),
+    ("STRONGER", STRONGER, ""),
+    ("FIREPOWER", FIREPOWER, ""),
+    ("SCATTER", SCATTER, ""),
+    ("ROF", ROF, ""),
+    ("CLOAK", CLOAK, "Cloakable"),
+    ("TIBERIUM_PROOF", TIBERIUM_PROOF, "TiberiumProof"),
+    ("SELF_HEAL", SELF_HEAL, "SelfHealing"),
+    ("EXPLODES", EXPLODES, "Explodes"),
+    ("SENSORS", SENSORS, "Sensors"),
+    ("FEARLESS", FEARLESS, "Fearless"),
+    ("C4", C4, "C4"),
+    ("TIBERIUM_HEAL", TIBERIUM_HEAL, "TiberiumHeal"),
+    ("GUARD_AREA", GUARD_AREA, ""),
+)
+"""Each with its name in an ability list, and the key that gives it to a whole type."""
+
+ODDITIES: Final = {
+    "SmallVisceroid": "roams and merges with its kind; here it only defends itself",
+    "LargeVisceroid": "roams; here it only defends itself",
+    "Jellyfish": "drifts and stings what is beneath it; here it fights as a vehicle does",
+    "HunterSeeker": "dives at a target by itself; here it flies as any aircraft does",
+    "Thief": "steals any enemy vehicle that it walks up to; here it does not",
+}
+"""The keys that give a type a way of fighting that we do not model, with what it is."""
+
+_CHARGE_STAGES: Final = 12
 
 
 class CombatRules:
     def __init__(self, ini: IniStack, art: IniStack) -> None:
+        general, damage = ini.section("General"), ini.section("CombatDamage")
         audio_visual = ini.section("AudioVisual")
+        self.general: Final = general
+        self.arsenal: Final = Arsenal(ini)
         self.condition_yellow: Final = audio_visual.number("ConditionYellow", 0.5)
         self.condition_red: Final = audio_visual.number("ConditionRed", 0.5)
+
+        self.min_damage: Final = damage.integer("MinDamage", 1)
+        self.max_damage: Final = damage.integer("MaxDamage", 1000)
+        self.explosion_spread: Final = damage.number("ExpSpread", 0.5)
+        self.beam_radius: Final = damage.integer("RailgunDamageRadius", CELL // 2)
+        self.crush_distance: Final = damage.leptons("Crush", 1.5)
+        self.c4_turns: Final = turns_in(damage.number("C4Delay", 0.03))
+        ion_warhead = self.arsenal.warhead(general.reference("IonStormWarhead"))
+        self.ion_warhead: Final = "" if ion_warhead is None else ion_warhead.id
+        self.berserk_allowed: Final = damage.flag("BerzerkAllowed")
+        self.player_returns_fire: Final = damage.flag("PlayerReturnFire")
+        self.player_scatters: Final = damage.flag("PlayerScatter")
+        self.destroys_walls: Final = [
+            ini.section(name).flag("DestroyWalls", True) for name in HANDICAP_SECTIONS
+        ]
+        """By difficulty slot, whether the computer picks walls as targets."""
+        self.tree_strength: Final = general.integer("TreeStrength", 25)
+        self.harvesters_immune: Final = ini.section("SpecialFlags").flag("HarvesterImmune")
+        self.inert: Final = ini.section("SpecialFlags").flag("Inert")
+
+        self.enemy_house_bonus: Final = general.number("EnemyHouseThreatBonus")
+        self.greatest_special_threat = 0.0
+        """Of any type read so far, whatever its sign. It bounds a threat score."""
+        self.computer_sees_disguise: Final = ini.section("AI").flag("AIDetectDisguise")
+
+        self.veteran_ratio: Final = general.number("VeteranRatio", 10.0)
+        self.veteran_cap: Final = int(general.number("VeteranCap", 1.0) * VETERAN)
+        self.veteran_firepower: Final = general.number("VeteranCombat", 1.0) + 1
+        self.veteran_speed: Final = general.number("VeteranSpeed", 1.0) + 1
+        self.veteran_armor: Final = max(general.number("VeteranArmor", 1.0) + 1, 0.01)
+        self.veteran_rate_of_fire: Final = max(general.number("VeteranROF", 1.0) + 1, 0.01)
+
+        self.cloak_delay: Final = turns_in(general.number("CloakDelay"))
+        self.cloak_stages: Final = general.integer("CloakingStages", 9)
+        self.jumpjet_detection: Final = ini.section("JumpjetControls").integer(
+            "CloakDetectionRadius"
+        )
+        self.reload_turns: Final = max(turns_in(general.number("ReloadRate", 0.05)), 1)
+        self.tiberium_heal_turns: Final = max(turns_in(general.number("TiberiumHeal", 1 / 60)), 1)
+        tiberium = ini.section("Tiberiums").registered()
+        power = ini.section(tiberium[0]).integer("Power") if tiberium else 0
+        self.tiberium_damage: Final = max(power // 10, 1)
+        self.infantry_heal_step: Final = general.integer("IRepairStep", 1)
+
+        self.technician: Final = general.reference("Technician")
+        self.engineer: Final = general.reference("Engineer")
+        self.crew_escape: Final = int(general.number("CrewEscape", 0.5) * 100)
+
+
+class Weights:
+    """What a type prefers in a target."""
+
+    def __init__(self, section: Section, general: Section) -> None:
+        self.own_effect: Final = _weight(section, general, "MyEffectiveness")
+        self.its_effect: Final = _weight(section, general, "TargetEffectiveness")
+        self.special: Final = _weight(section, general, "TargetSpecialThreat")
+        self.health: Final = _weight(section, general, "TargetStrength")
+        self.distance: Final = _weight(section, general, "TargetDistance")
 
 
 class Combat:
     def __init__(self, section: Section, art: Section, kind: int, rules: CombatRules) -> None:
-        self.armed: Final = bool(section.reference("Primary"))
+        soldier, structure = kind == INFANTRY, kind == STRUCTURE
+        self.primary: Final = rules.arsenal.weapon(section.reference("Primary"))
+        self.secondary: Final = rules.arsenal.weapon(section.reference("Secondary"))
+        self.elite: Final = rules.arsenal.weapon(section.reference("Elite")) or self.primary
+        self.armed: Final = self.primary is not None
         self.ammo: Final = section.integer("Ammo", -1)
         self.turret: Final = section.flag("Turret")
-        self.engineer: Final = section.flag("Engineer")
-        self.infiltrates: Final = section.flag("Infiltrate")
-        self.c4: Final = section.flag("C4")
+        self.guard_range: Final = max(section.leptons("GuardRange"), 0)
+        self.weights: Final = Weights(section, rules.general)
+        self.holds_fire: Final = section.flag("NoAutoFire")
+        self.sees_disguise: Final = section.flag("DetectDisguise")
+        self.deploys_to_fire: Final = kind == VEHICLE and section.flag("DeployToFire")
+        self.no_moving_fire: Final = section.flag("NoMovingFire")
+        self.mechanic: Final = section.flag("Mechanic")
+        self.heals_all: Final = section.flag("OmniHealer")
+        self.docks: Final = section.names("Dock")
+
+        self.armor: Final = section.choice("Armor", ARMORS, NO_ARMOR)
+        self.legal_target: Final = section.flag("LegalTarget", True)
+        self.invisible: Final = structure and section.flag("InvisibleInGame")
+        self.immune: Final = section.flag("Immune")
+        self.type_immune: Final = section.flag("TypeImmune")
+        self.pulse_immune: Final = section.flag("ImmuneToEMP")
+        self.threat_posed: Final = section.integer("ThreatPosed")
+        self.special_threat: Final = section.number("SpecialThreatValue")
+        rules.greatest_special_threat = max(rules.greatest_special_threat, abs(self.special_threat))
+        self.collateral: Final = section.number(
+            "CollateralDamageCoefficient", 0.66 if soldier else 1.0
+        )
+
+        self.oddities: Final = [key for key in ODDITIES if section.flag(key)]
+
+        self.trainable: Final = section.flag("Trainable", not structure)
+        self.abilities: Final = _innate(section, soldier)
+        self.veteran_abilities: Final = self.abilities | _listed(section, "VeteranAbilities")
+        self.elite_abilities: Final = self.veteran_abilities | _listed(section, "EliteAbilities")
+        self.cloaking_speed: Final = section.integer("CloakingSpeed", 7)
+        self.cloaks_only_at_rest: Final = section.flag("CloakStop")
+
+        self.engineer: Final = soldier and section.flag("Engineer")
+        self.c4: Final = soldier and self.abilities & C4 != 0
+        self.infiltrates: Final = self.engineer or self.c4 or section.flag("Infiltrate")
+        self.hijacker: Final = soldier and section.flag("VehicleThief")
+        self.disguised: Final = soldier and section.flag("Disguised")
+        self.cyborg: Final = soldier and section.flag("Cyborg")
+        self.timid: Final = soldier and section.flag("Fraidycat")
+        self.webbable: Final = soldier and not section.flag("IsWebImmune")
+        self.visceroid: Final = section.flag("SmallVisceroid") or section.flag("LargeVisceroid")
+
+        self.capturable: Final = structure and section.flag("Capturable")
+        self.repairable: Final = structure and section.flag("Repairable", True)
+        self.is_deployed_vehicle: Final = (
+            structure
+            and bool(section.reference("UndeploysInto"))
+            and not section.flag("ConstructionYard")
+        )
+        self.digs_in: Final = section.flag("TickTank")
+        self.is_artillery: Final = section.flag("Artillary")
+        self.packs_up: Final = self.digs_in or self.is_artillery or section.flag("IsJuggernaut")
+        self.is_launcher: Final = structure and (
+            section.flag("EMPulseCannon") or section.text("SuperWeapon") == "ChemicalSpecial"
+        )
+        self.charge_turns: Final = section.integer("TurretChargeAnimRate", 3) * _CHARGE_STAGES
+        self.repairs_bridge: Final = structure and section.flag("BridgeRepairHut")
+        self.rearms: Final = structure and section.flag("UnitReload")
+        self.cloak_generator: Final = structure and section.flag("CloakGenerator")
+        self.sensor_array: Final = structure and section.flag("SensorArray")
+        self.field_radius: Final = section.integer("CloakRadiusInCells", 20) * CELL
+
+    def abilities_at(self, veterancy: int) -> int:
+        if veterancy < VETERAN:
+            return self.abilities
+        return self.veteran_abilities if veterancy < ELITE else self.elite_abilities
+
+
+def _weight(section: Section, general: Section, name: str) -> float:
+    return section.number(f"{name}Coefficient") or general.number(f"{name}CoefficientDefault")
+
+
+def _innate(section: Section, soldier: bool) -> int:
+    abilities = 0
+    for _, ability, key in _ABILITIES:
+        if key and section.flag(key, soldier and ability == SENSORS):
+            abilities |= ability
+    return abilities
+
+
+def _listed(section: Section, key: str) -> int:
+    written = section.text(key).upper().split(",")
+    abilities = 0
+    for name, ability, _ in _ABILITIES:
+        if name in written:
+            abilities |= ability
+        elif f" {name}" in written:
+            problem = f"{key} has a space before {name}, so the game ignores that ability"
+            section.notices.warn(section.position(key), problem)
+    return abilities

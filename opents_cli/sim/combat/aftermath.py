@@ -1,0 +1,115 @@
+"""What a death leaves behind: experience, an explosion and survivors."""
+
+from typing import Final
+
+from opents_cli.core.geometry import NO_CELL
+from opents_cli.defs.catalogue.object_missions import GUARD, HUNT
+from opents_cli.defs.combat import EXPLODES, VETERAN
+from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.sim.combat.armament import has_ability, primary, rouse
+from opents_cli.sim.movement.room import has_room, nearby_room
+from opents_cli.sim.orders.idle import scatter
+from opents_cli.sim.orders.lifecycle import create, put
+from opents_cli.sim.orders.queue import set_mission
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.arms import Shot
+from opents_cli.sim.state.world import World
+
+_MOST_SURVIVORS: Final = 5
+_LEAST_SURVIVOR_HEALTH: Final = 5
+
+
+def credit_kill(world: World, killer: Actor, victim: Actor) -> None:
+    if not killer.type.combat.trainable or victim.house.is_ally(killer.house):
+        return
+    rules, arms = world.rules.combat, killer.arms
+    worth = killer.type.industry.cost * rules.veteran_ratio
+    arms.experience += (
+        victim.type.industry.cost * VETERAN / worth if worth > 0 else rules.veteran_cap
+    )
+    rank = arms.veterancy // VETERAN
+    arms.veterancy = min(arms.veterancy + int(arms.experience), rules.veteran_cap)
+    arms.experience -= int(arms.experience)
+    if arms.veterancy // VETERAN > rank:
+        rouse(killer)
+
+
+def prime_explosion(world: World, victim: Actor, attacker: Actor | None) -> None:
+    """The blast comes a turn later, so that a row of barrels is a queue and not a recursion."""
+    weapon = primary(victim)
+    if weapon is not None and has_ability(victim, EXPLODES):
+        damage = int(victim.type.strength * victim.type.combat.collateral)
+        world.battle.launch(Shot(attacker, victim, None, damage, weapon.warhead), world.turn + 1)
+
+
+def release_survivors(world: World, wreck: Actor) -> None:
+    """Call once the wreck is off the map."""
+    if wreck.kind == STRUCTURE and wreck.type.industry.crewed:
+        _release_occupants(world, wreck)
+    elif wreck.kind == VEHICLE:
+        crew = wreck.arms.hijacker
+        crewed = wreck.type.industry.crewed and wreck.type.seats == 0
+        if crew is None and crewed and world.chance.percent(world.rules.combat.crew_escape):
+            crew = _crew_type(world, wreck)
+        if crew is not None:
+            _step_out(world, wreck, crew, wreck.cell, crew.strength // 2)
+
+
+def escape(world: World, passenger: Actor, wreck: Actor) -> bool:
+    """A passenger gets out of a transport that is off the map, if it could stand where that did."""
+    if not has_room(world, passenger.type, wreck.cell, wreck.on_bridge):
+        cell = nearby_room(world, passenger.type, wreck.cell)
+        crowded = bool(world.space.mobiles_at(wreck.cell))
+        if not crowded or cell == NO_CELL:
+            return False
+    else:
+        cell = wreck.cell
+    put(world, passenger, cell, wreck.on_bridge)
+    if passenger.team is None:
+        _take_to_the_field(world, passenger)
+    else:
+        set_mission(world, passenger, GUARD)
+    return True
+
+
+def _release_occupants(world: World, ruin: Actor) -> None:
+    rules, captured = world.rules.economy, ruin.arms.captured
+    divisor = rules.survivor_divisor * (2 if captured else 1)
+    if divisor == 0:
+        return
+    left = min(
+        max(int(ruin.type.industry.cost * rules.survivor_rate / divisor), 1), _MOST_SURVIVORS
+    )
+    one_in = (9 if captured else 3) - (0 if ruin.arms.saboteur is None else 1)
+    for offset in ruin.type.footprint:
+        if left > 0 and world.chance.between(1, one_in) == 1:
+            left -= 1
+            crew = _crew_type(world, ruin)
+            if crew is not None:
+                _step_out(world, ruin, crew, ruin.cell + offset, crew.strength)
+
+
+def _crew_type(world: World, wreck: Actor) -> ObjectType | None:
+    rules = world.rules
+    name = rules.economy.crew
+    builder = wreck.type.industry.factory == STRUCTURE and not wreck.arms.captured
+    if builder and world.chance.percent(25):
+        name = rules.combat.engineer
+    elif not wreck.house.setup.side or (primary(wreck) is not None and world.chance.percent(15)):
+        name = rules.combat.technician
+    return rules.type_of_kind(INFANTRY, name)
+
+
+def _step_out(world: World, wreck: Actor, crew: ObjectType, cell: int, most_health: int) -> None:
+    if has_room(world, crew, cell, wreck.on_bridge):
+        survivor = create(world, crew, wreck.house)
+        health = world.chance.between(_LEAST_SURVIVOR_HEALTH, most_health)
+        survivor.health = max(min(health, crew.strength), 1)
+        put(world, survivor, cell, wreck.on_bridge)
+        _take_to_the_field(world, survivor)
+
+
+def _take_to_the_field(world: World, survivor: Actor) -> None:
+    set_mission(world, survivor, GUARD if survivor.house.human else HUNT)
+    scatter(world, survivor, None, True)

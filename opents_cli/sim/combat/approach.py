@@ -1,0 +1,115 @@
+"""Getting within range of a target."""
+
+from typing import Final
+
+from opents_cli.core.geometry import CELL, NO_CELL, cell_under, checked_cell, length
+from opents_cli.defs.catalogue.object_missions import STICKY
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
+from opents_cli.defs.terrain import PLAYABLE
+from opents_cli.defs.weapons import Weapon
+from opents_cli.sim.combat.armament import is_airborne
+from opents_cli.sim.combat.reach import bulk, choose_weapon, reaches
+from opents_cli.sim.movement.room import is_free_for, nearby_for
+from opents_cli.sim.movement.zones import can_reach
+from opents_cli.sim.orders.aims import set_destination, set_target
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.places import Place, Spot
+from opents_cli.sim.state.world import World
+
+_SOLDIERS_MARGIN: Final = 282
+_VEHICLES_MARGIN: Final = 180
+_NEAREST_STAND: Final = 205
+_FARTHEST_STAND: Final = 64 * CELL
+_UNIT: Final = 1000
+_FAN: Final = (
+    (1000, 0),
+    *((981, 195), (981, -195), (924, 383), (924, -383), (831, 556), (831, -556)),
+    *((707, 707), (707, -707), (383, 924), (383, -924), (0, 1000), (0, -1000)),
+)
+"""The cosine and sine, in thousandths, of each bearing that is tried, out to a right angle."""
+
+
+def approach(world: World, actor: Actor) -> None:
+    """Sends the object somewhere to shoot from, unless it is in range or already on its way.
+
+    Where there is no such place, it forgets the target and goes as near to it as it can.
+    """
+    target = actor.target
+    if target is None:
+        return
+    if actor.mission != STICKY and actor.destination is not None:
+        return
+    weapon = choose_weapon(world, actor, target)
+    within = weapon is not None and reaches(world, actor, weapon, actor, target)
+    if actor.mission == STICKY:
+        if not within:
+            set_target(world, actor, None, f"does not chase {target.label()}")
+            set_destination(world, actor, None)
+    elif isinstance(target, Actor) and _would_rather_crush(world, actor, target):
+        set_destination(world, actor, world.spot(target.cell))
+    elif not within or not actor.entered_map or not _can_set_up(world, actor, actor.cell):
+        stand = None if weapon is None else firing_position(world, actor, weapon, target)
+        if stand is None:
+            _give_up(world, actor, target)
+        else:
+            set_destination(world, actor, stand)
+
+
+def firing_position(world: World, actor: Actor, weapon: Weapon, target: Place) -> Spot | None:
+    """A free cell on the object's side of the target, as far out as its weapon allows."""
+    farthest = min(weapon.range, _FARTHEST_STAND) + bulk(target)
+    if not _can_set_up(world, actor, actor.cell):
+        farthest = min(farthest, actor.distance(target) + 2 * CELL)
+    farthest -= _SOLDIERS_MARGIN if actor.kind == INFANTRY else _VEHICLES_MARGIN
+    dx, dy = actor.x - target.x, actor.y - target.y
+    if dx == 0 and dy == 0:
+        dy = CELL
+    scale = length(dx, dy) * _UNIT
+    for distance in range(max(farthest, CELL - 1) if farthest > 0 else 0, _NEAREST_STAND, -CELL):
+        for cosine, sine in _FAN:
+            x = target.x + (dx * cosine - dy * sine) * distance // scale
+            y = target.y + (dx * sine + dy * cosine) * distance // scale
+            cell = checked_cell(x // CELL, y // CELL)
+            if _is_usable(world, actor, cell):
+                stand = world.spot(cell)
+                if reaches(world, actor, weapon, stand, target):
+                    return stand
+    return None
+
+
+def _is_usable(world: World, actor: Actor, cell: int) -> bool:
+    if world.terrain.area_of(cell) != PLAYABLE or (cell == actor.cell and actor.altitude == 0):
+        return False
+    if actor.kind == AIRCRAFT:
+        return True
+    return (
+        can_reach(world, actor, cell)
+        and is_free_for(world, actor, cell)
+        and _can_set_up(world, actor, cell)
+    )
+
+
+def _can_set_up(world: World, actor: Actor, cell: int) -> bool:
+    """A vehicle that deploys to fire needs ground that it could deploy on."""
+    if not actor.type.combat.deploys_to_fire:
+        return True
+    flat = not world.terrain.ramp[cell] and not world.ground.deck[cell]
+    return flat and world.rules.movement.buildable[world.ground.land[cell]]
+
+
+def _would_rather_crush(world: World, actor: Actor, target: Actor) -> bool:
+    return (
+        actor.type.mobility.crusher
+        and not actor.house.human
+        and target.type.mobility.crushable
+        and not is_airborne(target)
+        and actor.distance(target) < world.rules.combat.crush_distance
+    )
+
+
+def _give_up(world: World, actor: Actor, target: Place) -> None:
+    set_target(world, actor, None, f"finds no cell from which to hit {target.label()}")
+    if actor.flat_distance(target) >= 2 * CELL + bulk(target):
+        cell = nearby_for(world, actor, cell_under(target.x, target.y))
+        if cell != NO_CELL and cell != actor.cell:
+            set_destination(world, actor, world.spot(cell))

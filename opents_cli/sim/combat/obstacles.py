@@ -1,0 +1,113 @@
+"""Shooting at walls and trees."""
+
+from typing import Final
+
+from opents_cli.core.geometry import CELL, STEPS, cell_at, cell_distance, cell_x, cell_y
+from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.terrain import Overlay
+from opents_cli.defs.weapons import ARMORS, WOOD, Warhead
+from opents_cli.sim.combat.armament import longest_range
+from opents_cli.sim.combat.reach import can_demolish, in_range
+from opents_cli.sim.movement.landscape import clear_obstacle
+from opents_cli.sim.orders.aims import set_target
+from opents_cli.sim.orders.queue import restore
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.places import Spot
+from opents_cli.sim.state.space import ANY_HOUSE
+from opents_cli.sim.state.world import World
+
+_FARTHEST_ATTACKER: Final = 32 * CELL
+_BLOCK: Final = 8
+
+
+def batter(world: World, cell: int, damage: int, warhead: Warhead) -> None:
+    """A blast's effect on the wall or tree in its cell."""
+    overlay, tree = world.ground.overlays.get(cell), world.ground.scenery.get(cell)
+    if overlay is not None and overlay.is_wall and breaks_wall(warhead, overlay):
+        _batter_wall(world, cell, overlay, damage)
+    elif tree is not None and warhead.breaks_wood and not tree.immune:
+        section = world.rules.ini.section(tree.id)
+        harm = max(int(damage * warhead.verses[section.choice("Armor", ARMORS, WOOD)]), 1)
+        lost = world.battle.wear[cell] = world.battle.wear.get(cell, 0) + harm
+        if lost >= section.integer("Strength", world.rules.combat.tree_strength):
+            _fell(world, cell)
+
+
+def breaks_wall(warhead: Warhead, wall: Overlay) -> bool:
+    if warhead.breaks_walls:
+        return True
+    return warhead.breaks_wood and wall.section.choice("Armor", ARMORS, 0) == WOOD
+
+
+def wall_in_range(world: World, actor: Actor) -> Spot | None:
+    """The nearest enemy wall, which the computer shoots at when it finds nothing better."""
+    house = actor.house
+    if actor.arms.no_walls_from == actor.cell or house.human:
+        return None
+    nearest: Spot | None = None
+    if world.rules.combat.destroys_walls[house.economy.slot] and can_demolish(actor, False):
+        for cell in _walls_around(world, actor.cell, longest_range(actor) // CELL):
+            if cell in world.ground.overlays and _owner_bit(world, cell) & ~house.allies:
+                wall = world.spot(cell)
+                closer = nearest is None or actor.distance(wall) < actor.distance(nearest)
+                if closer and in_range(world, actor, wall):
+                    nearest = wall
+    if nearest is None:
+        actor.arms.no_walls_from = actor.cell
+    return nearest
+
+
+def _batter_wall(world: World, cell: int, wall: Overlay, damage: int) -> None:
+    """A wall's Strength is the damage that is sure to take it down a stage."""
+    if world.chance.between(0, max(wall.section.integer("Strength", 1), 1)) >= damage:
+        return
+    stage = world.battle.wear[cell] = world.battle.wear.get(cell, 0) + 1
+    stages = world.rules.art.section(wall.section.text("Image", wall.id)).integer("DamageLevels", 1)
+    joined = any(world.ground.overlays.get(cell + step) is wall for step in STEPS[::2])
+    if stage >= (stages if joined else stages - 1):
+        _fell(world, cell)
+
+
+def _fell(world: World, cell: int) -> None:
+    spot = world.spot(cell)
+    clear_obstacle(world, cell)
+    for actor in world.space.near(spot.x, spot.y, _FARTHEST_ATTACKER, ANY_HOUSE):
+        if actor.target is spot:
+            set_target(world, actor, None, f"what stood on {spot.label()} is down")
+            restore(world, actor)
+    for team in world.teams:
+        if team.target is spot and team.members and team.members[0].destination is not spot:
+            team.target = team.mission_target = None
+            team.wake = 0
+
+
+def _walls_around(world: World, center: int, cells: int) -> list[int]:
+    walls = world.battle.walls
+    if walls is None:
+        walls = world.battle.walls = {}
+        for cell, overlay in world.terrain.overlays.items():
+            if overlay.is_wall:
+                block = cell_at(cell_x(cell) // _BLOCK, cell_y(cell) // _BLOCK)
+                walls.setdefault(block, []).append(cell)
+    found: list[int] = []
+    if walls:
+        x, y = cell_x(center), cell_y(center)
+        for row in range((y - cells) // _BLOCK, (y + cells) // _BLOCK + 1):
+            for column in range((x - cells) // _BLOCK, (x + cells) // _BLOCK + 1):
+                found += walls.get(cell_at(column, row), [])
+    return found
+
+
+def _owner_bit(world: World, cell: int) -> int:
+    """A map's wall belongs to the owner of the nearest structure that the map places."""
+    bit = world.battle.wall_owners.get(cell)
+    if bit is None:
+        bit, least = 0, 0
+        for placement in world.stage.placements:
+            if placement.type.kind == STRUCTURE:
+                distance = cell_distance(cell, placement.cell)
+                house = world.house_named(placement.house) if not bit or distance < least else None
+                if house is not None and house.setup.section.flag("WallOwner", True):
+                    bit, least = house.bit, distance
+        world.battle.wall_owners[cell] = bit
+    return bit

@@ -1,0 +1,95 @@
+"""What happens to an object by itself: healing, rearming, fear, cloaking and a ticking charge."""
+
+from typing import Final
+
+from opents_cli.core.clock import NEVER, SECOND
+from opents_cli.defs.combat import SELF_HEAL, TIBERIUM_HEAL
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE
+from opents_cli.defs.mobility import TIBERIUM
+from opents_cli.sim.combat.armament import has_ability, health_share
+from opents_cli.sim.combat.cloaking import tend_cloak, tend_field
+from opents_cli.sim.combat.damage import destroy, heal
+from opents_cli.sim.orders.idle import scatter
+from opents_cli.sim.state.actor import GONE, Actor
+from opents_cli.sim.state.world import World
+
+ANXIOUS: Final = 50
+"""From this much fear a soldier lies down, or runs about if it is a Fraidycat."""
+
+
+def tend(world: World, actor: Actor) -> int:
+    """Returns the turn on which any of it next needs doing."""
+    arms = actor.arms
+    if world.turn >= arms.blows_up_at:
+        saboteur = arms.saboteur
+        blamed = None if saboteur is None or saboteur.state == GONE else saboteur
+        destroy(world, actor, blamed, "blown up by a demolition charge")
+        return NEVER
+    due = min(arms.blows_up_at, tend_cloak(world, actor))
+    if actor.type.combat.cloak_generator:
+        due = min(due, tend_field(world, actor))
+    if actor.health < actor.type.strength:
+        due = min(due, _mend(world, actor))
+    if actor.kind == INFANTRY:
+        due = min(due, _tend_fear(world, actor))
+    elif actor.kind == AIRCRAFT and arms.ammo < actor.type.combat.ammo:
+        due = min(due, _rearm(world, actor))
+    return due
+
+
+def stands_in_tiberium(world: World, actor: Actor) -> bool:
+    on_the_ground = actor.altitude == 0 and not actor.on_bridge and actor.kind != STRUCTURE
+    return on_the_ground and world.ground.land[actor.cell] == TIBERIUM
+
+
+def pad_under(world: World, aircraft: Actor) -> Actor | None:
+    """The structure that rearms it where it has landed."""
+    pad = world.space.structures.get(aircraft.cell)
+    if pad is None or aircraft.altitude > 0 or not pad.house.is_ally(aircraft.house):
+        return None
+    return pad if pad.type.combat.rearms else None
+
+
+def _mend(world: World, actor: Actor) -> int:
+    """Both kinds of healing tick on the same turns for everybody."""
+    rules, economy = world.rules.combat, world.rules.economy
+    due = NEVER
+    if has_ability(actor, SELF_HEAL) and health_share(actor) <= rules.condition_yellow:
+        due = _heal_on_the_tick(world, actor, max(economy.repair_turns, 1), 1)
+    if has_ability(actor, TIBERIUM_HEAL) and stands_in_tiberium(world, actor):
+        step = rules.infantry_heal_step if actor.kind == INFANTRY else economy.repair_step
+        due = min(due, _heal_on_the_tick(world, actor, rules.tiberium_heal_turns, max(step, 0)))
+    return due
+
+
+def _heal_on_the_tick(world: World, actor: Actor, period: int, amount: int) -> int:
+    if world.turn % period == 0:
+        heal(world, actor, amount)
+    return world.turn + period - world.turn % period
+
+
+def _tend_fear(world: World, soldier: Actor) -> int:
+    arms = soldier.arms
+    fear = arms.calm_at - world.turn
+    if soldier.type.combat.timid and fear > ANXIOUS:
+        scatter(world, soldier, None, True)
+        return world.turn + SECOND // 3
+    if arms.ammo != 0:
+        return NEVER
+    if fear == 0 and arms.calm_at > 0:
+        arms.ammo = soldier.type.combat.ammo
+    return arms.calm_at if fear > 0 else NEVER
+
+
+def _rearm(world: World, aircraft: Actor) -> int:
+    arms = aircraft.arms
+    if pad_under(world, aircraft) is None:
+        arms.next_round_at = NEVER
+        return world.turn + SECOND
+    if world.turn >= arms.next_round_at:
+        arms.ammo += 1
+        arms.next_round_at = NEVER
+        world.stir(aircraft)
+    if arms.next_round_at == NEVER and arms.ammo < aircraft.type.combat.ammo:
+        arms.next_round_at = world.turn + world.rules.combat.reload_turns
+    return arms.next_round_at
