@@ -20,3 +20,7 @@ SWEEP_RUNS: Final = 10_000
 AFTER_CHAIN: Final = 200
 """Expectations that each count their turns from the one before."""
 HOUSES: Final = 256
+FORCED_FIRINGS: Final = 10_000
+"""Triggers that one firing forces, directly or not."""
+NESTED_TAGS: Final = 60
+"""Tags that spring one another, each from an action of the one before."""

@@ -14,7 +14,6 @@ REINFORCE: Final = 7
 DROP_FLARE: Final = 8
 FIRE_SALE: Final = 9
 DESTROY_TRIGGER: Final = 12
-AUTOCREATE_BEGINS: Final = 13
 CHANGE_HOUSE: Final = 14
 ALLOW_WIN: Final = 15
 REVEAL_ALL: Final = 16
@@ -132,7 +131,8 @@ ACTIONS: Final = (
                cue="text"),
     ActionKind(DESTROY_TRIGGER, "Destroy Trigger",
                "Removes the trigger from every tag that holds it, for good.", _TRIGGER),
-    ActionKind(AUTOCREATE_BEGINS, "Autocreate Begins", "Sets the house's alert flag.", _HOUSE),
+    ActionKind(13, "Autocreate Begins", "Sets a flag that the game never reads.", _HOUSE,
+               inert=True),
     ActionKind(CHANGE_HOUSE, "Change House", "Hands the tagged objects to the house.", _HOUSE,
                True),
     ActionKind(ALLOW_WIN, "Allow Win",

@@ -1,7 +1,42 @@
 """Global and local variables."""
 
+from opents_cli.defs.catalogue.events import GLOBAL_CLEAR, GLOBAL_SET, LOCAL_CLEAR, LOCAL_SET
+from opents_cli.defs.triggers import VARIABLE_SLOTS
 from opents_cli.sim.state.world import World
+from opents_cli.sim.triggers.tags import restart_countdown, wake_tag
+
+
+def is_set(world: World, is_global: bool, number: int) -> bool:
+    values = world.plot.globals if is_global else world.plot.locals
+    return 0 <= number < VARIABLE_SLOTS and values[number]
 
 
 def set_variable(world: World, is_global: bool, number: int, value: bool) -> None:
     """Does nothing for a number that the game ignores."""
+    plot = world.plot
+    if not 0 <= number < VARIABLE_SLOTS or is_set(world, is_global, number) == value:
+        return
+    (plot.globals if is_global else plot.locals)[number] = value
+    scope = "global" if is_global else "local"
+    world.emit("variable", {"scope": scope, "number": number, "set": value})
+    _report_emptied_tags(world)
+    watching = (GLOBAL_SET, GLOBAL_CLEAR) if is_global else (LOCAL_SET, LOCAL_CLEAR)
+    for tag in plot.tags:
+        for trigger in tag.triggers:
+            for event in trigger.type.events:
+                if event.value == number and event.number in watching:
+                    restart_countdown(world, trigger)
+                    wake_tag(plot, tag)
+                    break
+
+
+def _report_emptied_tags(world: World) -> None:
+    """The game follows every tag's link here, unchecked. Shipped missions do it and play on."""
+    for tag in world.plot.emptied_tags:
+        if not tag.gone:
+            world.cue(
+                "hazard",
+                f"the game reads through tag {tag.type.label()}, which Destroy Trigger has "
+                "emptied; Destroy Tag or Disable Trigger avoids that",
+            )
+    world.plot.emptied_tags.clear()

@@ -1,9 +1,174 @@
-"""How each trigger stands."""
+"""How each trigger stands, and why."""
 
+from opents_cli.core.words import counted, listed
+from opents_cli.defs.catalogue import actions
+from opents_cli.defs.setup import DIFFICULTIES
+from opents_cli.defs.trigger_wording import describe_action, describe_event
+from opents_cli.defs.triggers import (
+    PERSISTENCE_NAMES,
+    PERSISTENT,
+    SEMI_PERSISTENT,
+    VOLATILE,
+    Event,
+    TagType,
+    TriggerType,
+)
+from opents_cli.sim.state.plot import NOT_MARKED, Miss, Trigger
 from opents_cli.sim.state.world import World
+from opents_cli.sim.triggers.springing import is_met
+from opents_cli.sim.triggers.tags import is_in_difficulty, owner_of, triggers_of
+from opents_cli.sim.verdicts.trigger_prospects import prospect, riders, triggers_naming
 from opents_cli.trace.records import Record
 
 
 def trigger_standings(world: World) -> list[Record]:
     """The `end` record's `triggers`: {id, fired, waiting}, the last in words or empty."""
-    return []
+    fired = world.plot.fired
+    return [
+        {
+            "id": each.id,
+            "fired": fired.get(each.id, 0),
+            "waiting": "" if each.id in fired else _holdup(world, each),
+        }
+        for each in world.stage.triggers.triggers
+    ]
+
+
+def explain_trigger(world: World, of_type: TriggerType) -> list[str]:
+    """Sentences that say all there is to say about one trigger, the gist first."""
+    fired = world.plot.fired.get(of_type.id, 0)
+    history = f"It has fired {counted(fired, 'time')}" if fired else "It has not fired"
+    trigger = _foremost(world, of_type)
+    repeats = "" if trigger is None else _repeats(world, trigger)
+    lines = [f"{history}: {repeats or _holdup(world, of_type)}."]
+    if trigger is not None:
+        if trigger.miss is not None:
+            lines.append(_missed(world, trigger.miss))
+        lines += [_event_line(world, trigger, index) for index in range(len(of_type.events))]
+        lines.append(_tag_line(world, trigger))
+    if forcers := triggers_naming(world, actions.FORCE_TRIGGER, of_type):
+        lines.append(f"It can be forced by {listed(forcers, 'or')}.")
+    return lines + [f"Action {describe_action(world.stage, each)}." for each in of_type.actions]
+
+
+def _foremost(world: World, of_type: TriggerType) -> Trigger | None:
+    """Of the copies that several tags can hold, the one with the most to tell."""
+    copies = [each for each in triggers_of(world, of_type) if not each.destroyed]
+    return max(copies, key=lambda each: (each.enabled, each.tag.holders), default=None)
+
+
+def _holdup(world: World, of_type: TriggerType) -> str:
+    if owner_of(world, of_type) is None:
+        return f"its owner, {of_type.house}, is not a house in play, so the game drops it"
+    if not is_in_difficulty(world, of_type):
+        return f"it is left out on {DIFFICULTIES[world.stage.options.difficulty]} difficulty"
+    trigger = _foremost(world, of_type)
+    if trigger is None:
+        return world.plot.removed_by.get(of_type.id) or _absence(world, of_type)
+    if not trigger.enabled:
+        return _switched_off(world, of_type)
+    unmet = [describe_event(world.stage, event) for event in _unmet(world, trigger)]
+    return _tag_bar(world, trigger, bool(unmet)) or (
+        f"it waits for {'; '.join(unmet)}" if unmet else "it fires on its tag's next offer"
+    )
+
+
+def _absence(world: World, of_type: TriggerType) -> str:
+    tags = world.stage.triggers.tags_holding(of_type)
+    if not tags:
+        return "no tag holds it or links to it, and the game examines only tags"
+    carriers = [
+        team.label()
+        for team in world.stage.teams.team_types()
+        if world.stage.triggers.find_tag(team.tag) in tags
+    ]
+    if carriers:
+        return f"its tag comes with team {listed(carriers, 'or')}, which has not been raised"
+    if any(_has_stray_owner(world, tag) for tag in tags):
+        return "it is linked from a trigger whose owner is not a house in play"
+    return f"its tag, {listed([tag.label() for tag in tags])}, is on no object, cell or team"
+
+
+def _has_stray_owner(world: World, tag: TagType) -> bool:
+    return any(owner_of(world, each) is None for each in tag.chain)
+
+
+def _switched_off(world: World, of_type: TriggerType) -> str:
+    disabled_by = world.plot.disabled_by.get(of_type.id)
+    state = f"it was switched off by {disabled_by}" if disabled_by else "it starts switched off"
+    if enablers := triggers_naming(world, actions.ENABLE_TRIGGER, of_type):
+        return f"{state}, and can be enabled by {listed(enablers, 'or')}"
+    return f"{state}, and nothing enables it"
+
+
+def _tag_bar(world: World, trigger: Trigger, has_unmet_events: bool) -> str:
+    tag = trigger.tag
+    persistence = tag.type.persistence
+    if not VOLATILE <= persistence <= PERSISTENT:
+        return f"its tag has persistence {persistence}, and only 0, 1 and 2 ever fire"
+    if persistence == SEMI_PERSISTENT and tag.holders == 0:
+        return "its tag is semi-persistent and on no object or cell, so it can never fire"
+    if persistence == SEMI_PERSISTENT and tag.holders > 1 and not has_unmet_events:
+        return f"its semi-persistent tag fires for its last holder, and it has {tag.holders}"
+    return ""
+
+
+def _unmet(world: World, trigger: Trigger) -> list[Event]:
+    return [
+        event
+        for event, marked in zip(trigger.type.events, trigger.marked, strict=True)
+        if marked == NOT_MARKED and not is_met(world, trigger, event, world.plot.nothing)
+    ]
+
+
+def _repeats(world: World, trigger: Trigger) -> str:
+    """Why a persistent trigger goes on firing, if it does."""
+    if trigger.tag.type.persistence != PERSISTENT or not trigger.enabled or _unmet(world, trigger):
+        return ""
+    for event, marked in zip(trigger.type.events, trigger.marked, strict=True):
+        if marked != NOT_MARKED:
+            return (
+                f"its persistent tag has remembered {describe_event(world.stage, event)} since "
+                f"turn {marked} and never forgets it, even after a repair, so it fires again on "
+                "every offer to the tag. Make the tag volatile, or have the trigger disable itself"
+            )
+    return "its tag is persistent and its events stay met, so it fires on every offer"
+
+
+def _missed(world: World, miss: Miss) -> str:
+    offer, unmet = miss.offer, miss.unmet
+    who = offer.actor.id if offer.actor is not None else "an occurrence"
+    if unmet is None:
+        reason = miss.reason
+    elif unmet.number == offer.event and offer.house is not None:
+        reason = f"{offer.house.id} did not meet {describe_event(world.stage, unmet)}"
+    else:
+        reason = f"{describe_event(world.stage, unmet)} was not met at that same moment"
+    return f"On turn {miss.turn}, {who} could have sprung it, but {reason}."
+
+
+def _event_line(world: World, trigger: Trigger, index: int) -> str:
+    event, marked = trigger.type.events[index], trigger.marked[index]
+    if marked != NOT_MARKED:
+        state = f"is remembered from turn {marked}"
+    elif is_met(world, trigger, event, world.plot.nothing):
+        state = "is met"
+    else:
+        state = f"is not met: {prospect(world, trigger, event)}"
+    return f"Event {describe_event(world.stage, event)} {state}."
+
+
+def _tag_line(world: World, trigger: Trigger) -> str:
+    tag = trigger.tag
+    persistence = tag.type.persistence
+    named = VOLATILE <= persistence <= PERSISTENT
+    kind = PERSISTENCE_NAMES[persistence] if named else f"of persistence {persistence}"
+    objects, cells = riders(world, tag)
+    line = f"Tag {tag.type.label()} is {kind}, and is on {listed(objects + cells) or 'nothing'}."
+    lost = tag.holders - len(objects) - len(cells)
+    if persistence == SEMI_PERSISTENT and lost > 0:
+        line += (
+            f" It still counts {counted(lost, 'holder')} that left the game without meeting "
+            "its events, so the last living holder will not fire it."
+        )
+    return line

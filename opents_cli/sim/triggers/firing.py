@@ -1,0 +1,104 @@
+"""Running a trigger's actions, and those of the triggers that it forces."""
+
+from typing import Final
+
+from opents_cli.core import limits
+from opents_cli.core.problems import InputError
+from opents_cli.core.words import listed
+from opents_cli.defs.catalogue.arguments import Argument
+from opents_cli.defs.setup import ENGINES, STOCK_ENGINE
+from opents_cli.defs.trigger_wording import describe_action, describe_event, describe_number
+from opents_cli.defs.triggers import Action
+from opents_cli.sim.state.fault import GameFault
+from opents_cli.sim.state.plot import NOT_MARKED, Firing, Offer, Trigger
+from opents_cli.sim.state.world import World
+
+_LAPS_OF_A_RING: Final = 3
+"""A ring can switch one of its own triggers off and so end. One that gets this far has not."""
+
+
+def fire(world: World, trigger: Trigger, offer: Offer, why: str = "") -> None:
+    """Forced triggers go on a stack of our own, so a long chain cannot exhaust Python's."""
+    firings = world.plot.firings
+    floor, forced = len(firings), 0
+    _begin(world, trigger, offer, why or _occasion(world, trigger, offer))
+    while len(firings) > floor:
+        firing = firings[-1]
+        actions = firing.trigger.type.actions
+        if firing.forced:
+            forced += 1
+            if forced > limits.FORCED_FIRINGS:
+                message = f"{trigger.type.id} forces more than {limits.FORCED_FIRINGS} firings"
+                raise InputError(message, trigger.type.position)
+            target = firing.forced.pop(0)
+            if target.is_live():
+                _begin(world, target, world.plot.nothing, f"forced by {firing.trigger.type.id}")
+        elif firing.actions_done < len(actions):
+            firing.actions_done += 1
+            _perform(world, firing, actions[firing.actions_done - 1])
+        else:
+            firings.pop().trigger.running -= 1
+
+
+def report_extension(world: World, noun: str, number: int, stock_effect: str) -> None:
+    """An event or action number that the stock engine does not know."""
+    engine = world.stage.options.engine
+    if engine == STOCK_ENGINE:
+        others = listed([f"`engine: {other}`" for other in ENGINES if other != engine], "or")
+        text = f"is unknown to OpenTS, where {stock_effect}; if an extension adds it, set {others}"
+    else:
+        text = f"is left to {engine}, and is not simulated"
+    world.unmodelled(f"{noun} {number}", f"Trigger {noun} {number} {text}.")
+
+
+def _begin(world: World, trigger: Trigger, offer: Offer, why: str) -> None:
+    plot, identifier = world.plot, trigger.type.id
+    if trigger.running >= _LAPS_OF_A_RING:
+        raise GameFault(_ring_fault(world, trigger))
+    trigger.running += 1
+    plot.firings.append(Firing(trigger, offer))
+    fired = plot.fired[identifier] = plot.fired.get(identifier, 0) + 1
+    world.emit("trigger", {"id": identifier, "fired": fired, "why": why})
+
+
+def _ring_fault(world: World, trigger: Trigger) -> str:
+    ring = [trigger.type.label()]
+    for firing in reversed(world.plot.firings):
+        ring.insert(0, firing.trigger.type.label())
+        if firing.trigger is trigger:
+            break
+    return (
+        f"triggers force each other without end, which overflows the stack: {' -> '.join(ring)}. "
+        "Remove one of the Force Trigger actions, or disable a trigger of the ring before it"
+    )
+
+
+def _occasion(world: World, trigger: Trigger, offer: Offer) -> str:
+    clauses: list[str] = []
+    for event, marked in zip(trigger.type.events, trigger.marked, strict=True):
+        clause = describe_event(world.stage, event)
+        if offer.actor is not None and event.number == offer.event:
+            clause += f", {offer.actor.id}"
+        if marked != NOT_MARKED and marked < world.turn:
+            clause += f", remembered from turn {marked}"
+        clauses.append(clause)
+    return "; ".join(clauses) or "it has no events"
+
+
+def _perform(world: World, firing: Firing, action: Action) -> None:
+    kind = action.kind
+    if kind is None:
+        report_extension(world, "action", action.number, "it does nothing")
+    elif kind.cue:
+        world.cue(kind.cue, _shown(world, action, Argument.TEXT in kind.arguments))
+    elif kind.needs:
+        what = f"Trigger {firing.trigger.type.label()} runs {describe_action(world.stage, action)}"
+        world.unmodelled(kind.needs, f"{what}, and the simulation leaves out {kind.needs}.")
+    elif not kind.inert:
+        world.plot.effects[action.number](world, firing, action)
+
+
+def _shown(world: World, action: Action, is_text: bool) -> str:
+    if is_text:
+        return describe_number(world.stage, Argument.TEXT, action.value)
+    return describe_action(world.stage, action)

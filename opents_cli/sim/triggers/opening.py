@@ -1,0 +1,45 @@
+"""The triggers as a run begins."""
+
+from opents_cli.defs.catalogue import events
+from opents_cli.defs.catalogue.actions import ALLOW_WIN
+from opents_cli.defs.triggers import TagType, TriggerType
+from opents_cli.sim.state.world import World
+from opents_cli.sim.triggers.cells import lay_cell_tags
+from opents_cli.sim.triggers.firing import report_extension
+from opents_cli.sim.triggers.outcome import hold_win
+from opents_cli.sim.triggers.tags import is_in_difficulty, owner_of, shared_tag
+from opents_cli.sim.triggers.variables import set_variable
+
+
+def open_plot(world: World) -> None:
+    book = world.stage.triggers
+    for variable in book.variables:
+        set_variable(world, False, variable.number, variable.starts_set)
+    lay_cell_tags(world)
+    for of_type in book.tags:
+        _join_lists(world, of_type)
+        for trigger in of_type.chain:
+            if is_in_difficulty(world, trigger):
+                _report_unmodelled_events(world, trigger)
+
+
+def _join_lists(world: World, of_type: TagType) -> None:
+    house = owner_of(world, of_type.chain[0]) if of_type.chain else None
+    if house is None:
+        return
+    attaches = of_type.attaches()
+    if attaches & events.GENERAL_LIST:
+        world.plot.general.tags.append(shared_tag(world, of_type))
+    if attaches & events.HOUSE_LIST:
+        world.plot.house_lists[house.index].tags.append(shared_tag(world, of_type))
+    if of_type.has_action(ALLOW_WIN):
+        hold_win(world, house)
+
+
+def _report_unmodelled_events(world: World, trigger: TriggerType) -> None:
+    for event in trigger.events:
+        if event.kind is None:
+            report_extension(world, "event", event.number, "any offer meets it")
+        elif event.number in (events.CRATE_PICKED_UP, events.ANY_CRATE_PICKED_UP):
+            text = f"Trigger {trigger.label()} waits for a crate, and nothing picks one up here."
+            world.unmodelled("crates", text)

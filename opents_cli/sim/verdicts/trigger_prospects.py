@@ -1,0 +1,135 @@
+"""What could still meet a trigger's event."""
+
+from typing import Final
+
+from opents_cli.core.clock import SECOND
+from opents_cli.core.geometry import cell_text
+from opents_cli.core.words import listed
+from opents_cli.defs.catalogue import actions, events, team_missions
+from opents_cli.defs.triggers import VARIABLE_SLOTS, Event, TriggerType
+from opents_cli.sim.state.actor import GONE
+from opents_cli.sim.state.plot import Tag, Trigger
+from opents_cli.sim.state.world import World
+from opents_cli.sim.trigger_events.houses import BUILT_KINDS, WIPE_OUTS
+from opents_cli.sim.triggers.census import survivors
+from opents_cli.sim.triggers.timer import is_running
+
+_SETTERS: Final = {
+    events.GLOBAL_SET: (actions.SET_GLOBAL, team_missions.SET_GLOBAL),
+    events.GLOBAL_CLEAR: (actions.CLEAR_GLOBAL, team_missions.CLEAR_GLOBAL),
+    events.LOCAL_SET: (actions.SET_LOCAL, team_missions.SET_LOCAL),
+    events.LOCAL_CLEAR: (actions.CLEAR_LOCAL, team_missions.CLEAR_LOCAL),
+}
+_WHAT_IFS: Final = {
+    events.DISCOVERED: "reveal",
+    events.HOUSE_DISCOVERED: "reveal",
+    events.SELECTED: "select",
+    events.IN_SPOTLIGHT: "spotlight",
+    events.IN_SPOTLIGHT_REPEATING: "spotlight",
+    events.BRIDGE_DESTROYED: "destroy_bridge",
+    events.ENTERED_BY: "place",
+    events.CREDITS_EXCEED: "credits",
+    events.STRUCTURE_EXISTS: "build",
+    **dict.fromkeys(BUILT_KINDS, "build"),
+}
+"""The scenario event that plays the player's part in each."""
+_SURVIVORS_NAMED: Final = 200
+
+
+def prospect(world: World, trigger: Trigger, event: Event) -> str:
+    """For an event that is not met: how things stand, or what it would take."""
+    kind = event.kind
+    if kind is None:
+        return f"it is left to {world.stage.options.engine}, and is not simulated"
+    state = _standing(world, trigger, event) or _moment(world, trigger, event)
+    what_if = _WHAT_IFS.get(event.number)
+    advice = f" (a scenario can use `{what_if}`)" if what_if else ""
+    return (state or kind.summary[0].lower() + kind.summary[1:-1]) + advice
+
+
+def triggers_naming(world: World, action_number: int, target: TriggerType) -> list[str]:
+    book = world.stage.triggers
+    return [
+        _with_history(world, each)
+        for each in book.triggers
+        if any(a.number == action_number and book.trigger_of(a) is target for a in each.actions)
+    ]
+
+
+def riders(world: World, tag: Tag) -> tuple[list[str], list[str]]:
+    """The objects and the cells that hold a tag."""
+    objects = [actor.id for actor in world.actors if actor.tag is tag and actor.state != GONE]
+    return objects, [cell_text(cell) for cell, held in world.plot.cell_tags.items() if held is tag]
+
+
+def _with_history(world: World, trigger: TriggerType) -> str:
+    return f"trigger {trigger.label()}" + (" (fired)" if trigger.id in world.plot.fired else "")
+
+
+def _standing(world: World, trigger: Trigger, event: Event) -> str:
+    number, house = event.number, trigger.house
+    ledger, named = world.plot.ledgers[house.index], world.house_numbered(event.value)
+    if number in _SETTERS:
+        return _variable(world, event)
+    if number in (events.ELAPSED_TIME, events.RANDOM_DELAY):
+        return f"the countdown ends on turn {trigger.countdown}, unless it is restarted"
+    if number == events.SCENARIO_TIME:
+        return f"that is turn {event.value * SECOND}"
+    if number == events.TIMER_EXPIRED:
+        end = world.plot.timer_end
+        return f"it runs out on turn {end}" if is_running(world) else "the timer is not running"
+    if number in WIPE_OUTS and named is not None:
+        left = survivors(world, named, WIPE_OUTS[number], _SURVIVORS_NAMED)
+        return f"{named.id} still has {listed([actor.id for actor in left])}"
+    if number in (events.CREDITS_EXCEED, events.CREDITS_BELOW):
+        return f"{house.id} has {house.economy.credits}"
+    if number in (events.STRUCTURES_LOST, events.UNITS_LOST):
+        lost = ledger.units_lost if number == events.UNITS_LOST else ledger.structures_lost
+        return f"{house.id} has lost {lost}"
+    if number == events.LOW_POWER and named is not None:
+        return f"{named.id} makes {named.economy.power_output} for {named.economy.power_drain}"
+    if number in (events.LIGHT_AT_MOST, events.LIGHT_AT_LEAST):
+        return f"the light is at {world.plot.weather.light}%"
+    if number in BUILT_KINDS:
+        last = world.rules.type_at(BUILT_KINDS[number], ledger.last_built[BUILT_KINDS[number]])
+        return f"the last that {house.id} built is {'none' if last is None else last.label()}"
+    return f"{house.id} has none that counts" if number == events.STRUCTURE_EXISTS else ""
+
+
+def _variable(world: World, event: Event) -> str:
+    if not 0 <= event.value < VARIABLE_SLOTS:
+        return f"variables run from 0 to {VARIABLE_SLOTS - 1}"
+    action, mission = _SETTERS[event.number]
+    setters = [
+        _with_history(world, each)
+        for each in world.stage.triggers.triggers
+        if any(a.number == action and a.value == event.value for a in each.actions)
+    ]
+    for team in world.stage.teams.team_types():
+        for index, line in enumerate([] if team.script is None else team.script.lines):
+            if (line.mission, line.argument) == (mission, event.value):
+                setters.append(f"script line {index} of team {team.label()}")
+    verb = "set" if event.number in (events.GLOBAL_SET, events.LOCAL_SET) else "clear"
+    if setters:
+        return f"{listed(setters, 'or')} can {verb} it"
+    inherited = ", but an earlier mission could (`globals`)" * (event.number == events.GLOBAL_SET)
+    return f"no trigger or script here can {verb} it{inherited}"
+
+
+def _moment(world: World, trigger: Trigger, event: Event) -> str:
+    """What keeps an event of an object or cell from ever being offered."""
+    kind = event.kind
+    if kind is None or kind.holds not in (events.MOMENT, events.FLEETING):
+        return ""
+    if kind.attaches & events.GENERAL_LIST:
+        return ""
+    objects, cells = riders(world, trigger.tag)
+    on_object = kind.attaches & events.ON_OBJECT != 0
+    on_cell = kind.attaches & events.ON_CELL != 0 and event.number != events.DISCOVERED
+    if not (on_object and objects) and not (on_cell and cells):
+        places = listed(["living object"] * on_object + ["cell"] * on_cell, "or")
+        return f"its tag is on no {places}"
+    holders = [actor for actor in world.actors if actor.tag is trigger.tag]
+    if event.number == events.DISCOVERED and all(actor.discovered for actor in holders):
+        return "the player has already seen what holds its tag, so only a kill can meet it now"
+    return ""
