@@ -73,14 +73,18 @@ def escape(world: World, passenger: Actor, wreck: Actor) -> bool:
     return True
 
 
-def _release_occupants(world: World, ruin: Actor) -> None:
-    rules, captured = world.rules.economy, ruin.arms.captured
-    divisor = rules.survivor_divisor * (2 if captured else 1)
+def survivor_count(world: World, structure: Actor) -> int:
+    """The most that can come out of a crewed structure."""
+    rules = world.rules.economy
+    divisor = rules.survivor_divisor * (2 if structure.arms.captured else 1)
     if divisor == 0:
-        return
-    left = min(
-        max(int(ruin.type.industry.cost * rules.survivor_rate / divisor), 1), _MOST_SURVIVORS
-    )
+        return 0
+    worth = structure.house.economy.price(structure.type) * rules.survivor_rate
+    return min(max(int(worth / divisor), 1), _MOST_SURVIVORS)
+
+
+def _release_occupants(world: World, ruin: Actor) -> None:
+    left, captured = survivor_count(world, ruin), ruin.arms.captured
     one_in = (9 if captured else 3) - (0 if ruin.arms.saboteur is None else 1)
     for offset in ruin.type.footprint:
         if left > 0 and world.chance.between(1, one_in) == 1:

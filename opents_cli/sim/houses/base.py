@@ -2,7 +2,6 @@
 
 from opents_cli.core.geometry import CELL, NO_CELL, STEP_X, STEP_Y, checked_cell, length
 from opents_cli.defs.kinds import STRUCTURE
-from opents_cli.sim.houses.treasury import price
 from opents_cli.sim.movement.room import nearby_room
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
@@ -46,4 +45,4 @@ def guard_post(world: World, actor: Actor) -> int:
 
 
 def _weight(structure: Actor) -> int:
-    return max(price(structure.house, structure.type), 0) // 1000 + 1
+    return max(structure.house.economy.price(structure.type), 0) // 1000 + 1

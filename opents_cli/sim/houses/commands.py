@@ -11,7 +11,6 @@ from opents_cli.sim.houses.handicap import is_computer
 from opents_cli.sim.houses.power import call_for_recount
 from opents_cli.sim.houses.rollout import count_as_built, emerge
 from opents_cli.sim.houses.team_pass import throw_switch
-from opents_cli.sim.houses.treasury import price
 from opents_cli.sim.movement.room import has_room, nearby_room
 from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.orders.idle import go_idle
@@ -102,13 +101,8 @@ def sell(world: World, structure: Actor) -> str:
     if not structure.type.industry.has_buildup:
         return f"{structure.type.id} has no Buildup animation, without which nothing can be sold"
     if structure.mission != SELLING:
-        economy = structure.house.economy
         set_target(world, structure, None)
         set_mission(world, structure, SELLING)
-        gone = world.turn + world.rules.economy.buildup_turns
-        economy.sales[structure.serial] = (structure, gone)
-        economy.sale_due = min(economy.sale_due, gone)
-        world.council.stir(economy)
     return ""
 
 
@@ -132,14 +126,14 @@ def build(
     room = cell if of_type.kind == STRUCTURE else nearby_room(world, of_type, cell)
     if room == NO_CELL or not has_room(world, of_type, room):
         return f"there is no room for {of_type.id} at {cell_text(cell)}"
-    add_credits(world, house, -price(house, of_type))
+    add_credits(world, house, -house.economy.price(of_type))
     actor = create(world, of_type, house, identifier)
     put(world, actor, room)
     go_idle(world, actor, f"built by {house.id}")
     count_as_built(world, actor)
     for gift in _gifts(world, of_type):
         if emerge(world, actor, gift, f"came with {actor.id}") is None:
-            add_credits(world, house, price(house, gift))
+            add_credits(world, house, house.economy.price(gift))
     return actor
 
 
@@ -149,7 +143,7 @@ def _install_upgrade(world: World, house: House, upgrade: ObjectType, cell: int)
         return f"{upgrade.id} upgrades a {wanted}, and {house.id} has none at {cell_text(cell)}"
     if len(host.upgrades) >= max(host.type.industry.upgrade_slots, 1):
         return f"{host.id} has no room for another upgrade"
-    add_credits(world, house, -price(house, upgrade))
+    add_credits(world, house, -house.economy.price(upgrade))
     host.upgrades.append(upgrade)
     host.health = host.type.strength
     world.stir(host)

@@ -7,7 +7,7 @@ from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.houses.base import structures_of
 from opents_cli.sim.houses.factories import has_factory_for
 from opents_cli.sim.houses.gates import tech_level_bar
-from opents_cli.sim.houses.treasury import can_afford, price
+from opents_cli.sim.houses.treasury import can_afford
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 
@@ -62,7 +62,7 @@ def _build_limit(world: World, house: House, of_type: ObjectType) -> str:
 
 
 def _lack_of_money(world: World, house: House, of_type: ObjectType) -> str:
-    cost = price(house, of_type)
+    cost = house.economy.price(of_type)
     if can_afford(world, house, cost):
         return ""
     return f"{of_type.id} costs {cost}, and {house.id} has {house.economy.credits} credits"

@@ -8,7 +8,7 @@ from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.houses.budget import teams_of
 from opents_cli.sim.houses.gates import tech_level_bar
 from opents_cli.sim.houses.handicap import is_computer, slot_entry
-from opents_cli.sim.houses.treasury import can_afford, price
+from opents_cli.sim.houses.treasury import can_afford
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.team import Team
@@ -107,7 +107,7 @@ def _choose(world: World, house: House, demands: list[Demand]) -> ObjectType | N
         if tech_level_bar(house.setup, demand.type):
             continue
         short = demand.places - len(supply(world, house, demand.type))
-        if short > 0 and can_afford(world, house, price(house, demand.type)):
+        if short > 0 and can_afford(world, house, house.economy.price(demand.type)):
             if short > most:
                 most, pool = short, []
             pool.append(demand.type)

@@ -10,7 +10,7 @@ from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.houses.demand import call_for_choice
 from opents_cli.sim.houses.power import production_speed
 from opents_cli.sim.houses.rollout import roll_out
-from opents_cli.sim.houses.treasury import can_afford, pay_instalment, price
+from opents_cli.sim.houses.treasury import can_afford, pay_instalment
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.economy import Workshop
 from opents_cli.sim.state.house import House
@@ -59,7 +59,7 @@ def close_factory(world: World, structure: Actor, house: House) -> None:
     """What it was building is abandoned and refunded."""
     workshop = house.economy.workshops.pop(structure.serial, None)
     if workshop is not None and workshop.product is not None:
-        house.economy.credits += price(house, workshop.product) - workshop.balance
+        house.economy.credits += house.economy.price(workshop.product) - workshop.balance
         _finish(world, house, workshop, workshop.product)
 
 
@@ -105,7 +105,7 @@ def _start(world: World, house: House, workshop: Workshop) -> None:
     else:
         workshop.product = product
         workshop.steps_left = STEPS
-        workshop.balance = price(house, product)
+        workshop.balance = house.economy.price(product)
         workshop.due = world.turn + step_turns(world, house, product)
 
 

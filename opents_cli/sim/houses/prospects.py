@@ -8,7 +8,7 @@ from opents_cli.sim.houses.budget import teams_of
 from opents_cli.sim.houses.demand import supply, tally_demand
 from opents_cli.sim.houses.factories import LEAST_CREDITS, factories_of
 from opents_cli.sim.houses.gates import tech_level_bar
-from opents_cli.sim.houses.treasury import has_income, price
+from opents_cli.sim.houses.treasury import has_income
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 
@@ -80,5 +80,5 @@ def _no_money(house: House, of_type: ObjectType) -> str:
         if product is not None and workshop.balance > credits:
             owed = f"{workshop.factory.id} needs {workshop.balance} more to finish {product.id}"
             return f"{owed}, and {purse}"
-    cost = max(price(house, of_type), LEAST_CREDITS)
+    cost = max(house.economy.price(of_type), LEAST_CREDITS)
     return f"{of_type.id} takes {cost}, and {purse}" if cost > credits else ""

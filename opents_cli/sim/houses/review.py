@@ -4,7 +4,7 @@ from typing import Final
 
 from opents_cli.core.clock import MINUTE, NEVER
 from opents_cli.core.geometry import checked_cell
-from opents_cli.defs.catalogue.object_missions import AREA_GUARD, GUARD, HUNT, UNLOAD
+from opents_cli.defs.catalogue.object_missions import GUARD, HUNT, UNLOAD
 from opents_cli.defs.kinds import STRUCTURE, VEHICLE
 from opents_cli.formats.ini_values import leading_integer
 from opents_cli.sim.houses.anger import add_anger, forgive
@@ -12,6 +12,7 @@ from opents_cli.sim.houses.base import base_center, structures_of
 from opents_cli.sim.houses.commands import all_to_hunt, sell
 from opents_cli.sim.houses.factories import factories_of
 from opents_cli.sim.houses.handicap import slot_entry
+from opents_cli.sim.orders.deploying import deployed_type
 from opents_cli.sim.orders.queue import assign
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
@@ -36,8 +37,8 @@ def review(world: World, house: House) -> None:
         all_to_hunt(world, house)
     elif strategy.base_building:
         for vehicle in house.owned[VEHICLE].values():
-            if vehicle.type.deploys_into and _should_deploy(world, vehicle):
-                assign(world, vehicle, UNLOAD, f"{house.id} is building a base")
+            if vehicle.type.deploys_into:
+                _deploy_mcv(world, vehicle)
     if strategy.base_changed:
         _report_base_planning(world, house)
     if house.enemy is not None and (
@@ -71,13 +72,16 @@ def _is_finished(world: World, house: House) -> bool:
     )
 
 
-def _should_deploy(world: World, vehicle: Actor) -> bool:
-    into = world.rules.type_of_kind(STRUCTURE, vehicle.type.deploys_into)
+def _deploy_mcv(world: World, vehicle: Actor) -> None:
+    """A hunting MCV looks for room to deploy, where one on Guard only tries where it stands."""
+    into = deployed_type(world, vehicle)
     if into is None or not into.industry.construction_yard or not vehicle.in_play():
-        return False
-    if not world.stage.options.campaign and vehicle.mission in (AREA_GUARD, HUNT):
-        return not factories_of(vehicle.house, STRUCTURE)
-    return vehicle.mission == GUARD and vehicle.destination is None
+        return
+    why = f"{vehicle.house.id} is building a base"
+    if not world.stage.options.campaign and not factories_of(vehicle.house, STRUCTURE):
+        assign(world, vehicle, HUNT, why)
+    elif vehicle.mission == GUARD and vehicle.destination is None:
+        assign(world, vehicle, UNLOAD, why)
 
 
 def _report_base_planning(world: World, house: House) -> None:

@@ -29,14 +29,12 @@ def roll_out(world: World, factory: Actor, product: ObjectType) -> bool:
     return True
 
 
-def emerge(
-    world: World, structure: Actor, of_type: ObjectType, why: str, identifier: str = ""
-) -> Actor | None:
+def emerge(world: World, structure: Actor, of_type: ObjectType, why: str) -> Actor | None:
     """Puts a new, idle object of the structure's house at its door."""
     cell = _exit_cell(world, structure, of_type)
     if cell == NO_CELL:
         return None
-    actor = create(world, of_type, structure.house, identifier)
+    actor = create(world, of_type, structure.house)
     put(world, actor, cell)
     go_idle(world, actor, why)
     commence(world, actor)

@@ -41,6 +41,11 @@ def tend_ai_triggers(world: World, house: House) -> None:
         strategy.last_pass = f"on turn {turn} {_run_pass(world, house)}"
 
 
+def eligible_triggers(world: World, house: House, budget: Budget) -> list[AiTrigger]:
+    shortlist = _shortlist(world, house)
+    return [trigger for trigger in shortlist if passes_live_gates(world, house, trigger, budget)]
+
+
 def still_gathering(budget: Budget, trigger: AiTrigger) -> str:
     """Why drawing the trigger would come to nothing."""
     for team in budget.teams:
@@ -61,11 +66,7 @@ def _run_pass(world: World, house: House) -> str:
         end_team(world, budget.culled, f"{budget.defense_barred}, so it dropped the oldest")
     if spent := budget.spent():
         return spent
-    eligible = [
-        trigger
-        for trigger in _shortlist(world, house)
-        if passes_live_gates(world, house, trigger, budget)
-    ]
+    eligible = eligible_triggers(world, house, budget)
     _record_eligible(world, house, eligible)
     trigger = _draw(world, eligible)
     if trigger is None:
@@ -139,7 +140,7 @@ def _fire(world: World, house: House, trigger: AiTrigger) -> list[str]:
                 house.strategy.firings[trigger.id] = fired
                 world.emit("ai_trigger", {"id": trigger.id, "house": house.id, "fired": fired})
             team = create_team(world, of_type, house)
-            team.why = f"raised by AI trigger {trigger.label()}"
+            world.note_team(team, f"raised by AI trigger {trigger.label()}")
             raised.append(team.id)
     return raised
 

@@ -1,8 +1,6 @@
 """Prices, and a house's money."""
 
-from typing import Final
-
-from opents_cli.core.clock import NEVER, SECOND
+from opents_cli.core.clock import NEVER
 from opents_cli.defs.catalogue.object_missions import HARVEST
 from opents_cli.defs.kinds import AIRCRAFT, VEHICLE
 from opents_cli.defs.object_type import ObjectType
@@ -10,13 +8,6 @@ from opents_cli.sim.state.economy import NOT_RECORDED
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 from opents_cli.trace.records import Record
-
-_INSTALMENT_RECORDS: Final = 10 * SECOND
-"""How long the trace may lag behind money that goes out a little at a time."""
-
-
-def price(house: House, of_type: ObjectType) -> int:
-    return int(of_type.industry.cost * house.economy.cost_bias)
 
 
 def bare_cost(world: World, of_type: ObjectType) -> int:
@@ -59,7 +50,7 @@ def pay_instalment(world: World, house: House, amount: int) -> None:
     economy = house.economy
     economy.credits -= amount
     economy.stored = min(economy.stored, economy.credits)
-    economy.record_due = min(economy.record_due, world.turn + _INSTALMENT_RECORDS)
+    economy.record_due = min(economy.record_due, world.turn + economy.record_lag)
 
 
 def record_house(world: World, house: House) -> None:

@@ -9,7 +9,6 @@ from opents_cli.sim.houses.handicap import assign_handicap
 from opents_cli.sim.houses.power import tend_power
 from opents_cli.sim.houses.repair import note_damage, tend_repairs
 from opents_cli.sim.houses.review import review
-from opents_cli.sim.houses.selling import tend_sales
 from opents_cli.sim.houses.team_pass import tend_ai_triggers
 from opents_cli.sim.houses.treasury import record_house
 from opents_cli.sim.state.house import House
@@ -52,8 +51,6 @@ def _take_turn(world: World, house: House) -> None:
     economy, strategy, turn = house.economy, house.strategy, world.turn
     if economy.factory_due <= turn:
         tend_factories(world, house)
-    if economy.sale_due <= turn:
-        tend_sales(world, house)
     if economy.repair_due <= turn:
         tend_repairs(world, house)
     if economy.power_due <= turn:
@@ -68,7 +65,6 @@ def _take_turn(world: World, house: House) -> None:
         record_house(world, house)
     economy.wake = min(
         economy.factory_due,
-        economy.sale_due,
         economy.repair_due,
         economy.power_due,
         strategy.next_pass,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from opents_cli.core.clock import NEVER
+from opents_cli.core.clock import NEVER, SECOND
 from opents_cli.defs.ai_triggers import AiTrigger
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import HouseSetup
@@ -54,8 +54,6 @@ class Economy:
         """By kind, the type that every idle factory takes until one of them lets it out."""
         self.workshops: Final[dict[int, Workshop]] = {}
         self.produced: Final[dict[str, int]] = {}
-        self.sales: Final[dict[int, tuple[Actor, int]]] = {}
-        """By serial, the structures that are being sold and the turn on which each is gone."""
         self.damaged: Final[dict[int, Actor]] = {}
         self.repairing: Final[dict[int, None]] = {}
         self.next_repair = 0
@@ -66,10 +64,14 @@ class Economy:
         self.power_due = 0
         self.choice_due = 0
         self.factory_due = NEVER
-        self.sale_due = NEVER
         self.repair_due = NEVER
         self.record_due = 0
         self.recorded_credits = NOT_RECORDED
+        self.record_lag = 10 * SECOND
+        """How far the trace may fall behind money that goes out a little at a time."""
+
+    def price(self, of_type: ObjectType) -> int:
+        return int(of_type.industry.cost * self.cost_bias)
 
     def low_power(self) -> bool:
         return self.power_output < self.power_drain
