@@ -53,6 +53,8 @@ class HouseSetup:
     """A scenario's say on its AI trigger switch; None leaves it to the game."""
     section: Section
     """The map's section for it over the rules' own, for everything else."""
+    acted_side: str = ""
+    """The side of the house that it acts like."""
     country: str = ""
     """In a skirmish, the rules' house that this one plays as."""
     start: int = -1

@@ -44,6 +44,8 @@ class Countries:
         return self.rules.section(self.ids[number])
 
     def side(self, number: int) -> str:
+        if number == NO_COUNTRY:
+            return ""
         listed = self._sides.get(self.ids[number].lower(), "")
         return self.section(number).reference("Side") or listed
 
@@ -52,11 +54,13 @@ class Countries:
         country = self.section(number)
         passive = country.flag("MultiplayPassive")
         iq = record.integer("IQ")
+        acts_like = self._acts_like(record, NO_COUNTRY if passive else number)
         return HouseSetup(
             id=country.name,
             name=country.text("Name"),
             number=number,
-            acts_like=self._acts_like(record, NO_COUNTRY if passive else number),
+            acts_like=acts_like,
+            acted_side=self.side(acts_like),
             side=self.side(number),
             allies=(),
             credits=record.integer("Credits") * _CREDITS_UNIT,

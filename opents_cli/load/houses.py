@@ -102,7 +102,7 @@ def _as_requested(
         number = countries.named_or_numbered(wanted.acts_like)
         if number == NO_COUNTRY:
             raise _no_such_house(wanted.acts_like, wanted.position, countries.ids)
-        house = replace(house, acts_like=number, side=house.side or countries.side(number))
+        house = replace(house, acts_like=number, acted_side=countries.side(number))
     if wanted.credits is not None:
         house = replace(house, credits=wanted.credits)
     if wanted.tech_level is not None:

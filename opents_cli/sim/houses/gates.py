@@ -87,24 +87,10 @@ def side_gate(rules: Rules, trigger: AiTrigger, house: HouseSetup) -> str:
     sides = list(dict.fromkeys([row.key for row in rules.ini.section("Sides").rows()]))
     if not 1 <= trigger.side <= len(sides):
         return f"its side field, {trigger.side}, names none of the {len(sides)} in [Sides]"
-    wanted, acted = sides[trigger.side - 1], _acted_side(rules, house)
+    wanted, acted = sides[trigger.side - 1], house.acted_side or house.side
     if wanted.lower() == acted.lower():
         return ""
     return f"it is for the side {wanted}, and {house.id} acts as {acted or 'no side'}"
-
-
-def _acted_side(rules: Rules, house: HouseSetup) -> str:
-    countries = rules.ini.section("Houses").registered()
-    if not 0 <= house.acts_like < len(countries):
-        return house.side
-    country = countries[house.acts_like]
-    if side := rules.ini.section(country).reference("Side"):
-        return side
-    sides = rules.ini.section("Sides")
-    for row in sides.rows():
-        if country.lower() in [name.lower() for name in sides.names(row.key)]:
-            return row.key
-    return ""
 
 
 def tech_level_gate(trigger: AiTrigger, house: HouseSetup) -> str:
