@@ -37,7 +37,7 @@ def passes_live_gates(world: World, house: House, trigger: AiTrigger, budget: Bu
 
 
 def _defense_first_gate(world: World, house: House, trigger: AiTrigger, budget: Budget) -> str:
-    if trigger.is_defensive:
+    if trigger.is_defensive or trigger.first is None:
         return ""
     only = "so it draws only triggers whose teams are all IsBaseDefense=yes"
     if house.enemy is None:
