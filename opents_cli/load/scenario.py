@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from opents_cli.core import limits
-from opents_cli.core.problems import InputError, Position
+from opents_cli.core.problems import NOWHERE, InputError, Position
 from opents_cli.load.request import NO_OVERRIDES, Overrides, StageRequest
 from opents_cli.load.scenario_format import ScenarioFile
 from opents_cli.load.scenario_paths import find_file
@@ -46,7 +46,7 @@ class Scenario:
 def read_scenario(path: Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:
     """A `.yaml` or `.yml` file is a scenario, and any other a map."""
     if not path.is_file():
-        path = find_file(Path(), str(path), Position(""))
+        path = find_file(Path(), str(path), NOWHERE)
     if path.suffix.lower() not in SCENARIO_SUFFIXES:
         request = overridden(StageRequest(map=path), overrides)
         return _scenario(str(path), ScenarioFile(), request, overrides)

@@ -168,7 +168,9 @@ class Event(Entry):
     sell: Annotated[Objects | None, _doc("A structure that its house sells.")] = None
     deploy: Annotated[Objects | None, _doc("Deploys a vehicle or packs up a structure.")] = None
     reveal: Annotated[Place | None, _doc("The player sees `radius` cells round it.")] = None
-    spotlight: Annotated[Objects | None, _doc("A spotlight catches it.")] = None
+    spotlight: Annotated[Objects | None, _doc("A structure whose spotlight finds an intruder.")] = (
+        None
+    )
     credits: Annotated[Whole | None, _doc("Money to add to `house`'s, or to take.")] = None
     destroy_bridge: Annotated[Cell | None, _doc("A cell of the span that falls.")] = None
 

@@ -5,7 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from opents_cli.core.geometry import cell_at
-from opents_cli.core.problems import InputError, Position
+from opents_cli.core.problems import NOWHERE, InputError, Position
+from opents_cli.core.words import listed
+from opents_cli.defs.setup import DIFFICULTIES, ENGINES
 from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_values import is_none
 from opents_cli.load.request import Grid, HouseRequest, Overrides, StageRequest
@@ -14,6 +16,7 @@ from opents_cli.load.scenario_paths import find_file, find_folder
 
 SETTING_FILE = "--set"
 """What messages call the source of a value that the command line gave."""
+_CHOICES = {"difficulty": DIFFICULTIES, "engine": ENGINES, "mode": ("campaign", "skirmish")}
 
 
 def stage_request(file: ScenarioFile, base: Path, overrides: Overrides) -> StageRequest:
@@ -43,12 +46,14 @@ def stage_request(file: ScenarioFile, base: Path, overrides: Overrides) -> Stage
 
 
 def overridden(request: StageRequest, overrides: Overrides) -> StageRequest:
-    for folder in overrides.game:
-        if not folder.is_dir():
-            raise InputError(f"the game folder {folder} is not a folder")
+    for key, choices in _CHOICES.items():
+        value = getattr(overrides, key)
+        if value is not None and value not in choices:
+            raise InputError(f"{key} must be {listed(choices, 'or')}, not {value!r}")
+    game = [find_folder(Path(), str(folder), NOWHERE) for folder in overrides.game]
     return replace(
         request,
-        game=list(overrides.game) or request.game,
+        game=game or request.game,
         ini=request.ini + [_setting(text) for text in overrides.settings],
         engine=overrides.engine or request.engine,
         mode=overrides.mode or request.mode,

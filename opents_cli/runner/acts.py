@@ -20,6 +20,10 @@ class Refused(Exception):
     """An act that cannot be done as things stand, and why. It fails the run."""
 
 
+class InVain(Exception):
+    """An act that the game would pass over, and why. It gets a warning."""
+
+
 class Reading:
     """An event's values, looked up. What can be checked before the run is checked at once."""
 

@@ -8,12 +8,13 @@ from opents_cli.core.clock import NEVER
 from opents_cli.core.problems import InputError, Notice, Position
 from opents_cli.core.words import listed
 from opents_cli.load.scenario_format import Event, ScenarioFile
-from opents_cli.runner.acts import Act, Reading, Refused
+from opents_cli.runner.acts import Act, InVain, Reading, Refused
 from opents_cli.runner.calendar import Calendar
 from opents_cli.runner.checks import Check
 from opents_cli.runner.entrances import check_id, object_entrance, team_entrance
 from opents_cli.runner.judge import Judge
 from opents_cli.runner.names import Names
+from opents_cli.runner.player_acts import PLAYER_ACTS
 from opents_cli.runner.result import Judgement
 from opents_cli.runner.what_ifs import WHAT_IFS
 from opents_cli.runner.wording import value_text, written
@@ -21,7 +22,7 @@ from opents_cli.sim.engine.simulation import Simulation
 from opents_cli.sim.triggers.variables import set_variable
 
 _TIMING = ("turn", "when", "delay")
-_VERBS = WHAT_IFS
+_VERBS = WHAT_IFS | PLAYER_ACTS
 
 
 class _Item(NamedTuple):
@@ -62,6 +63,7 @@ class Agenda:
         judge: Judge,
     ) -> None:
         self.failures: list[Judgement] = []
+        self._notices: list[Notice] = []
         self._world = simulation.world
         self._calendar = calendar
         self._judge = judge
@@ -82,6 +84,7 @@ class Agenda:
                 if event.id in ids:
                     raise InputError(f"two objects are named {event.id}", event.at("id"))
                 ids.add(event.id)
+                simulation.watch_id(event.id)
             self._add_event(event, names)
 
     def next_turn(self) -> int:
@@ -104,12 +107,13 @@ class Agenda:
                 heapq.heappush(self._due, (check.held + max(delay, 1), item))
         self._waiting = [each for each in self._waiting if each[0].held is None]
 
-    def left_undone(self) -> list[Notice]:
+    def notices(self) -> list[Notice]:
+        """About what had no effect, or has not happened."""
         late = [(item, f"the run ended before turn {turn}") for turn, item in self._due]
         unmet = [
             (item, f"its `when` never held: {check.seen()}") for check, _, item in self._waiting
         ]
-        return [
+        return self._notices + [
             Notice(item.position, f"{item.text} never happened, because {reason}")
             for item, reason in sorted(late + unmet)
         ]
@@ -143,6 +147,9 @@ class Agenda:
             self._world.emit("what_if", {"text": item.text})
         try:
             item.act()
+        except InVain as reason:
+            message = f"{item.text} did nothing on turn {turn}, because {reason}"
+            self._notices.append(Notice(item.position, message))
         except Refused as refusal:
             wanted, seen = f"{item.text} to be possible", f"on turn {turn} {refusal}"
             self.failures.append(Judgement(item.position, wanted, False, seen, turn))

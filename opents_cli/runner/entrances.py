@@ -36,7 +36,8 @@ def object_entrance(
 
     def place() -> None:
         actor = simulation.place(placement, _carrier(ride, simulation.world) if ride else None)
-        simulation.watch(actor)
+        # A placement's 256ths cannot hold every percentage.
+        actor.health = max((actor.type.strength * entry.health + 50) // 100, 1)
 
     return place
 
@@ -54,7 +55,7 @@ def _placement(identifier: str, entry: ObjectEntry, names: Names, world: World) 
         house=names.house(entry.house, entry.at("house")),
         cell=cell,
         id=identifier,
-        health=-(-entry.health * 256 // 100),
+        health=entry.health * 256 // 100,
         facing=entry.facing,
         mission=names.object_mission(entry.mission, entry.at("mission")),
         tag=names.tag(entry.tag, entry.at("tag")) if entry.tag else "",

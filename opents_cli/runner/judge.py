@@ -108,6 +108,8 @@ class Judge:
             self._listeners.setdefault((kind, identifier), []).append(check)
             if kind == "object":
                 self._simulation.watch_id(identifier)
+            elif kind == "house" and (house := self._simulation.world.house_named(identifier)):
+                house.economy.record_lag = 0
 
 
 def _in_order(entries: list[Expectation]) -> list[tuple[int, int]]:

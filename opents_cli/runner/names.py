@@ -7,6 +7,7 @@ from opents_cli.core.geometry import cell_at, cell_text
 from opents_cli.core.problems import NOWHERE, InputError, Position, near_miss
 from opents_cli.core.words import listed
 from opents_cli.defs.catalogue.object_missions import MISSION_NAMES, SELLING
+from opents_cli.defs.catalogue.team_missions import TEAM_MISSIONS
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import Registry
@@ -127,7 +128,9 @@ class Names:
         return self.object_type(identifier, at)
 
     def house(self, text: str, at: Position = NOWHERE) -> str:
-        return _among(text, "house", {house.id: house.name for house in self._stage.houses}, at)
+        found = self._stage.find_house(text)
+        names = {house.id: house.name for house in self._stage.houses}
+        return _among(text, "house", names, at) if found is None else found.id
 
     def trigger(self, text: str, at: Position = NOWHERE) -> str:
         return _among(
@@ -162,9 +165,7 @@ class Names:
         """Any number will do, because a script can hold one that the game does not know."""
         if is_integer(text):
             return int(text)
-        from opents_cli.defs.catalogue.team_missions import TEAM_MISSIONS
-
-        names = {str(number): each.name.rstrip(".") for number, each in enumerate(TEAM_MISSIONS)}
+        names = {str(number): each.name.rstrip(".") for number, each in TEAM_MISSIONS.items()}
         return int(_among(text.rstrip("."), "team mission", names, at))
 
     def cell(self, written: tuple[int, ...], at: Position = NOWHERE) -> int:

@@ -13,6 +13,7 @@ from opents_cli.load.stage import load_stage
 from opents_cli.runner.agenda import Agenda, set_the_scene
 from opents_cli.runner.calendar import Calendar
 from opents_cli.runner.judge import Judge, reads_members
+from opents_cli.runner.misspellings import misspellings
 from opents_cli.runner.names import Names
 from opents_cli.runner.result import Judgement, Result
 from opents_cli.sim.engine.simulation import Simulation
@@ -36,9 +37,12 @@ class Run:
         self.scenario: Final = scenario
         self.stage: Final = stage or load_stage(scenario.request)
         self.names: Final = Names(self.stage, file)
-        self._overheard = detail == STORY and reads_members(file)
+        self._story_only = detail == STORY
         self.simulation: Final = Simulation(
-            self.stage, scenario.seed, MEMBERS if self._overheard else detail, routes
+            self.stage,
+            scenario.seed,
+            max(detail, MEMBERS if reads_members(file) else STORY),
+            routes,
         )
         self.world: Final = self.simulation.world
         self._notices = Notices()
@@ -82,7 +86,7 @@ class Run:
 
     def _play(self, stop: int) -> None:
         turn, due = self.world.turn, self._agenda.next_turn()
-        if due <= turn:
+        if due <= turn or self.simulation.fault:  # A crash while loading falls on turn 0.
             self.simulation.step(self._agenda.begin_turn)
         else:
             self.simulation.run_until(min(stop, due, turn + _STRETCH), self.scenario.past_outcome)
@@ -93,7 +97,7 @@ class Run:
             for record in records:
                 if record["event"] == "unmodelled":
                     self._unmodelled[record["kind"]] = record["text"]
-            self._unread += _story_of(records) if self._overheard else records
+            self._unread += _story_of(records) if self._story_only else records
 
     def _conclude(self) -> None:
         last_turn, outcome, crash = (
@@ -115,7 +119,12 @@ class Run:
             crash=crash,
             unexpected_crash=unasked if crash and not self._judge.expects_crash() else None,
             unmodelled=self._unmodelled,
-            notices=self.stage.notices.all() + self._notices.all() + self._agenda.left_undone(),
+            notices=[
+                *self.stage.notices.all(),
+                *misspellings(self.scenario, self.stage),
+                *self._notices.all(),
+                *self._agenda.notices(),
+            ],
             approximate_terrain=not self.stage.terrain.exact,
             approximate_allowed=self.scenario.file.terrain == "approximate",
         )

@@ -5,12 +5,13 @@ from typing import Final
 from opents_cli.core.problems import InputError
 from opents_cli.defs.catalogue.object_missions import ATTACK, CAPTURE, ENTER, MOVE
 from opents_cli.defs.kinds import STRUCTURE
-from opents_cli.runner.acts import Act, Reading, Verb
+from opents_cli.runner.acts import Act, InVain, Reading, Verb
 from opents_cli.sim.combat.damage import destroy, inflict
 from opents_cli.sim.orders.aims import set_destination, set_target
 from opents_cli.sim.orders.queue import assign
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place
+from opents_cli.sim.triggers.player import force_trigger
 from opents_cli.sim.triggers.variables import set_variable
 
 _AIMS: Final = {"move": MOVE, "attack": ATTACK, "enter": ENTER}
@@ -65,6 +66,16 @@ def _variable(reading: Reading) -> Act:
     return lambda: set_variable(reading.world, is_global, number, change == "set")
 
 
+def _force_trigger(reading: Reading) -> Act:
+    identifier = reading.names.trigger(reading.event.force_trigger or "", reading.at)
+
+    def force() -> None:
+        if not force_trigger(reading.world, identifier):
+            raise InVain("the trigger is switched off, used up or held by no tag")
+
+    return force
+
+
 WHAT_IFS: Final = {
     "order": Verb(_order, takes=(*_AIMS, "mission")),
     "damage": Verb(_damage, needs=("amount",), takes=("attacker",)),
@@ -73,4 +84,5 @@ WHAT_IFS: Final = {
     "clear_global": Verb(_variable),
     "set_local": Verb(_variable),
     "clear_local": Verb(_variable),
+    "force_trigger": Verb(_force_trigger),
 }
