@@ -47,10 +47,14 @@ class MapSearch:
         if near_wins and count > _FEW:
             self._search_outward(houses)
         else:
-            for roster in self._rosters(houses, self._ground_kinds()):
-                for candidate in roster.values():
-                    self._weigh_on_ground(candidate)
+            self.search_rosters(houses)
         return self.best
+
+    def search_rosters(self, houses: int) -> None:
+        """Weighs everything that these houses have on the ground."""
+        for roster in self._rosters(houses, self._ground_kinds()):
+            for candidate in roster.values():
+                self._weigh_on_ground(candidate)
 
     def _ground_kinds(self) -> int:
         return self.request | (FLYERS | STRUCTURES if self.request & VEHICLES else 0)
