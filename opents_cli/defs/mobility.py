@@ -83,6 +83,7 @@ def leptons_a_turn(speed: int) -> int:
 class Mobility:
     def __init__(self, section: Section, kind: int) -> None:
         self.locomotor: Final = _LOCOMOTORS.get(section.text("Locomotor")[:9].upper(), TELEPORT)
+        self.burrows: Final = self.locomotor == BURROW
         self.speed: Final = leptons_a_turn(section.integer("Speed"))
         self.turn_rate: Final = section.integer("ROT")
         self.crusher: Final = section.flag("Crusher")

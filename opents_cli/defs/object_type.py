@@ -34,6 +34,7 @@ class ObjectType:
         self.strength: Final = max(section.integer("Strength"), 1)
         self.sight: Final = section.integer("Sight")
         self.insignificant: Final = section.flag("Insignificant")
+        self.selectable: Final = section.flag("Selectable", True)
         self.mobility: Final = Mobility(section, kind)
         self.combat: Final = Combat(section, art, kind, combat)
         self.industry: Final = Industry(section, art, kind)
@@ -53,6 +54,7 @@ class ObjectType:
             cell_at(x, y) for y in range(self.depth) for x in range(self.width)
         ]
         """What to add to the top-left cell to reach each cell that it covers."""
+        self.repairs: Final = section.flag("UnitRepair")
         self.is_gate: Final = section.flag("Gate")
         self.gate_close_turns: Final = turns_in(section.number("GateCloseDelay"))
         self.has_bib: Final = section.flag("Bib")

@@ -36,6 +36,8 @@ class Rules:
         self.combat: Final = CombatRules(ini, art)
         self.economy: Final = EconomyRules(ini)
         self.patrol_scan: Final = turns_in(ini.section("AI").number("PatrolScan", 0.016))
+        self.guard_area_iq: Final = ini.section("IQ").integer("GuardArea", 4)
+        self.dissolve_delay: Final = self.general.integer("DissolveUnfilledTeamDelay", 5000)
         self.type_ids: Final = [ini.section(registry).registered() for registry in REGISTRIES]
         """By kind, in the order of their indices."""
         self._controls: Final = [MissionControl(ini.section(name)) for name in MISSION_NAMES]

@@ -1,14 +1,161 @@
-"""Which cells are joined to which, for each movement zone class."""
+"""Which cells are joined to which, for each movement zone class.
 
+Zones ignore structures and objects. Each is flooded the first time that somebody asks about it.
+"""
+
+from typing import Final
+
+from opents_cli.core.geometry import STEPS
+from opents_cli.defs.mobility import BEACH, FLY, JUMPJET, WATER, WHEEL
+from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
+from opents_cli.sim.movement.footing import level_of, may_leave_map, node_of
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
+
+_OPEN: Final = 1
+_CRUSHABLE: Final = 2
+_BLOCKED: Final = 4
+_WATER: Final = 8
+_PARTLY_BLOCKED: Final = 16
+_IMPASSABLE: Final = 32
+
+_ACCEPTED: Final = [
+    _OPEN,  # Normal
+    _OPEN | _CRUSHABLE,  # Crusher
+    _OPEN | _CRUSHABLE | _BLOCKED,  # Destroyer
+    _OPEN | _CRUSHABLE | _BLOCKED | _WATER,  # AmphibiousDestroyer
+    _OPEN | _CRUSHABLE | _WATER,  # AmphibiousCrusher
+    _OPEN | _WATER,  # Amphibious
+    _OPEN | _CRUSHABLE | _BLOCKED | _IMPASSABLE,  # Subterannean
+    _OPEN | _PARTLY_BLOCKED,  # Infantry
+    _OPEN | _CRUSHABLE | _BLOCKED | _PARTLY_BLOCKED,  # InfantryDestroyer
+    _OPEN | _CRUSHABLE | _BLOCKED | _WATER | _PARTLY_BLOCKED | _IMPASSABLE,  # Fly
+]
+_REFUSED: Final = -1
 
 
 def zone_of(world: World, movement_zone: int, cell: int, on_bridge: bool = False) -> int:
     """A number that all connected cells share, or 0 for ground that the class cannot use."""
-    raise NotImplementedError
+    if world.terrain.area_of(cell) != PLAYABLE:
+        return 0
+    zones = _zones(world, movement_zone)
+    node = cell * 2 + (1 if on_bridge and world.ground.deck[cell] else 0)
+    if zones[node] == 0:
+        _flood(world, zones, _ACCEPTED[movement_zone], node)
+    return max(zones[node], 0)
 
 
 def can_reach(world: World, actor: Actor, cell: int) -> bool:
-    """Whether the cell is in the object's zone. Structures do not divide zones. It is cheap."""
-    raise NotImplementedError
+    """Whether the cell, or the deck above it, is in the object's zone. It is cheap."""
+    if world.terrain.area_of(cell) == OUTSIDE:
+        return False
+    return can_reach_node(world, actor, cell * 2 + (1 if world.ground.deck[cell] else 0))
+
+
+def can_reach_node(world: World, actor: Actor, node: int) -> bool:
+    mobility = actor.type.mobility
+    area = world.terrain.area_of(node >> 1)
+    if area == OUTSIDE:
+        return False
+    if mobility.locomotor == FLY:
+        return True
+    if area != PLAYABLE:
+        return may_leave_map(actor)
+    if mobility.locomotor == JUMPJET or mobility.burrows:
+        return True
+    wanted = zone_of(world, mobility.zone, node >> 1, node & 1 == 1)
+    tunnel = actor.motion.tunnel
+    here = node_of(actor) if tunnel is None else tunnel.exit * 2
+    if wanted == 0 or world.terrain.area[here >> 1] != PLAYABLE:
+        return wanted != 0
+    own = zone_of(world, mobility.zone, here >> 1, here & 1 == 1)
+    if own != 0:
+        return own == wanted
+    # It was put down on ground that its class refuses, and may step off it.
+    return any(zone_of(world, mobility.zone, (here >> 1) + step) == wanted for step in STEPS)
+
+
+def reopen(world: World, cell: int) -> None:
+    """An obstacle has gone. Floods start afresh only where that may have joined two zones."""
+    for movement_zone, zones in list(world.ground.zones.items()):
+        if zones[cell * 2] > 0:
+            continue
+        accepted = _ACCEPTED[movement_zone]
+        beside = [
+            zones[node] for node in _joined(world, cell * 2) if _accepts(world, accepted, node)
+        ]
+        if beside and min(beside) != max(beside):
+            del world.ground.zones[movement_zone]
+        else:
+            usable = bool(beside) and _accepts(world, accepted, cell * 2)
+            zones[cell * 2] = beside[0] if usable else 0
+
+
+def _zones(world: World, movement_zone: int) -> list[int]:
+    zones = world.ground.zones.get(movement_zone)
+    if zones is None:
+        zones = world.ground.zones[movement_zone] = [0] * (2 * len(world.terrain.area))
+    return zones
+
+
+def _flood(world: World, zones: list[int], accepted: int, start: int) -> None:
+    if not _accepts(world, accepted, start):
+        zones[start] = _REFUSED
+        return
+    world.ground.zone_count += 1
+    zone = zones[start] = world.ground.zone_count
+    frontier = [start]
+    while frontier:
+        for node in _joined(world, frontier.pop()):
+            if zones[node] == 0:
+                if _accepts(world, accepted, node):
+                    zones[node] = zone
+                    frontier.append(node)
+                else:
+                    zones[node] = _REFUSED
+
+
+def _joined(world: World, node: int) -> list[int]:
+    """Its neighbours as zones see them: any one-level step joins, ramp or no ramp."""
+    cell = node >> 1
+    level = level_of(world, node)
+    heights, decks = world.terrain.height, world.ground.deck
+    joined: list[int] = []
+    for step in STEPS:
+        beyond = cell + step
+        if decks[beyond] and (decks[beyond] == level or node & 1):
+            joined.append(beyond * 2 + 1)
+        elif -2 < heights[beyond] - level < 2:
+            joined.append(beyond * 2)
+    if not node & 1 and cell in world.ground.tunnels:
+        joined.append(world.ground.tunnels[cell].exit * 2)
+    return joined
+
+
+def _accepts(world: World, accepted: int, node: int) -> bool:
+    if world.terrain.area[node >> 1] != PLAYABLE:
+        return False
+    return node & 1 == 1 or _rating(world, node >> 1) & accepted != 0
+
+
+def _rating(world: World, cell: int) -> int:
+    """Every class is judged by the Wheel column, whatever its members' own speed type."""
+    ground = world.ground
+    wheel = world.rules.movement.footing[WHEEL]
+    overlay = ground.overlays.get(cell)
+    if overlay is not None:
+        if overlay.crushable:
+            return _CRUSHABLE
+        if overlay.is_wall:
+            return _BLOCKED
+        if wheel[overlay.land] == 0:
+            return _IMPASSABLE
+    land = ground.land[cell]
+    if land == WATER or land == BEACH:  # noqa: SIM109 (faster)
+        return _WATER
+    if wheel[land] <= 0.01:
+        return _IMPASSABLE
+    tree = ground.scenery.get(cell)
+    if tree is None:
+        return _OPEN
+    return _BLOCKED if tree.fills_cell else _PARTLY_BLOCKED

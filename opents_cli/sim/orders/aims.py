@@ -20,6 +20,29 @@ def set_destination(world: World, actor: Actor, destination: Place | None, why: 
         world.stir(actor, why)
 
 
+def release_pursuers(world: World, actor: Actor) -> None:
+    """Clears every aim at an object that has left the map."""
+    for pursuer in actor.pursuers.values():
+        if pursuer.target is actor:
+            set_target(world, pursuer, None)
+        if pursuer.destination is actor:
+            set_destination(world, pursuer, None)
+        if pursuer.suspended_target is actor:
+            pursuer.suspended_target = None
+        if pursuer.suspended_destination is actor:
+            pursuer.suspended_destination = None
+        if pursuer.anchor is actor:
+            pursuer.anchor = None
+    actor.pursuers.clear()
+    for team in world.teams:
+        if team.target is actor:
+            team.target, team.wake = None, 0
+        if team.mission_target is actor:
+            team.mission_target, team.wake = None, 0
+        if team.center is actor:
+            team.center, team.wake = None, 0
+
+
 def _pursue(actor: Actor, place: Place | None) -> Place | None:
     if isinstance(place, Actor):
         if place.state == GONE:

@@ -1,14 +1,72 @@
 """Vehicles that become structures, and structures that become vehicles."""
 
-from opents_cli.sim.state.actor import Actor
+from opents_cli.core.geometry import STEPS
+from opents_cli.defs.catalogue.object_missions import GUARD
+from opents_cli.defs.kinds import STRUCTURE, VEHICLE
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.sim.movement.room import site_obstruction
+from opents_cli.sim.orders.aims import set_target
+from opents_cli.sim.orders.lifecycle import create, lift, put, remove
+from opents_cli.sim.orders.queue import set_mission
+from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.world import World
+
+
+def deployed_type(world: World, actor: Actor) -> ObjectType | None:
+    if actor.kind != VEHICLE:
+        return None
+    return world.rules.type_of_kind(STRUCTURE, actor.type.deploys_into)
+
+
+def site_of(actor: Actor, structure: ObjectType) -> int:
+    """A structure larger than one cell starts northwest of the vehicle."""
+    return actor.cell + _corner_offset(structure)
+
+
+def deploy_obstruction(world: World, actor: Actor) -> str:
+    """What is in the way of the vehicle's structure. Empty if it fits."""
+    structure = deployed_type(world, actor)
+    if structure is None:
+        return "its having no DeploysInto"
+    return site_obstruction(world, structure, site_of(actor, structure), actor)
 
 
 def deploy(world: World, actor: Actor) -> Actor | None:
     """Turns a vehicle into its DeploysInto structure at once, if that fits where it stands."""
-    raise NotImplementedError
+    structure = deployed_type(world, actor)
+    if structure is None or actor.state != ACTIVE or deploy_obstruction(world, actor):
+        return None
+    return _transform(world, actor, structure, site_of(actor, structure), "deployed")
 
 
 def undeploy(world: World, actor: Actor) -> Actor | None:
     """Turns a structure into its UndeploysInto vehicle at once."""
-    raise NotImplementedError
+    vehicle = world.rules.type_of_kind(VEHICLE, actor.type.undeploys_into)
+    if vehicle is None or actor.kind != STRUCTURE or actor.state != ACTIVE:
+        return None
+    return _transform(world, actor, vehicle, actor.cell - _corner_offset(actor.type), "packed up")
+
+
+def _corner_offset(structure: ObjectType) -> int:
+    return STEPS[7] if structure.width > 2 and structure.depth > 2 else 0
+
+
+def _transform(world: World, actor: Actor, into: ObjectType, cell: int, verb: str) -> Actor:
+    successor = create(world, into, actor.house)
+    successor.health = max(actor.health * into.strength // actor.type.strength, 1)
+    successor.facing = actor.facing
+    successor.group = actor.group
+    successor.discovered = actor.discovered
+    successor.watched = successor.watched or actor.watched
+    successor.arms.veterancy = actor.arms.veterancy
+    target = actor.target
+    attackers = [other for other in actor.pursuers.values() if other.target is actor]
+    lift(world, actor)
+    set_mission(world, successor, GUARD)
+    world.hooks.transformed(world, actor, successor)
+    put(world, successor, cell)
+    set_target(world, successor, target)
+    for attacker in attackers:
+        set_target(world, attacker, successor)
+    remove(world, actor, f"{verb} into {successor.id}")
+    return successor

@@ -56,7 +56,12 @@ class Actor(Place):
         """By serial, those that have at some time aimed at it or headed for it."""
 
         self.team: Team | None = None
+        self.team_line = 0
+        """The TaskForce line that it fills."""
         self.in_formation = False
+        self.orders_repeated = 0
+        """How often its team has sent it to the same place, and since when."""
+        self.first_ordered = 0
         self.group = -1
         self.recruitable = True
         self.autocreate_recruitable = True
@@ -84,6 +89,8 @@ class Actor(Place):
         self.watched = False
         self.changed = False
         self.why = ""
+        self.fate = ""
+        """Why it is gone."""
 
     def in_play(self) -> bool:
         """Alive and out of limbo."""

@@ -1,8 +1,28 @@
-"""The parts of the terrain that play can change."""
+"""The parts of the terrain that play can change, and what movement has worked out from them."""
 
 from typing import Final
 
 from opents_cli.defs.terrain import Terrain
+
+
+class Gait:
+    """Where the bare terrain lets one kind of mover step, worked out a node at a time."""
+
+    def __init__(self, footing: list[bool], leaves_map: bool) -> None:
+        self.footing: Final = footing
+        """By land type."""
+        self.leaves_map: Final = leaves_map
+        self.links: Final[dict[int, list[int]]] = {}
+
+
+class SearchTables:
+    """Route search's tables, by node. They are reused: a stamp tells one search from the next."""
+
+    def __init__(self, nodes: int) -> None:
+        self.stamp = 0
+        self.seen: Final = [0] * nodes
+        self.cost: Final = [0] * nodes
+        self.parent: Final = [0] * nodes
 
 
 class Ground:
@@ -11,3 +31,14 @@ class Ground:
         self.deck = terrain.deck
         self.overlays: Final = dict(terrain.overlays)
         self.scenery: Final = dict(terrain.scenery)
+        self.tunnels: Final = {tunnel.entry: tunnel for tunnel in terrain.tunnels}
+        self.changes = 0
+
+        self.gaits: Final[dict[int, Gait]] = {}
+        self.zones: Final[dict[int, list[int]]] = {}
+        """By movement zone class and then node; 0 until a flood has reached the node."""
+        self.zone_count = 0
+        self.crossings: Final[list[int]] = []
+        self.search: SearchTables | None = None
+        self.dead_ends: Final[dict[tuple[int, int, int], tuple[int, int]]] = {}
+        """For a search that failed: the obstacles' change count then, and when to try again."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from opents_cli.sim.state.actor import Actor
     from opents_cli.sim.state.house import House
+    from opents_cli.sim.state.places import Place
     from opents_cli.sim.state.team import Team
     from opents_cli.sim.state.world import World
 
@@ -22,6 +23,17 @@ class Hooks(ABC):
         """It finished a step, or flew into a new cell."""
 
     @abstractmethod
+    def make_way(self, world: World, blocker: Actor, mover: Actor) -> None:
+        """A friend is asked to step aside."""
+
+    @abstractmethod
+    def obstructed(self, world: World, mover: Actor, obstacle: Place) -> None:
+        """The way is barred by something that the mover can destroy."""
+
+    @abstractmethod
+    def crushed(self, world: World, victim: Actor, crusher: Actor) -> None: ...
+
+    @abstractmethod
     def damaged(self, world: World, actor: Actor, attacker: Actor | None, before: int) -> None:
         """It was hit, and had `before` health. With none left, `destroyed` follows."""
 
@@ -34,11 +46,22 @@ class Hooks(ABC):
         """It has left the world for good, for whatever reason."""
 
     @abstractmethod
+    def transformed(self, world: World, former: Actor, successor: Actor) -> None:
+        """It is about to be removed, having deployed or undeployed into the successor."""
+
+    @abstractmethod
     def changed_house(self, world: World, actor: Actor, former: House) -> None: ...
 
     @abstractmethod
     def entered(self, world: World, host: Actor, visitor: Actor) -> None:
         """The visitor is going into a transport or a structure, to ride, capture or spy."""
+
+    @abstractmethod
+    def unloaded(self, world: World, transport: Actor, passenger: Actor) -> None: ...
+
+    @abstractmethod
+    def afflicted(self, world: World, actor: Actor, event: int) -> None:
+        """Something other than damage befell it, which this trigger event asks about."""
 
     @abstractmethod
     def built(self, world: World, actor: Actor) -> None:

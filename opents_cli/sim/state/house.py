@@ -21,6 +21,8 @@ class House:
         """The player gives its orders."""
         self.allies = self.bit
         """The bits of the houses that it lists. They need not list it back."""
+        self.scouted = self.bit
+        """The bits of the houses that its Scout lines have ticked off."""
         self.enemy: House | None = None
         self.owned: Final[list[dict[int, Actor]]] = [{}, {}, {}, {}]
         """By kind and then serial, in order of gaining them. Passengers are among them."""

@@ -6,6 +6,7 @@ from opents_cli.core.geometry import CELL
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.terrain import Terrain
 from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.motion import NO_NODE
 
 _SECTOR_SHIFT: Final = 11
 """A sector is 8 cells, or 2048 leptons, across."""
@@ -22,6 +23,16 @@ class Space:
         """By each cell of their foundations."""
         self.mobiles: Final[dict[int, list[Actor]]] = {}
         """By cell, whether on the deck above it or the ground."""
+        self.holders: Final[dict[int, list[Actor]]] = {}
+        """By node, the mobile objects that stand on it or are stepping into it."""
+        self.clutter: Final = [0] * len(terrain.area)
+        """By cell, not zero if anything at all could be in the way there."""
+        for cell in terrain.scenery:
+            self.clutter[cell] = 1
+        for cell, overlay in terrain.overlays.items():
+            if overlay.is_wall:
+                self.clutter[cell] = 1
+        self.structure_changes = 0
         self._last_row: Final = min(terrain.rows >> 3, _SECTORS_ACROSS - 1)
         count = (self._last_row + 1) * _SECTORS_ACROSS
         self._sectors: Final[dict[int, list[Actor]]] = {}
@@ -54,6 +65,8 @@ class Space:
         if actor.kind == STRUCTURE:
             for offset in actor.type.footprint:
                 self.structures[actor.cell + offset] = actor
+                self.clutter[actor.cell + offset] += 1
+            self.structure_changes += 1
         else:
             self.mobiles.setdefault(actor.cell, []).append(actor)
         self._join_sector(actor)
@@ -63,14 +76,16 @@ class Space:
             for offset in actor.type.footprint:
                 if self.structures.get(actor.cell + offset) is actor:
                     del self.structures[actor.cell + offset]
+                self.clutter[actor.cell + offset] -= 1
+            self.structure_changes += 1
         else:
-            self._leave_cell(actor)
+            _take_out(self.mobiles, actor.cell, actor)
         self._leave_sector(actor)
 
     def move(self, actor: Actor, cell: int) -> None:
         """Files a mobile object under the cell that it has just crossed into."""
         same_sector = (actor.cell ^ cell) & ~0b111_000000_111 == 0
-        self._leave_cell(actor)
+        _take_out(self.mobiles, actor.cell, actor)
         if not same_sector:
             self._leave_sector(actor)
         actor.cell = cell
@@ -78,12 +93,19 @@ class Space:
         if not same_sector:
             self._join_sector(actor)
 
-    def _leave_cell(self, actor: Actor) -> None:
-        here = self.mobiles[actor.cell]
-        if len(here) == 1:
-            del self.mobiles[actor.cell]
-        else:
-            here.remove(actor)
+    def hold(self, actor: Actor, node: int) -> None:
+        self.holders.setdefault(node, []).append(actor)
+        self.clutter[node >> 1] += 1
+
+    def release(self, actor: Actor, node: int) -> None:
+        if node != NO_NODE:
+            _take_out(self.holders, node, actor)
+            self.clutter[node >> 1] -= 1
+
+    def recolor(self, actor: Actor) -> None:
+        """Call after its house has changed."""
+        self._leave_sector(actor)
+        self._join_sector(actor)
 
     def _join_sector(self, actor: Actor) -> None:
         sector = self._sector_of(actor)
@@ -104,3 +126,11 @@ class Space:
         if actor.kind == STRUCTURE:
             cell = (actor.y // CELL << 9) + actor.x // CELL
         return min(cell >> 12, self._last_row) * _SECTORS_ACROSS + ((cell & 511) >> 3)
+
+
+def _take_out(lists: dict[int, list[Actor]], key: int, actor: Actor) -> None:
+    here = lists[key]
+    if len(here) == 1:
+        del lists[key]
+    else:
+        here.remove(actor)

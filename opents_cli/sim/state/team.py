@@ -8,6 +8,7 @@ from opents_cli.defs.teams import Script, ScriptLine, TeamType
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.places import Place
+from opents_cli.trace.verdicts import Standing
 
 if TYPE_CHECKING:
     from opents_cli.sim.state.plot import Tag
@@ -36,21 +37,35 @@ class Team:
         """Its membership has changed since it last counted."""
         self.suspended_until = -1
         self.left_map = False
+        self.leaving = False
+        """Its line heads out of the playable area, so its members may go there."""
         self.succeeded = False
         self.ended = False
+        self.fate = ""
+        """Why it ended before the end of its script, or why it lost its latest member."""
+        self.standing: Standing | None = None
+        """Its verdict, once that is final."""
+        self.roster_seen = -1
+        """Its house's `roster_changes` when a search for recruits last found nobody."""
+        self.recruiting = False
 
         self.script: Script | None = of_type.script
         self.cursor = -1
+        self.next_line = 0
         self.advance = False
-        """The next turn steps to the following line."""
+        """The next turn steps to `next_line`."""
         self.timer = 0
         """The turn on which the current line's wait ends."""
+        self.line_began = turn
+        self.jumps_back = 0
+        self.scouting: House | None = None
         self.center: Place | None = None
         self.mission_target: Place | None = None
         self.target: Place | None = None
 
         self.wake = 0
         """The turn loop passes over it until this turn, or until a member is stirred."""
+        self.changed = False
         self.why = ""
 
     def line(self) -> ScriptLine | None:
@@ -58,3 +73,10 @@ class Team:
         if script is None or not 0 <= self.cursor < len(script.lines):
             return None
         return script.lines[self.cursor]
+
+    def next_mission(self) -> int:
+        """The mission of the line after the current one, or -1."""
+        script = self.script
+        if script is None or self.cursor + 1 >= len(script.lines):
+            return -1
+        return script.lines[self.cursor + 1].mission

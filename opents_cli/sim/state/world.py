@@ -7,6 +7,7 @@ from opents_cli.defs.stage import Stage
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.arms import Battle
+from opents_cli.sim.state.economy import Council
 from opents_cli.sim.state.ground import Ground
 from opents_cli.sim.state.hooks import Hooks
 from opents_cli.sim.state.house import House
@@ -21,7 +22,7 @@ class World:
     def __init__(self, stage: Stage, seed: int, hooks: Hooks) -> None:
         self.stage: Final = stage
         self.rules: Final = stage.rules
-        self.terrain: Final = stage.terrain
+        self.terrain = stage.terrain
         self.hooks: Final = hooks
         self.chance: Final = Chance(seed)
         self.turn = 0
@@ -39,16 +40,24 @@ class World:
         """In order of creation. Those that are gone drop out when the turn ends."""
         self.teams: list[Team] = []
         """In order of creation. Those that have ended drop out when the turn ends."""
+        self.all_teams: Final[list[Team]] = []
         self.serials = 0
         self.has_gone_actors = False
+        self.has_ended_teams = False
         self.waypoints: Final = dict(stage.waypoints)
         self.space: Final = Space(stage.terrain)
         self.ground: Final = Ground(stage.terrain)
         self.battle: Final = Battle()
         self.plot: Final = Plot(stage)
+        self.council: Final = Council()
 
         self.records: list[Record] = []
+        self.records_routes = False
+        self.watches_all = False
+        self.watches_members = False
+        self.watched_ids: Final[dict[str, None]] = {}
         self.changed: list[Actor] = []
+        self.changed_teams: list[Team] = []
         self._spots: Final[dict[int, Spot]] = {}
         self._numbering: Final[dict[str, int]] = {}
         self._unmodelled: Final[dict[str, None]] = {}
@@ -62,6 +71,11 @@ class World:
             level = deck or (self.terrain.height[cell] if on_map else 0)
             spot = self._spots[cell] = Spot(cell, level, deck > 0)
         return spot
+
+    def forget_spots(self, cells: list[int]) -> None:
+        """Call when their level has changed."""
+        for cell in cells:
+            self._spots.pop(cell, None)
 
     def waypoint(self, number: int) -> Spot | None:
         cell = self.waypoints.get(number)
@@ -95,6 +109,13 @@ class World:
             if not actor.changed:
                 actor.changed = True
                 self.changed.append(actor)
+
+    def note_team(self, team: Team, why: str = "") -> None:
+        if why:
+            team.why = why
+        if not team.changed:
+            team.changed = True
+            self.changed_teams.append(team)
 
     def emit(self, event: str, fields: Record) -> None:
         self.records.append({"turn": self.turn, "event": event, **fields})

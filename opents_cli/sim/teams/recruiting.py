@@ -1,16 +1,64 @@
-"""Who may join a team, and the search for them."""
+"""The search for members."""
 
-from opents_cli.defs.teams import TeamType
+from typing import Final
+
+from opents_cli.core.geometry import CELL
+from opents_cli.defs.teams import Quota, TeamType
+from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
+from opents_cli.sim.teams.joining import ANY_GROUP, considers_group, join_refusal, unavailability
+from opents_cli.sim.teams.roster import enlist
+
+_OUTSIDER_PENALTY: Final = 50 * CELL
+
+
+def is_recruiting(team: Team) -> bool:
+    if team.house.human and team.has_started:
+        return False
+    return not team.under_way or (team.type.reinforce and not team.full_strength)
 
 
 def refusal(world: World, team: Team, actor: Actor) -> str:
-    """Why the team would not recruit the object now, Group included. Empty if it would."""
-    raise NotImplementedError
+    """Why the team would not recruit the object now, as words that follow its name."""
+    if not considers_group(team.type, actor.group):
+        return f"is in group {actor.group}, and the team has Group={team.type.group}, Recruiter=no"
+    if not actor.in_play():
+        return "is inside a transport" if actor.carrier is not None else "is not on the map"
+    return join_refusal(world, team, actor)
 
 
 def is_available(world: World, of_type: TeamType, actor: Actor) -> bool:
     """The tests of joining that need no team: alive, no radio contact, mission, flags, Priority."""
-    raise NotImplementedError
+    return not unavailability(world, of_type, actor)
+
+
+def recruit(world: World, team: Team) -> None:
+    """Fills at most one place in each TaskForce line."""
+    if team.roster_seen == team.house.roster_changes:
+        return
+    team.roster_seen = team.house.roster_changes
+    for index, quota in enumerate(team.type.quotas):
+        if team.filled[index] < quota.count and team.house.counts.get(quota.type.id, 0) > 0:
+            found = _nearest_candidate(world, team, quota)
+            if found is not None and enlist(world, team, found):
+                set_target(world, found, None)
+                for passenger in found.passengers:
+                    enlist(world, team, passenger)
+
+
+def _nearest_candidate(world: World, team: Team, quota: Quota) -> Actor | None:
+    origin = world.waypoint(team.type.waypoint) or team.center
+    group = team.type.group
+    best: Actor | None = None
+    best_distance = 0
+    for actor in team.house.owned[quota.type.kind].values():
+        if actor.type is not quota.type or actor.team is team:
+            continue
+        distance = 0 if origin is None else actor.distance(origin)
+        if group not in (ANY_GROUP, actor.group):
+            distance += _OUTSIDER_PENALTY
+        if (best is None or distance < best_distance) and not refusal(world, team, actor):
+            best, best_distance = actor, distance
+    return best

@@ -1,0 +1,49 @@
+"""The order of one logic frame."""
+
+from opents_cli.sim.combat.firing import land_shots
+from opents_cli.sim.engine.object_turn import run_object
+from opents_cli.sim.engine.plot_turn import offer_general_tags, offer_house_tags
+from opents_cli.sim.houses.turn import run_houses
+from opents_cli.sim.state.actor import GONE
+from opents_cli.sim.state.world import World
+from opents_cli.sim.team_missions.table import HANDLERS
+from opents_cli.sim.teams.turn import run_team
+
+
+def run_frame(world: World) -> None:
+    offer_general_tags(world)
+    _run_teams(world)
+    _run_objects(world)
+    land_shots(world)
+    run_houses(world)
+    offer_house_tags(world)
+    _sweep(world)
+
+
+def _run_teams(world: World) -> None:
+    """A team that is created meanwhile waits for the next frame."""
+    turn, teams = world.turn, world.teams
+    for index in range(len(teams)):
+        team = teams[index]
+        due = team.wake <= turn or (
+            team.recruiting and team.roster_seen != team.house.roster_changes
+        )
+        if due and not team.ended:
+            run_team(world, team, HANDLERS)
+
+
+def _run_objects(world: World) -> None:
+    """An object that is created meanwhile acts in this frame."""
+    turn = world.turn
+    for actor in world.actors:
+        if actor.wake <= turn:
+            run_object(world, actor)
+
+
+def _sweep(world: World) -> None:
+    if world.has_gone_actors:
+        world.has_gone_actors = False
+        world.actors = [actor for actor in world.actors if actor.state != GONE]
+    if world.has_ended_teams:
+        world.has_ended_teams = False
+        world.teams = [team for team in world.teams if not team.ended]

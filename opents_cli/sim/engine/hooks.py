@@ -1,0 +1,105 @@
+"""Who hears of each happening, and in what order."""
+
+from opents_cli.defs.catalogue.object_missions import ATTACK, NO_MISSION
+from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.sim.combat import reactions as combat
+from opents_cli.sim.combat.damage import destroy
+from opents_cli.sim.combat.reach import can_demolish
+from opents_cli.sim.houses import reactions as houses
+from opents_cli.sim.orders.aims import set_target
+from opents_cli.sim.orders.idle import scatter
+from opents_cli.sim.orders.queue import override
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.hooks import Hooks
+from opents_cli.sim.state.house import House
+from opents_cli.sim.state.places import Place
+from opents_cli.sim.state.team import Team
+from opents_cli.sim.state.world import World
+from opents_cli.sim.teams.roster import dismiss, enlist
+from opents_cli.sim.teams.targets import answer_damage
+from opents_cli.sim.triggers import reactions as triggers
+from opents_cli.sim.verdicts.teams import judge
+
+
+class EngineHooks(Hooks):
+    def appeared(self, world: World, actor: Actor) -> None:
+        if actor.kind != STRUCTURE:
+            actor.motion.breaks_walls = can_demolish(actor, False)
+            actor.motion.breaks_trees = can_demolish(actor, True)
+        houses.on_appeared(world, actor)
+        combat.on_appeared(world, actor)
+        triggers.on_appeared(world, actor)
+
+    def entered_cell(self, world: World, actor: Actor) -> None:
+        triggers.on_entered_cell(world, actor)
+        if actor.in_play():
+            houses.on_entered_cell(world, actor)
+            combat.on_entered_cell(world, actor)
+
+    def make_way(self, world: World, blocker: Actor, mover: Actor) -> None:
+        scatter(world, blocker, mover, True)
+
+    def obstructed(self, world: World, mover: Actor, obstacle: Place) -> None:
+        if mover.team is not None or mover.suspended != NO_MISSION:
+            set_target(world, mover, obstacle)
+        elif mover.target is not obstacle:
+            override(world, mover, ATTACK, obstacle, None)
+            world.note(mover, f"{obstacle.label()} is in its way")
+
+    def crushed(self, world: World, victim: Actor, crusher: Actor) -> None:
+        destroy(world, victim, crusher, f"was crushed by {crusher.id}")
+
+    def damaged(self, world: World, actor: Actor, attacker: Actor | None, before: int) -> None:
+        triggers.on_damaged(world, actor, attacker, before)
+        if actor.team is not None:
+            answer_damage(world, actor.team, actor, attacker)
+        houses.on_damaged(world, actor, attacker, before)
+        if actor.health > 0 and actor.in_play():
+            combat.on_damaged(world, actor, attacker)
+
+    def destroyed(self, world: World, actor: Actor, attacker: Actor | None) -> None:
+        triggers.on_destroyed(world, actor, attacker)
+
+    def removed(self, world: World, actor: Actor) -> None:
+        dismiss(world, actor, actor.fate)
+        houses.on_removed(world, actor)
+        triggers.on_removed(world, actor)
+
+    def transformed(self, world: World, former: Actor, successor: Actor) -> None:
+        successor.tag, former.tag = former.tag, None
+        if successor.kind == STRUCTURE:
+            houses.on_deployed(world, successor)
+
+    def changed_house(self, world: World, actor: Actor, former: House) -> None:
+        houses.on_changed_house(world, actor, former)
+        triggers.on_changed_house(world, actor, former)
+
+    def entered(self, world: World, host: Actor, visitor: Actor) -> None:
+        triggers.on_entered(world, host, visitor)
+        if host.type.seats > 0:
+            dismiss(world, visitor, f"boarded {host.id}")
+
+    def unloaded(self, world: World, transport: Actor, passenger: Actor) -> None:
+        if passenger.team is None and transport.team is not None:
+            enlist(world, transport.team, passenger)
+
+    def afflicted(self, world: World, actor: Actor, event: int) -> None:
+        triggers.on_afflicted(world, actor, event)
+
+    def built(self, world: World, actor: Actor) -> None:
+        triggers.on_built(world, actor)
+
+    def member_joined(self, world: World, team: Team, member: Actor) -> None:
+        triggers.on_member_joined(world, team, member)
+
+    def member_left(self, world: World, team: Team, member: Actor) -> None:
+        triggers.on_member_left(world, team, member)
+
+    def team_created(self, world: World, team: Team) -> None:
+        houses.on_team_created(world, team)
+        triggers.on_team_created(world, team)
+
+    def team_ended(self, world: World, team: Team) -> None:
+        team.standing = judge(world, team)
+        houses.on_team_ended(world, team)
+        triggers.on_team_ended(world, team)

@@ -1,0 +1,59 @@
+"""One object's turn."""
+
+from opents_cli.core.clock import NEVER
+from opents_cli.defs.catalogue.object_missions import NO_MISSION, RETREAT
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
+from opents_cli.sim.combat.firing import fight
+from opents_cli.sim.movement.edges import is_off_the_map
+from opents_cli.sim.movement.steps import rotate
+from opents_cli.sim.movement.travel import travel
+from opents_cli.sim.object_missions.table import run_mission
+from opents_cli.sim.orders.lifecycle import remove
+from opents_cli.sim.orders.queue import commence
+from opents_cli.sim.state.actor import ACTIVE, Actor
+from opents_cli.sim.state.world import World
+
+
+def run_object(world: World, actor: Actor) -> None:
+    """Leaves `actor.wake` at the first turn on which it can have anything to do."""
+    if not actor.in_play():
+        actor.wake = NEVER
+        return
+    turn, motion = world.turn, actor.motion
+    if actor.queued != NO_MISSION and (not motion.moving or actor.altitude != 0):
+        commence(world, actor)
+    actor.wake = NEVER
+    if actor.mission_due <= turn and actor.state == ACTIVE:
+        actor.mission_due = NEVER
+        delay = run_mission(world, actor)
+        actor.mission_due = min(actor.mission_due, turn + delay)
+    wake = NEVER
+    if (motion.moving or actor.destination is not None or actor.altitude != 0) and actor.in_play():
+        motion.turning = False
+        wake = travel(world, actor)
+    elif motion.turning:
+        rotate(world, actor)
+        motion.turning = actor.facing != motion.heading
+        wake = turn + 1
+    if (actor.target is not None or actor.arms.busy) and actor.state == ACTIVE:
+        wake = min(wake, fight(world, actor))
+    if actor.kind == INFANTRY:
+        if actor.team is not None and actor.entered_map:
+            # The game's quirk: infantry mark their team as having left, wherever they stand.
+            actor.team.left_map = True
+    elif actor.kind == AIRCRAFT and actor.state == ACTIVE:
+        _leave_if_done(world, actor)
+    if actor.queued != NO_MISSION:
+        wake = turn + 1
+    actor.wake = min(actor.wake, wake, actor.mission_due)
+
+
+def _leave_if_done(world: World, aircraft: Actor) -> None:
+    idle = aircraft.loaner and aircraft.team is None and aircraft.target is None
+    if not (aircraft.mission == RETREAT or (idle and aircraft.entered_map)):
+        return
+    if is_off_the_map(world, aircraft.cell) and not (idle and aircraft.destination is not None):
+        for leaver in (aircraft, *aircraft.passengers):
+            if leaver.team is not None:
+                leaver.team.left_map = True
+        remove(world, aircraft, "left the map")

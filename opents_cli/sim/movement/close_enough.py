@@ -1,0 +1,38 @@
+"""When an object that is held up takes its destination as reached."""
+
+from opents_cli.core.geometry import LEVEL, cells_text
+from opents_cli.defs.catalogue.object_missions import AREA_GUARD, MOVE
+from opents_cli.defs.mobility import HOVER, TUNNEL
+from opents_cli.sim.movement.steps import is_driven
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.places import Place
+from opents_cli.sim.state.world import World
+
+
+def drives_or_hovers(actor: Actor) -> bool:
+    """The rules differ between these and the rest, which are infantry and walkers."""
+    return is_driven(actor) or actor.type.mobility.locomotor == HOVER
+
+
+def settles_without_route(world: World, actor: Actor, destination: Place) -> bool:
+    if actor.distance(destination) >= world.rules.movement.close_enough:
+        return False
+    if drives_or_hovers(actor):
+        # Enter, the one priority mission, is neither of these.
+        return actor.mission in (MOVE, AREA_GUARD)
+    return not actor.tethered
+
+
+def settles_behind_friend(world: World, actor: Actor, destination: Place) -> bool:
+    return (
+        actor.distance(destination) < world.rules.movement.close_enough
+        and abs(destination.z - actor.z) < 2 * LEVEL
+        and world.ground.land[actor.cell] != TUNNEL
+        and (actor.radio is None or drives_or_hovers(actor))
+    )
+
+
+def shortfall_text(world: World, actor: Actor, destination: Place) -> str:
+    short = cells_text(actor.distance(destination))
+    limit = cells_text(world.rules.movement.close_enough)
+    return f"stopped {short} cells short: inside CloseEnough {limit}"

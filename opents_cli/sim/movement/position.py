@@ -1,0 +1,81 @@
+"""Keeping an object's position, its cell and the ground that it holds in step with one another."""
+
+from opents_cli.core.geometry import CELL, LEVEL, cell_under, center_x, center_y, length
+from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.terrain import PLAYABLE
+from opents_cli.sim.movement.footing import level_of, node_of
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.motion import NO_NODE
+from opents_cli.sim.state.places import Place
+from opents_cli.sim.state.world import World
+
+
+def enter_space(world: World, actor: Actor, cell: int, on_bridge: bool) -> None:
+    """Sets the object down at its present altitude."""
+    actor.cell = cell
+    actor.on_bridge = on_bridge and world.ground.deck[cell] > 0
+    actor.x = center_x(cell) + max(actor.type.width - 1, 0) * CELL // 2
+    actor.y = center_y(cell) + max(actor.type.depth - 1, 0) * CELL // 2
+    set_altitude(world, actor, actor.altitude)
+    world.space.add(actor)
+    if world.terrain.area[cell] == PLAYABLE:
+        actor.entered_map = True
+    if actor.kind != STRUCTURE and actor.altitude == 0:
+        take_ground(world, actor)
+
+
+def leave_space(world: World, actor: Actor) -> None:
+    world.space.discard(actor)
+    give_up_ground(world, actor)
+    motion = actor.motion
+    motion.moving = motion.falling = False
+    motion.tunnel = motion.bound_for = None
+    motion.route = []
+    actor.altitude = 0
+
+
+def take_ground(world: World, actor: Actor) -> None:
+    if actor.motion.held == NO_NODE:
+        actor.motion.held = node_of(actor)
+        world.space.hold(actor, actor.motion.held)
+
+
+def give_up_ground(world: World, actor: Actor) -> None:
+    motion = actor.motion
+    world.space.release(actor, motion.held)
+    world.space.release(actor, motion.claimed)
+    motion.held = motion.claimed = NO_NODE
+
+
+def set_altitude(world: World, actor: Actor, altitude: int) -> None:
+    actor.altitude = altitude
+    actor.z = level_of(world, node_of(actor)) * LEVEL + altitude
+
+
+def cross_into(world: World, actor: Actor, node: int) -> None:
+    world.space.move(actor, node >> 1)
+    actor.on_bridge = node & 1 == 1
+    set_altitude(world, actor, actor.altitude)
+    if world.terrain.area[node >> 1] == PLAYABLE:
+        actor.entered_map = True
+    actor.motion.last_step = world.turn
+    actor.motion.setback = ""
+    world.stir(actor)
+
+
+def glide(world: World, actor: Actor, toward: Place, pace: int) -> bool:
+    """One turn along a straight line, over or under everything. True once it is there."""
+    dx, dy = toward.x - actor.x, toward.y - actor.y
+    gap = length(dx, dy)
+    if gap <= pace:
+        actor.x, actor.y = toward.x, toward.y
+    else:
+        actor.x += dx * pace // gap
+        actor.y += dy * pace // gap
+    cell = cell_under(actor.x, actor.y)
+    if cell != actor.cell:
+        over_deck = actor.altitude > 0 and world.ground.deck[cell] > 0
+        cross_into(world, actor, cell * 2 + (1 if over_deck else 0))
+        if actor.altitude > 0:
+            world.hooks.entered_cell(world, actor)
+    return gap <= pace

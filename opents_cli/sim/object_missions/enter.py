@@ -1,0 +1,58 @@
+"""Enter: boarding a transport."""
+
+from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE, VEHICLE
+from opents_cli.defs.mobility import BEACH, WATER
+from opents_cli.defs.transports import type_refusal
+from opents_cli.sim.movement.room import is_beside
+from opents_cli.sim.object_missions.pace import usual_delay
+from opents_cli.sim.orders.aims import set_destination
+from opents_cli.sim.orders.idle import go_idle
+from opents_cli.sim.orders.lifecycle import stow
+from opents_cli.sim.orders.radio import call, hang_up
+from opents_cli.sim.state.actor import ACTIVE, Actor
+from opents_cli.sim.state.world import World
+
+
+def space_left(transport: Actor) -> float:
+    return transport.type.seats - sum([rider.type.size for rider in transport.passengers])
+
+
+def admission_refusal(world: World, transport: Actor, passenger: Actor) -> str:
+    """Why the transport would not let the passenger in now. Empty if it would."""
+    if not transport.house.is_ally(passenger.house):
+        return f"{transport.house.id} is not allied to {passenger.house.id}"
+    unfit = type_refusal(transport.type, passenger.type)
+    if unfit:
+        return unfit
+    if passenger.type.size > space_left(transport):
+        return "there is no room left"
+    afloat = world.ground.land[transport.cell] in (WATER, BEACH) and not transport.on_bridge
+    return "it stands on water or shore" if transport.kind == VEHICLE and afloat else ""
+
+
+def enter(world: World, actor: Actor) -> int:
+    host = actor.destination
+    if not isinstance(host, Actor):
+        if host is None:
+            hang_up(world, actor)
+            go_idle(world, actor)
+        return usual_delay(world, actor)
+    if actor.kind == AIRCRAFT and host.kind == STRUCTURE:
+        return usual_delay(world, actor)
+    refusal = admission_refusal(world, host, actor)
+    if refusal:
+        hang_up(world, actor)
+        set_destination(world, actor, None, f"{host.id} does not admit it: {refusal}")
+        go_idle(world, actor)
+    elif _is_at_the_door(world, actor, host):
+        world.hooks.entered(world, host, actor)
+        if actor.state == ACTIVE and host.state == ACTIVE:
+            stow(world, actor, host)
+    elif host.radio is None:
+        call(world, actor, host)
+    return usual_delay(world, actor)
+
+
+def _is_at_the_door(world: World, actor: Actor, host: Actor) -> bool:
+    grounded = actor.altitude == 0 and host.altitude == 0 and host.state == ACTIVE
+    return grounded and not actor.motion.moving and is_beside(world, actor, host)

@@ -1,0 +1,200 @@
+"""The routines that hand a team's orders to its members: regroup, move and attack."""
+
+from typing import Final
+
+from opents_cli.core.geometry import CELL, cells_text
+from opents_cli.defs.catalogue import team_missions
+from opents_cli.defs.catalogue.object_missions import (
+    AREA_GUARD,
+    ATTACK,
+    CAPTURE,
+    ENTER,
+    GUARD,
+    MOVE,
+    SABOTAGE,
+    UNLOAD,
+)
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
+from opents_cli.sim.orders.aims import set_destination, set_target
+from opents_cli.sim.orders.idle import go_idle
+from opents_cli.sim.orders.queue import assign
+from opents_cli.sim.orders.radio import hang_up
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.places import Place, Spot
+from opents_cli.sim.state.team import Team
+from opents_cli.sim.state.world import World
+from opents_cli.sim.teams.center import is_playing, leader_of
+
+_ENGAGED: Final = (ATTACK, ENTER, CAPTURE, SABOTAGE)
+
+
+def send(world: World, member: Actor, to: Place, why: str = "") -> None:
+    assign(world, member, MOVE, why)
+    set_destination(world, member, to, why)
+
+
+def bring_into_formation(world: World, team: Team, member: Actor) -> bool:
+    """True while a member that has never reached the center is still on its way there."""
+    if member.in_formation or not member.in_play():
+        return False
+    center = team.center
+    if center is None or member.distance(center) <= world.rules.movement.stray:
+        member.in_formation = True
+        return False
+    if member.destination is None:
+        set_target(world, member, None)
+        send(world, member, center, "has yet to join the formation")
+    return True
+
+
+def gathered_members(world: World, team: Team) -> list[Actor]:
+    """Calls in the stragglers, and returns the members that take the team's orders."""
+    playing: list[Actor] = []
+    for member in team.members:
+        if not member.in_formation:
+            bring_into_formation(world, team, member)
+        if is_playing(member):
+            playing.append(member)
+    return playing
+
+
+def regroup(world: World, team: Team) -> bool:
+    """Closes ranks. True on a turn when nobody needed a new order to move."""
+    center, stray = team.center, world.rules.movement.stray
+    gathered = True
+    for member in gathered_members(world, team):
+        on_watch = member.mission == AREA_GUARD
+        strayed = center is not None and member.distance(center) > stray
+        if center is not None and strayed and not (on_watch and member.target is not None):
+            if member.destination is None:
+                why = f"farther than Stray {cells_text(stray)} from the center"
+                _count_order(world, member)
+                send(world, member, world.spot(center.cell), why)
+                gathered = False
+        elif not on_watch:
+            assign(world, member, GUARD)
+            set_destination(world, member, None)
+    return gathered
+
+
+def is_unloading(member: Actor) -> bool:
+    return UNLOAD in (member.mission, member.queued)
+
+
+def must_move(world: World, team: Team, member: Actor, target: Place) -> bool:
+    """Whether the move coordinator orders the member on, as one that has not arrived."""
+    stray = world.rules.movement.stray
+    if member.distance(target) > (stray * 3 if member.kind == AIRCRAFT else stray):
+        return True
+    if member.altitude == 0 or team.next_mission() == team_missions.MOVE_TO_WAYPOINT:
+        return False
+    return member.altitude < 0 or (member.kind == AIRCRAFT and member.cell != target.cell)
+
+
+def move(world: World, team: Team) -> None:
+    """Walks the team to its target, and advances it once nobody is outstanding."""
+    target = team.target or team.mission_target
+    if target is None:
+        return
+    team.target = target
+    measured = outstanding = False
+    for member in list(team.members):
+        if team.type.transports_return and member.type.seats > 0 and member.anchor is None:
+            member.anchor = world.spot(member.cell)
+        if bring_into_formation(world, team, member) or is_unloading(member):
+            outstanding = True
+        elif is_playing(member):
+            measured = True
+            if team.type.aggressive and member.target is not None:
+                continue
+            if must_move(world, team, member, target):
+                assign(world, member, MOVE)
+                if member.destination is None:
+                    _count_order(world, member)
+                    set_destination(world, member, target)
+                outstanding = True
+            else:
+                _release(world, team, member)
+            outstanding = outstanding or member.destination is not None
+    if measured and not outstanding and team.under_way:
+        team.advance = True
+
+
+def _count_order(world: World, member: Actor) -> None:
+    if member.orders_repeated == 0:
+        member.first_ordered = world.turn
+    member.orders_repeated += 1
+
+
+def _release(world: World, team: Team, member: Actor) -> None:
+    if member.mission != MOVE or member.target is not None:
+        return
+    destination, why = member.destination, ""
+    if destination is not None and not _flies_on(team, member, destination):
+        close_enough = world.rules.movement.close_enough
+        distance = member.distance(destination)
+        if distance > close_enough or not _has_stopped(world, member):
+            return
+        why = f"stopped {cells_text(distance)} cells short: inside CloseEnough"
+        why += f" {cells_text(close_enough)}, so the team stops waiting for it"
+    set_destination(world, member, None, why)
+    go_idle(world, member)
+
+
+def _has_stopped(world: World, member: Actor) -> bool:
+    """Held up, as opposed to between two steps or turning."""
+    return not member.motion.moving and member.motion.wait_until >= world.turn
+
+
+def _flies_on(team: Team, member: Actor, destination: Place) -> bool:
+    """An aircraft does not land between two Move lines."""
+    return (
+        member.kind == AIRCRAFT
+        and member.altitude > 0
+        and team.next_mission() == team_missions.MOVE_TO_WAYPOINT
+        and member.flat_distance(destination) < CELL
+    )
+
+
+def attack(world: World, team: Team) -> None:
+    """Sets the members on the team's target, and advances once nobody can or need attack it."""
+    target, leader = team.target or team.mission_target, leader_of(team)
+    if isinstance(target, Spot) and leader is not None and leader.kind != AIRCRAFT:
+        target = occupant(world, target) or target
+    if target is not team.target:
+        team.target = target
+        world.note_team(team)
+    if target is None:
+        team.advance = True
+        return
+    line = team.line()
+    spying = line is not None and line.mission == team_missions.SPY
+    can_fight = False
+    for member in gathered_members(world, team):
+        _set_on(world, member, target, spying)
+        spent = member.kind == AIRCRAFT and member.type.combat.armed and member.arms.ammo == 0
+        can_fight = can_fight or not spent
+    if not can_fight:
+        team.advance = True
+        world.note_team(team, "no member on the map has ammunition left")
+
+
+def occupant(world: World, spot: Spot) -> Actor | None:
+    for actor in world.space.mobiles_at(spot.cell):
+        if actor.altitude == 0:
+            return actor
+    return world.space.structures.get(spot.cell)
+
+
+def _set_on(world: World, member: Actor, target: Place, spying: bool) -> None:
+    if spying and member.kind == INFANTRY and member.type.combat.infiltrates:
+        assign(world, member, CAPTURE)
+        set_target(world, member, target)
+        return
+    if member.mission not in _ENGAGED and member.queued not in _ENGAGED:
+        hang_up(world, member)
+        assign(world, member, ATTACK)
+        set_target(world, member, None)
+        set_destination(world, member, None)
+    if member.target is None:
+        set_target(world, member, target)

@@ -1,0 +1,189 @@
+"""A team's turn, in the order of the manual's Team execution page."""
+
+from collections.abc import Callable
+from typing import Final, TypeAlias
+
+from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.setup import STOCK_ENGINE
+from opents_cli.defs.teams import ScriptLine
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.fault import GameFault
+from opents_cli.sim.state.team import Team
+from opents_cli.sim.state.world import World
+from opents_cli.sim.teams import coordinators
+from opents_cli.sim.teams.center import update_center
+from opents_cli.sim.teams.recruiting import is_recruiting, recruit
+from opents_cli.sim.teams.roster import end_team
+from opents_cli.sim.teams.targets import set_mission_target
+
+LineHandler: TypeAlias = Callable[[World, Team, ScriptLine, bool], None]
+"""Runs a line for one turn. The flag says that this is its first."""
+
+_REST: Final = 30
+"""A team's turn changes nothing unless a member, its roster, its target or a timer has changed.
+Those wake it; it looks anyway after this many turns."""
+_CHASE: Final = 4
+"""Turns between looks at a target that is on the move."""
+
+
+def run_team(world: World, team: Team, handlers: dict[int, LineHandler]) -> None:
+    team.wake = world.turn + _REST
+    team.recruiting = False
+    if world.turn < team.suspended_until:
+        team.wake = team.suspended_until
+        return
+    if team.suspended_until >= 0:
+        team.suspended_until = -1
+        world.note_team(team)
+    if team.altered:
+        _recount(world, team)
+        if team.ended:
+            return
+    if team.under_way and team.under_strength:
+        _fall_back(world, team)
+    if not team.under_way and (team.full_strength or team.forced):
+        _start(world, team)
+    if team.reforming or team.under_way or team.center is None:
+        update_center(world, team)
+    if is_recruiting(team):
+        team.recruiting = True
+        recruit(world, team)
+    if not team.members and _dissolves(world, team):
+        return
+    if not team.under_way:
+        coordinators.move(world, team)
+    elif team.reforming or team.under_strength:
+        _close_ranks(world, team)
+    else:
+        _run_script(world, team, handlers)
+    target = team.target
+    if team.advance and team.under_way:
+        team.wake = 0
+    elif isinstance(target, Actor) and target.motion.moving:
+        team.wake = min(team.wake, world.turn + _CHASE)
+
+
+def _recount(world: World, team: Team) -> None:
+    force = team.type.task_force
+    if force is None:
+        raise GameFault(f"{team.type.label()} has no TaskForce; give it one", team)
+    team.altered = False
+    count, was_under_strength = len(team.members), team.under_strength
+    team.full_strength = count > 0 and count == force.size
+    team.has_started = team.has_started or team.full_strength
+    if count == 0:
+        team.under_strength = True
+        team.center = None
+        if team.has_started:
+            end_team(world, team, _emptied(team))
+    elif not team.type.reinforce:
+        team.under_strength = not team.has_started
+    else:
+        team.under_strength = count <= force.size // 3 if force.size > 2 else count < force.size
+    if team.under_strength != was_under_strength:
+        team.reforming = True
+
+
+def _emptied(team: Team) -> str:
+    return f"its last member, {team.fate.replace(' ', ', ', 1)}"
+
+
+def _fall_back(world: World, team: Team) -> None:
+    """Stops the script, which will start again from the top, and heads for a structure."""
+    team.under_way = False
+    _rewind(team)
+    update_center(world, team)
+    center = team.center
+    if center is None:
+        raise GameFault(
+            f"{team.type.label()} has Reinforce=yes and fell under strength with no member on"
+            " the playable map to regroup on; set Reinforce=no",
+            team,
+        )
+    refuge: Actor | None = None
+    shortest = 0
+    for structure in team.house.owned[STRUCTURE].values():
+        if structure.in_play() and not structure.type.combat.armed:
+            distance = structure.distance(center) // (2 if structure.type.repairs else 1)
+            if refuge is None or distance < shortest:
+                refuge, shortest = structure, distance
+    team.target = world.spot(center.cell) if refuge is None else world.spot(refuge.cell)
+    why = f"down to {len(team.members)} with Reinforce=yes, it stops and will start from the top"
+    world.note_team(team, why)
+
+
+def _start(world: World, team: Team) -> None:
+    if team.script is None:
+        raise GameFault(f"{team.type.label()} has no Script; give it one", team)
+    team.under_way = team.has_started = True
+    team.under_strength = False
+    if team.reforming or team.forced:
+        for member in team.members:
+            member.in_formation = True
+    _rewind(team)
+    team.advance = True
+    team.line_began = world.turn
+    world.note_team(team)
+
+
+def _rewind(team: Team) -> None:
+    team.cursor = -1
+    team.next_line = 0
+
+
+def _dissolves(world: World, team: Team) -> bool:
+    if team.has_started:
+        end_team(world, team, _emptied(team))
+    elif not world.stage.options.campaign:
+        deadline = team.created + world.rules.dissolve_delay + 1
+        team.wake = min(team.wake, deadline)
+        if world.turn >= deadline:
+            end_team(world, team, "nobody joined within DissolveUnfilledTeamDelay")
+    return team.ended
+
+
+def _close_ranks(world: World, team: Team) -> None:
+    if coordinators.regroup(world, team):
+        team.reforming = False
+        team.wake = 0
+        world.note_team(team)
+
+
+def _run_script(world: World, team: Team, handlers: dict[int, LineHandler]) -> None:
+    first = team.advance
+    if first and not _step(world, team):
+        return
+    if team.target is None and team.mission_target is not None:
+        team.target = team.mission_target
+        world.note_team(team)
+    line = team.line()
+    if line is not None and line.mission in handlers:
+        handlers[line.mission](world, team, line, first)
+    elif line is not None and first and line.mission > 0 and _is_extended(world):
+        world.unmodelled(
+            f"team mission {line.mission}",
+            f"team mission {line.mission} belongs to {world.stage.options.engine}; here"
+            f" {team.id} stays on it",
+        )
+
+
+def _is_extended(world: World) -> bool:
+    return world.stage.options.engine != STOCK_ENGINE
+
+
+def _step(world: World, team: Team) -> bool:
+    """Moves the cursor on. Stepping off the script ends the team."""
+    team.advance = False
+    for member in team.members:
+        member.anchor = None
+        member.orders_repeated = 0
+    if team.script is None or not 0 <= team.next_line < len(team.script.lines):
+        end_team(world, team, "")
+        return False
+    team.cursor = team.next_line
+    team.next_line += 1
+    team.line_began = world.turn
+    set_mission_target(world, team, None)
+    team.target = None
+    world.note_team(team)
+    return True

@@ -1,0 +1,233 @@
+"""Whether the line that a team is on will ever end."""
+
+from collections.abc import Callable
+from typing import Final, TypeAlias
+
+from opents_cli.core.clock import SECOND
+from opents_cli.core.geometry import cell_text
+from opents_cli.core.words import counted, listed
+from opents_cli.defs.catalogue import team_missions as missions
+from opents_cli.defs.catalogue.object_missions import SELLING
+from opents_cli.defs.kinds import INFANTRY, VEHICLE
+from opents_cli.defs.setup import STOCK_ENGINE
+from opents_cli.defs.teams import ScriptLine
+from opents_cli.sim.combat.obstruction import attack_obstruction
+from opents_cli.sim.movement.room import site_obstruction
+from opents_cli.sim.object_missions.enter import admission_refusal
+from opents_cli.sim.object_missions.unload import exits_for
+from opents_cli.sim.orders.deploying import deploy_obstruction, deployed_type
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.places import Spot
+from opents_cli.sim.state.team import Team
+from opents_cli.sim.state.world import World
+from opents_cli.sim.team_missions.standing import is_travelling
+from opents_cli.sim.team_missions.transporting import has_spare_seats, transport_to_load
+from opents_cli.sim.teams.center import is_playing
+from opents_cli.sim.teams.coordinators import is_unloading
+from opents_cli.sim.verdicts.movers import PATIENCE, journey_hindrance, move_hindrance
+from opents_cli.trace.verdicts import HOLDING, RUNNING, STALLED
+
+Finding: TypeAlias = tuple[str, str]
+"""A verdict and its cause."""
+
+
+def judge_line(world: World, team: Team, line: ScriptLine) -> Finding:
+    if line.mission in _JUDGES:
+        return _JUDGES[line.mission](world, team, line)
+    engine = world.stage.options.engine
+    if engine != STOCK_ENGINE and line.mission > 0:
+        return STALLED, f"what {engine} does with it is not modelled"
+    return STALLED, (
+        "the game has missions 0 to 52 only and never leaves any other; if an extension adds it,"
+        " name that with --engine"
+    )
+
+
+def _moving(world: World, team: Team, line: ScriptLine) -> Finding:
+    target = team.target or team.mission_target
+    if target is None:
+        return _without_destination(world, line)
+    if not any(is_playing(member) for member in team.members):
+        return STALLED, "no member is on the map to make the move"
+    for member in team.members:
+        hindrance = move_hindrance(world, team, member)
+        if hindrance:
+            return STALLED, hindrance
+    walking = [member.id for member in team.members if member.destination is not None]
+    return RUNNING, f"it is on its way to {target.label()}" + (
+        f", waiting for {listed(walking, most=3)}" if walking else ""
+    )
+
+
+def _without_destination(world: World, line: ScriptLine) -> Finding:
+    if line.mission == missions.MOVE_TO_CELL:
+        return STALLED, "that cell is off the map, so it has no destination; write x + 1000 y"
+    if line.mission not in (missions.MOVE_TO_WAYPOINT, missions.PATROL):
+        return RUNNING, "it is choosing where to go"
+    if line.argument not in world.waypoints:
+        return STALLED, f"it has no destination; place waypoint {line.argument}"
+    if line.mission == missions.PATROL:
+        return RUNNING, "it is turning back to the waypoint"
+    return STALLED, "no cell at or near the waypoint can be stood on; move it to open ground"
+
+
+def _following(world: World, team: Team, line: ScriptLine) -> Finding:
+    if team.center is not None:
+        return _moving(world, team, line)
+    own = team.house
+    others = [
+        house
+        for house in world.houses
+        if house is not own and (house.owned[VEHICLE] or house.owned[INFANTRY])
+    ]
+    strangers = [house.id for house in others if not house.is_ally(own)]
+    if not strangers:
+        return STALLED, (
+            f"there is nothing to follow: no house other than {own.id} itself has a vehicle or"
+            " infantry on the map"
+        )
+    verb = "does" if len(strangers) == 1 else "do"
+    return STALLED, (
+        f"there is nothing to follow: {listed(strangers)} {verb} not list {own.id} as an ally;"
+        f" add {own.id} to the Allies= of the house to be followed"
+    )
+
+
+def _attacking(world: World, team: Team, line: ScriptLine) -> Finding:
+    target = team.target or team.mission_target
+    fighters = [member for member in team.members if is_playing(member)]
+    if target is None or not fighters:
+        return RUNNING, "it is choosing a target"
+    if isinstance(target, Spot):
+        if line.mission == missions.SPY:
+            return STALLED, f"nothing stands on {target.label()}, and it waits until something does"
+        if not all(member.type.combat.ammo > 0 for member in team.members):
+            return STALLED, (
+                f"nothing stood on {target.label()}, so it fires at the ground for ever; make sure"
+                " the victim is there when the line begins, or use Attack..."
+            )
+    obstructions = [attack_obstruction(world, member, target) for member in fighters]
+    if isinstance(target, Actor) and all(obstructions):
+        return STALLED, f"no member can destroy {target.id}: {fighters[0].id} {obstructions[0]}"
+    hurt = target.arms.last_hurt if isinstance(target, Actor) else -1
+    shot = max([member.arms.last_shot for member in fighters])
+    moved = max([member.motion.last_step for member in fighters])
+    if world.turn - max(shot, moved, hurt, team.line_began) > 2 * PATIENCE:
+        setbacks = [f"{each.id} {each.motion.setback}" for each in fighters if each.motion.setback]
+        why = (
+            setbacks[0] if setbacks else f"nobody has moved or fired since turn {max(shot, moved)}"
+        )
+        return STALLED, f"it cannot get at {target.label()}: {why}"
+    return RUNNING, f"it is attacking {target.label()}"
+
+
+def _patrolling(world: World, team: Team, line: ScriptLine) -> Finding:
+    fighting = isinstance(team.target, Actor)
+    return _attacking(world, team, line) if fighting else _moving(world, team, line)
+
+
+def _guarding(world: World, team: Team, line: ScriptLine) -> Finding:
+    seconds = (team.timer - world.turn) // SECOND + 1
+    return RUNNING, f"it has {counted(seconds, 'second')} to go"
+
+
+def _doing(world: World, team: Team, line: ScriptLine) -> Finding:
+    cause = "it stays on this line for good, by design"
+    if team.next_mission() >= 0:
+        cause += ", so the lines after it never run"
+    if line.argument == SELLING:
+        cause += "; its members will take no further mission"
+    return HOLDING, cause
+
+
+def _loading(world: World, team: Team, line: ScriptLine) -> Finding:
+    transport = transport_to_load(team)
+    for rider in team.members:
+        if transport is None or rider is transport or not is_playing(rider):
+            continue
+        refusal = admission_refusal(world, transport, rider)
+        if refusal:
+            return STALLED, f"{transport.id} does not admit {rider.id}: {refusal}"
+        hindrance = journey_hindrance(world, team, rider, transport) if rider.destination else ""
+        if hindrance or _is_dead_quiet(world, team):
+            return STALLED, hindrance or f"{rider.id} cannot get to {transport.id}"
+    return RUNNING, "the members are boarding"
+
+
+def _unloading(world: World, team: Team, line: ScriptLine) -> Finding:
+    for transport in team.members:
+        if not transport.passengers or not is_playing(transport) or transport.motion.moving:
+            continue
+        where = f"{transport.id} at {cell_text(transport.cell)}"
+        structure = world.space.structures.get(transport.cell)
+        if structure is not None and not is_unloading(transport):
+            return STALLED, f"{where} is on {structure.id}, where it is given no order to unload"
+        rider = transport.passengers[-1]
+        blocked = transport.altitude != 0 or not exits_for(world, transport, rider)
+        if blocked and not any(is_travelling(member) for member in team.members):
+            return STALLED, f"{where} has no free cell beside it for {rider.id}; move the waypoint"
+    return RUNNING, "the passengers are getting out"
+
+
+def _waiting_for_passengers(world: World, team: Team, line: ScriptLine) -> Finding:
+    for transport in team.members:
+        if has_spare_seats(transport) and transport.radio is None:
+            seats = f"{len(transport.passengers)} of its {transport.type.seats} seats"
+            return STALLED, (
+                f"{transport.id} has {seats} taken, and this line sends nobody aboard; put Load"
+                " before it and fill every seat, or drop it"
+            )
+    return RUNNING, "a passenger is boarding"
+
+
+def _deploying(world: World, team: Team, line: ScriptLine) -> Finding:
+    for member in team.members:
+        structure = deployed_type(world, member)
+        if structure is None or not is_playing(member) or member.motion.moving:
+            continue
+        blocker = site_obstruction(world, structure, member.cell, member)
+        blocker = blocker or deploy_obstruction(world, member)
+        clearing = any(other.id == blocker and is_travelling(other) for other in world.actors)
+        if blocker and not clearing:
+            return STALLED, (
+                f"{structure.id} does not fit where {member.id} stands, for {blocker}, and it"
+                " tries no other spot; move it to open ground first"
+            )
+    return RUNNING, "it is deploying"
+
+
+def _turning(world: World, team: Team, line: ScriptLine) -> Finding:
+    for member in team.members:
+        if member.destination is not None:
+            hindrance = journey_hindrance(world, team, member, member.destination)
+            if hindrance:
+                return STALLED, hindrance
+    return RUNNING, "it waits for its members to stop"
+
+
+def _is_dead_quiet(world: World, team: Team) -> bool:
+    moved = max([member.motion.last_step for member in team.members])
+    return world.turn - max(moved, team.line_began) > 2 * PATIENCE
+
+
+_JUDGES: Final[dict[int, Callable[[World, Team, ScriptLine], Finding]]] = {
+    missions.ATTACK: _attacking,
+    missions.ATTACK_WAYPOINT: _attacking,
+    missions.MOVE_TO_WAYPOINT: _moving,
+    missions.MOVE_TO_CELL: _moving,
+    missions.GUARD: _guarding,
+    missions.UNLOAD: _unloading,
+    missions.DEPLOY: _deploying,
+    missions.FOLLOW_FRIENDLIES: _following,
+    missions.DO_THIS: _doing,
+    missions.LOAD: _loading,
+    missions.SPY: _attacking,
+    missions.PATROL: _patrolling,
+    missions.GOTO_SHROUD: _moving,
+    missions.FORCE_FACING: _turning,
+    missions.WAIT_TILL_LOADED: _waiting_for_passengers,
+    missions.ATTACK_BUILDING: _attacking,
+    missions.MOVE_TO_BUILDING: _moving,
+    missions.SCOUT: _moving,
+}
+"""Every other known line advances on the turn it begins, so it is never judged."""

@@ -1,0 +1,138 @@
+"""Why a member will not get where its team has sent it."""
+
+from typing import Final
+
+from opents_cli.core.clock import NEVER
+from opents_cli.core.geometry import cell_text, cells_text
+from opents_cli.defs.mobility import FLY, JUMPJET
+from opents_cli.sim.movement.footing import node_of
+from opents_cli.sim.movement.obstacles import PROHIBITED, obstacle_at, obstruction
+from opents_cli.sim.movement.planning import search, unreachable_text
+from opents_cli.sim.movement.routes import FULL_EFFORT, Goal, find_route
+from opents_cli.sim.movement.zones import can_reach_node
+from opents_cli.sim.state.actor import ACTIVE, Actor
+from opents_cli.sim.state.places import Place
+from opents_cli.sim.state.team import Team
+from opents_cli.sim.state.world import World
+from opents_cli.sim.teams.center import is_playing
+from opents_cli.sim.teams.coordinators import is_unloading, must_move
+
+PATIENCE: Final = 450
+"""Turns without getting anywhere, for no reason that we can name, before we call it a stall."""
+_SHORT_PATIENCE: Final = 120
+"""The same, when something is known to be in the way."""
+_FUTILE_ORDERS: Final = 3
+
+
+def move_hindrance(world: World, team: Team, member: Actor) -> str:
+    """Why the member holds up the team's move for good. Empty if it does not."""
+    target = team.target
+    if target is None or not member.in_play():
+        return ""
+    if is_unloading(member):
+        waited = world.turn - team.line_began
+        stuck = waited > PATIENCE and not member.passengers
+        return f"{member.id} is on Unload, which holds a move" if stuck else ""
+    if team.type.aggressive and member.target is not None:
+        return ""
+    if not member.in_formation and team.center is not None:
+        return journey_hindrance(world, team, member, team.center)
+    if member.destination is None and not must_move(world, team, member, target):
+        return ""
+    return journey_hindrance(world, team, member, target)
+
+
+def regroup_hindrance(world: World, team: Team) -> str:
+    center = team.center
+    if center is None:
+        return ""
+    for member in team.members:
+        if is_playing(member) and member.distance(center) > world.rules.movement.stray:
+            hindrance = journey_hindrance(world, team, member, center)
+            if hindrance:
+                return hindrance
+    return ""
+
+
+def journey_hindrance(world: World, team: Team, member: Actor, goal: Place) -> str:
+    problem = _inability(member) or _barrier(world, member, goal) or _deadlock(world, team, member)
+    return f"{member.id} at {cell_text(member.cell)} {problem}" if problem else ""
+
+
+def _inability(member: Actor) -> str:
+    mobility = member.type.mobility
+    if mobility.speed == 0 and mobility.locomotor != JUMPJET:
+        return f"cannot move: {member.type.id} has Speed=0"
+    if member.motion.halted_until >= NEVER:
+        return "has no power while the ion storm lasts"
+    return ""
+
+
+def _barrier(world: World, member: Actor, goal: Place) -> str:
+    """Asks the zones and the route search, exactly as the member itself does."""
+    if member.state != ACTIVE or member.motion.moving or member.motion.route:
+        return ""
+    if not can_reach_node(world, member, node_of(goal)):
+        return unreachable_text(member, goal)
+    mobility = member.type.mobility
+    if mobility.locomotor in (FLY, JUMPJET) or mobility.burrows:
+        return ""
+    if search(world, member, member.destination or goal) is not None:
+        return ""
+    return f"finds no route to {goal.label()}: {_what_bars(world, member, goal)}"
+
+
+def _what_bars(world: World, member: Actor, goal: Place) -> str:
+    """The first thing on the way that it would take if nothing stood anywhere."""
+    start, beside = node_of(member), Goal(node_of(goal), 1, 1)
+    route = find_route(world, member, start, beside, 1, FULL_EFFORT, through_obstacles=True)
+    if route is None:
+        return "a slope with no ramp, or ground that its SpeedType cannot cross, is in the way"
+    for node in [*reversed(route), node_of(goal)]:
+        if obstruction(world, member, node) == PROHIBITED:
+            obstacle = obstacle_at(world, member, node)
+            name = obstacle.id if isinstance(obstacle, Actor) else "a wall or tree"
+            return f"{name} at {cell_text(node >> 1)} is in the way"
+    return "it cannot stand there"
+
+
+def _deadlock(world: World, team: Team, member: Actor) -> str:
+    motion = member.motion
+    still_for = world.turn - max(motion.last_step, team.line_began, motion.halted_until)
+    if member.orders_repeated >= _FUTILE_ORDERS and _is_ordered_in_vain(world, team, member):
+        stray = cells_text(world.rules.movement.stray)
+        outcome = motion.setback
+        if "CloseEnough" in outcome:
+            return (
+                f"{outcome}; that is beyond Stray {stray}, so it is ordered on again and never"
+                " arrives; lower CloseEnough, raise Stray or clear the way"
+            )
+        return outcome or (
+            f"finds no free cell within Stray {stray} of where it is sent, and is ordered on again"
+            " and again; raise Stray, or make room there"
+        )
+    if _is_shooting_through(world, member):
+        return ""
+    if still_for > (_SHORT_PATIENCE if motion.setback else PATIENCE) and not _creeps(member):
+        return motion.setback or f"has not moved for {still_for} turns"
+    return ""
+
+
+def _is_ordered_in_vain(world: World, team: Team, member: Actor) -> bool:
+    target = team.target
+    if isinstance(target, Actor) and target.motion.last_step > member.first_ordered:
+        return False
+    if world.turn - member.first_ordered > PATIENCE and member.orders_repeated > 10:
+        return True
+    return not any(other.motion.moving or other.motion.route for other in team.members)
+
+
+def _is_shooting_through(world: World, member: Actor) -> bool:
+    target = member.target
+    if target is None or world.turn - member.arms.last_shot > PATIENCE:
+        return False
+    return not isinstance(target, Actor) or world.turn - target.arms.last_hurt <= PATIENCE
+
+
+def _creeps(member: Actor) -> bool:
+    return member.motion.moving and member.altitude == 0 and member.motion.pace > 0
