@@ -1,6 +1,7 @@
 """Each scenario under tests/cases shows one behaviour of the simulation."""
 
 import pytest
+
 from harness import ROOT, check_file
 
 CASES = ROOT / "tests" / "cases"

@@ -1,6 +1,7 @@
 """The conformance cases, which run on the game's real rules."""
 
 import pytest
+
 from harness import SHARED, check_file
 
 CASES = SHARED / "conformance"

@@ -14,6 +14,7 @@ from opents_cli.load.scenario_paths import BACKSLASH_HINT
 
 _QUOTE_HINT: Final = "If this is meant as text, put it in single quotes."
 _BLOCK_HINT: Final = "Check the indentation. A grid or INI text needs a | after its key."
+_TOO_DEEP: Final = f"nested deeper than the limit of {limits.YAML_DEPTH}"
 _LOADER: Final = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS: Final = ("", "~", "null", "Null", "NULL")
 _MERGE: Final = "<<"
@@ -67,7 +68,7 @@ class _Builder:
         if self.total > limits.YAML_NODES:
             raise InputError(f"more than the limit of {limits.YAML_NODES:,} values", position)
         if len(self.open) + depth > limits.YAML_DEPTH:
-            raise InputError(f"nested deeper than the limit of {limits.YAML_DEPTH}", position)
+            raise InputError(_TOO_DEEP, position)
 
     def _alias(self, anchor: str, position: Position) -> Node:
         original = self.anchors.get(anchor)
@@ -142,6 +143,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str | bytes, name: str) -> 
     line = error.problem_mark.line if error.problem_mark else 0
     lines = (text if isinstance(text, str) else text.decode(errors="replace")).split("\n")
     context, problem = error.context or "", error.problem or ""
+    if "nesting" in problem:  # The parser looks ahead, and can reach a limit of its own first.
+        return InputError(_TOO_DEEP, Position(name, line + 1))
     if "escape" in problem or "hex" in problem:
         hint = BACKSLASH_HINT
     elif line < len(lines) and "\t" in lines[line]:

@@ -74,8 +74,8 @@ class Check:
         if state.get("state") == "absent":
             return "it did not exist" if worst else "no object had matched"
         seen = self.claim.seen(state)
-        if state.get("state") in ("gone", "ended") and "state" not in topic.keys:
-            seen += f" (it was {state['state']})"
+        if state.get("state") == "gone" and "state" not in topic.keys:
+            seen += " (it was gone)"
         return f"for {worst}, {seen}" if topic.group.selection else seen
 
     def _gaps(self) -> dict[str, float]:

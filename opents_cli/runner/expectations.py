@@ -71,9 +71,10 @@ class Expected:
         if self.topic.kind != "team":
             return ""
         state = self.topic.facts.of(self.topic.subjects()[0])
-        return (
-            f". Its verdict is {state['verdict']}: {state['cause']}" if "verdict" in state else ""
-        )
+        if "verdict" not in state:
+            return ""
+        lead = "The cause" if "verdict" in self.topic.keys else f"Its verdict is {state['verdict']}"
+        return f". {lead}: {state['cause']}"
 
     def _wanted(self) -> str:
         parts = [("never " if each.forbidden else "") + each.claim.wanted() for each in self.checks]

@@ -20,7 +20,7 @@ def _invented_houses(scenario: Scenario, stage: Stage) -> Iterator[Notice]:
     known = {name.lower() for name in registered}
     for wanted in scenario.request.houses:
         house = stage.find_house(wanted.name)
-        is_new = house is not None and house.country.lower() not in known
+        is_new = house is not None and (house.country or house.id).lower() not in known
         if is_new and (hint := near_miss(wanted.name, registered)):
             yield Notice(wanted.position, f"{wanted.name} is a new house. {hint}")
 

@@ -5,8 +5,8 @@ import re
 
 import msgspec
 import pytest
-from harness import ROOT, check
 
+from harness import ROOT, check
 from opents_cli import api
 from opents_cli.load import scenario_format
 

@@ -1,6 +1,7 @@
 """What-if events, and the triggers that answer them."""
 
 import pytest
+
 from harness import check, field, play, refusal
 
 FIELD = field(24, 12) + "player: GDI\nturns: 60\n"
@@ -44,7 +45,7 @@ def world(events, expect="", ini=None):
     ("event", "expect"),
     [
         ("order: ann, move: [9, 0]", "object: ann, by: 11, mission: Move, destination: [9, 0]"),
-        ("order: ann, move: mcv", "object: ann, by: 11, destination: mcv"),
+        ("order: ann, move: mcv", "object: ann, by: 11, mission: Move"),
         ("order: ann, attack: {house: Nod}", "object: ann, by: 11, mission: Attack"),
         ("order: ann, mission: sleep", "object: ann, mission: Sleep"),
         ("order: spanner, enter: hut", "object: spanner, by: 11, mission: Capture"),

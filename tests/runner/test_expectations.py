@@ -3,8 +3,8 @@
 import random
 
 import pytest
-from harness import check, field, play, refusal
 
+from harness import check, field, play, refusal
 from opents_cli.trace.records import STORY
 
 WORLD = (
@@ -117,7 +117,8 @@ def test_a_true_expectation_passes(entry):
         ("{object: {type: E1}, state: gone}", 99, "for ann, state was active"),
         ("{object: {type: E1}, never: {state: gone}}", 50, "for bob, state was gone"),
         ("{object: {type: MCV}, state: active}", 99, "no object had matched"),
-        ("{team: guard, verdict: finished}", 99, "Its verdict is holding: "),
+        ("{team: guard, verdict: finished}", 99, "verdict was holding. The cause: "),
+        ("{team: guard, members: 2}", 99, "members was 1. Its verdict is holding: "),
         ("{outcome: win}", 99, "outcome was none"),
     ],
 )

@@ -4,8 +4,8 @@ import random
 import re
 
 import pytest
-from harness import ROOT
 
+from harness import ROOT
 from opents_cli.core.problems import InputError
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario import parse_scenario

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+
 from command_line import opents
 from game_files import map_text, write_map
 from harness import check_file

@@ -1,6 +1,7 @@
 """The course of a run: its first and last records, and how it ends."""
 
 import pytest
+
 from harness import ROOT, check, field, play, refusal, start
 
 PLACED = """

@@ -4,8 +4,8 @@ from textwrap import dedent
 
 import pytest
 import yaml
-from harness import ROOT, check_file, field, refusal, start
 
+from harness import ROOT, check_file, field, refusal, start
 from opents_cli.core import limits
 from opents_cli.core.problems import InputError
 from opents_cli.load import scenario_yaml

@@ -5,9 +5,9 @@ import json
 import pytest
 import yaml
 from click.testing import CliRunner
-from harness import ROOT
 from jsonschema import Draft202012Validator
 
+from harness import ROOT
 from opents_cli.cli.main import main
 from opents_cli.defs.setup import DIFFICULTIES, ENGINES
 from opents_cli.trace.verdicts import VERDICTS
