@@ -240,7 +240,7 @@ def test_at_the_cap_with_few_defensive_teams_nothing_is_drawn():
     cap = section("General", TotalAITeamCap="2,2,2")
     played = run(RAID, cap, nod={"enemy": "GDI"}, objects=riflemen(3), turns=500)
     assert len(played.world.teams) == 2
-    assert "TotalAITeamCap is 2" in house(played).strategy.last_pass
+    assert "TotalAITeamCap (2)" in house(played).strategy.last_pass
 
 
 @pytest.mark.parametrize(

@@ -47,4 +47,4 @@ class Budget:
         """Why the pass would look at no trigger at all."""
         if len(self.teams) < self.cap:
             return ""
-        return f"it has {len(self.teams)} teams, and TotalAITeamCap is {self.cap}"
+        return f"the house is at TotalAITeamCap ({self.cap}) with {len(self.teams)} teams"

@@ -16,7 +16,7 @@ from opents_cli.sim.state.economy import Workshop
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 
-STEPS: Final = 54
+_STEPS: Final = 54
 LEAST_CREDITS: Final = 11
 """A factory starts nothing with less."""
 
@@ -92,7 +92,7 @@ def step_turns(world: World, house: House, product: ObjectType) -> int:
         others = len(factories_of(house, product.kind)) - 1
         if others > 0:
             turns = int(turns / (rules.multiple_factory * others))
-    return max(1, min(turns // STEPS, 255))
+    return max(1, min(turns // _STEPS, 255))
 
 
 def _start(world: World, house: House, workshop: Workshop) -> None:
@@ -104,7 +104,7 @@ def _start(world: World, house: House, workshop: Workshop) -> None:
         workshop.due = world.turn + SECOND
     else:
         workshop.product = product
-        workshop.steps_left = STEPS
+        workshop.steps_left = _STEPS
         workshop.balance = house.economy.price(product)
         workshop.due = world.turn + step_turns(world, house, product)
 

@@ -65,7 +65,7 @@ def _run_pass(world: World, house: House) -> str:
     if budget.culled is not None:
         end_team(world, budget.culled, f"{budget.defense_barred}, so it dropped the oldest")
     if spent := budget.spent():
-        return spent
+        return f"it drew nothing: {spent}"
     eligible = eligible_triggers(world, house, budget)
     _record_eligible(world, house, eligible)
     trigger = _draw(world, eligible)

@@ -1,0 +1,41 @@
+"""What `opents why` answers with."""
+
+from dataclasses import dataclass, field
+
+from opents_cli.core.problems import NOWHERE, Position
+
+
+@dataclass(frozen=True)
+class Point:
+    text: str
+    details: list[str] = field(default_factory=list)
+    source: str = ""
+    """The file and line that the point is about."""
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    points: list[Point]
+
+
+@dataclass(frozen=True)
+class Answer:
+    kind: str
+    """`team`, `trigger`, `ai_trigger` or `house`."""
+    id: str
+    title: str
+    turn: int
+    status: str
+    """A word or two, from the lists in docs/why.md."""
+    cause: str
+    topics: list[Topic]
+    source: str = ""
+
+
+def source_of(position: Position) -> str:
+    return "" if position == NOWHERE else str(position)
+
+
+def topics_of(*topics: Topic) -> list[Topic]:
+    return [topic for topic in topics if topic.points]
