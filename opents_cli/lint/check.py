@@ -1,0 +1,30 @@
+"""What a check is: a search for one kind of fault, beside its explanation."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from opents_cli.lint.finding import Problem
+from opents_cli.lint.subject import Subject
+
+Problems: TypeAlias = Iterator[Problem]
+Search: TypeAlias = Callable[[Subject], Iterable[Problem]]
+
+
+@dataclass(frozen=True)
+class Check:
+    code: str
+    """Users write it in options and baselines, so it never changes."""
+    severity: str
+    summary: str
+    effect: str
+    """What the game will do."""
+    fix: str
+    search: Search
+
+
+def check(
+    code: str, severity: str, summary: str, *, effect: str, fix: str
+) -> Callable[[Search], Check]:
+    """Declare a check. Every one in a module of `lint/checks` is run and documented."""
+    return lambda search: Check(code, severity, summary, effect, fix, search)

@@ -1,0 +1,104 @@
+"""The lists that register teams, scripts, task forces and object types."""
+
+import re
+from typing import Final
+
+from opents_cli.core.words import labelled
+from opents_cli.defs.kinds import REGISTRIES
+from opents_cli.defs.teams import TEAM_LISTS
+from opents_cli.formats.ini import IniSection
+from opents_cli.lint.check import Problems, check
+from opents_cli.lint.finding import NOTE, WARNING, Problem
+from opents_cli.lint.subject import Subject
+
+_SCRIPT_LINE: Final = re.compile(r"\d+ *, *-?\d+")
+_MEMBER_LINE: Final = re.compile(r"\d+ *, *\d*[A-Za-z]\w*")
+
+
+@check(
+    "missing-section",
+    WARNING,
+    "A listed team, script or task force has no section.",
+    effect="The entry is blank: it has no house, no lines or no members.",
+    fix="Add the section, spelled exactly as in the list, or take the ID out of the list.",
+)
+def missing_section(subject: Subject) -> Problems:
+    for title, registry in subject.roster.registries.items():
+        for row in subject.rows(title):
+            if not registry.section(row.value).exists():
+                message = f"[{title}] lists {row.value}, but there is no [{row.value}]."
+                yield Problem(row.position, message, not subject.roster.is_used(row.value))
+
+
+@check(
+    "listed-twice",
+    NOTE,
+    "A list holds one ID twice.",
+    effect="The ID is registered once, so every later entry's position is one less than it "
+    "looks. Triggers and scripts name types, teams and scripts by position.",
+    fix="Delete the second row.",
+)
+def listed_twice(subject: Subject) -> Problems:
+    for title in (*TEAM_LISTS, *REGISTRIES):
+        seen: set[str] = set()
+        for row in subject.rows(title):
+            if row.value.lower() in seen:
+                yield Problem(row.position, f"[{title}] already lists {row.value}.")
+            seen.add(row.value.lower())
+
+
+@check(
+    "shared-id",
+    WARNING,
+    "One ID is in two of the lists of teams, scripts and task forces.",
+    effect="Both read the same section, so a script takes member lines for missions, "
+    "or the other way round.",
+    fix="Give one of them an ID and a section of its own.",
+)
+def shared_id(subject: Subject) -> Problems:
+    registries = subject.roster.registries
+    for title in TEAM_LISTS:
+        for row in subject.rows(title):
+            for other in TEAM_LISTS:
+                if other != title and registries[other].has(row.value):
+                    yield Problem(row.position, f"{row.value} is in both [{title}] and [{other}].")
+
+
+@check(
+    "unlisted-section",
+    WARNING,
+    "A section looks like a team, script or task force, but no list registers it.",
+    effect="The section is never read.",
+    fix="Add its ID to the list, or delete the section.",
+)
+def unlisted_section(subject: Subject) -> Problems:
+    registries = subject.roster.registries.values()
+    for name, section in subject.file.sections.items():
+        if not any(registry.has(name) for registry in registries) and (title := _list_for(section)):
+            yield Problem(section.position(), f"[{name}] is not listed in [{title}].")
+
+
+def _list_for(section: IniSection) -> str:
+    if not any("Name=" in body or "TaskForce" in body for _, body in section.bodies):
+        return ""
+    values = section.values()
+    if "TaskForce" in values:
+        return "TeamTypes"
+    if _SCRIPT_LINE.fullmatch(values.get("0", "")):
+        return "ScriptTypes"
+    return "TaskForces" if _MEMBER_LINE.fullmatch(values.get("0", "")) else ""
+
+
+@check(
+    "unused",
+    NOTE,
+    "Nothing in a map raises a team, or no team has a script or task force.",
+    effect="It is loaded and never used.",
+    fix="Raise the team with a trigger or an AI trigger, or delete what is left over.",
+)
+def unused(subject: Subject) -> Problems:
+    for title, registry in subject.roster.registries.items():
+        for row in subject.rows(title):
+            if not subject.roster.is_used(row.value):
+                name = registry.section(row.value).text("Name")
+                yield Problem(row.position, f"Nothing uses {labelled(row.value, name)}.")

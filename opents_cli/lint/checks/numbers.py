@@ -1,0 +1,177 @@
+"""Numbers that the game has no meaning for, or uses as an unchecked index."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from opents_cli.core.geometry import unpack_cell
+from opents_cli.defs.catalogue import team_missions as missions
+from opents_cli.defs.catalogue.actions import ACTIONS
+from opents_cli.defs.catalogue.arguments import Argument
+from opents_cli.defs.catalogue.events import EVENTS
+from opents_cli.defs.catalogue.object_missions import MISSION_NAMES
+from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.terrain import OUTSIDE
+from opents_cli.defs.triggers import HOLDS_TAG, HOLDS_TEAM, HOLDS_TEAM_AND_TIME, HOLDS_TRIGGER
+from opents_cli.defs.waypoints import WAYPOINT_SLOTS
+from opents_cli.formats.ini_values import leading_integer
+from opents_cli.lint.check import Problems, check
+from opents_cli.lint.course import BUILDING_LINES
+from opents_cli.lint.finding import ERROR, WARNING, Problem
+from opents_cli.lint.site import Site
+from opents_cli.lint.subject import Subject
+
+_CENTER_CAMERA: Final = 48
+_AIRDROP_WAYPOINT: Final = 100
+_ARGUMENTS: Final = (
+    (missions.ATTACK, range(1, 10), "a quarry from 1 to 9", "The line is skipped.", False),
+    (missions.UNLOAD, range(4), "a mode from 0 to 3", "Nobody is released, as with 0.", False),
+    (missions.DO_THIS, range(len(MISSION_NAMES)), "a mission", "The members do nothing.", False),
+    (missions.TALK_BUBBLE, range(4), "a bubble from 0 to 3", "It may draw nothing.", True),
+)
+"""A mission, its valid arguments, those in words, what others do, and whether that is harmless."""
+
+
+def _extensible(problem: Problem, number: int) -> Problem:
+    return problem._replace(extended=number > 0)
+
+
+@check(
+    "unknown-number",
+    WARNING,
+    "A team mission, event or action has a number that the engine does not know.",
+    effect="A team stays on such a line for good, such an event is never met, and such an "
+    "action does nothing.",
+    fix=f"Missions go up to {len(missions.TEAM_MISSIONS) - 1}, events to {len(EVENTS) - 1} and "
+    f"actions to {len(ACTIONS) - 1}.",
+)
+def unknown_number(subject: Subject) -> Problems:
+    roster, plot = subject.roster, subject.plot
+    unknown: list[tuple[Site, int]] = [
+        *[(s, s.mission) for s in roster.steps() if s.mission not in missions.TEAM_MISSIONS],
+        *[(s, s.event.number) for s in plot.events if s.event.kind is None],
+        *[(s, s.action.number) for s in plot.actions if s.action.kind is None],
+    ]
+    for site, number in unknown:
+        if subject.is_stock or number < 0:
+            yield _extensible(site.problem("is unknown to this engine"), number)
+
+
+@check(
+    "index-out-of-range",
+    ERROR,
+    "A number is used as a position in a list, and is past the list's end.",
+    effect="The game does not check it, reads whatever lies there, and is likely to crash.",
+    fix="Count from 0. The teams and scripts of the AI files come before the map's own.",
+)
+def index_out_of_range(subject: Subject) -> Problems:
+    for site, index, count, noun in _indices(subject):
+        if not 0 <= index < count:
+            yield site.problem(f"asks for number {index} of the {count} {noun}")
+
+
+def _indices(subject: Subject) -> Iterator[tuple[Site, int, int, str]]:
+    roster, book, plot = subject.roster, subject.stage.teams, subject.plot
+    for step in roster.steps(missions.CHANGE_SCRIPT):
+        yield step, step.argument, len(book.script_list.ids), "scripts"
+    for step in roster.steps(missions.CHANGE_TEAM):
+        yield step, step.argument, len(book.team_list.ids), "teams"
+    structures = len(subject.stage.rules.type_ids[STRUCTURE])
+    for step in roster.steps(*BUILDING_LINES):
+        yield step, missions.halves(step.argument)[0], structures, "structure types"
+    for step in roster.steps(missions.CENTER_VIEW):
+        yield step, step.argument, missions.CAMERA_SPEEDS, "camera speeds"
+    for site in plot.numbered(_CENTER_CAMERA):
+        yield site, site.action.value, missions.CAMERA_SPEEDS, "camera speeds"
+    lists = {
+        HOLDS_TEAM: (len(book.team_list.ids), "teams"),
+        HOLDS_TEAM_AND_TIME: (len(book.team_list.ids), "teams"),
+        HOLDS_TRIGGER: (len(plot.triggers), "triggers"),
+        HOLDS_TAG: (len(plot.book.tags), "tags"),
+    }
+    for site in plot.actions:
+        if site.action.code in lists and site.action.kind is not None:
+            index = site.action.list_position()
+            if index is not None and index != -1:
+                yield site, index, *lists[site.action.code]
+
+
+@check(
+    "bad-argument",
+    WARNING,
+    "The argument of a script line is outside what its mission takes.",
+    effect="The line is skipped, or does less than it says.",
+    fix="`opents explain` with the mission's number lists what it takes.",
+)
+def bad_argument(subject: Subject) -> Problems:
+    roster = subject.roster
+    for mission, valid, words, effect, mild in _ARGUMENTS:
+        for step in roster.steps(mission):
+            if step.argument not in valid and (subject.is_stock or step.argument < valid.stop):
+                yield step.problem(f"has {step.argument}, not {words}", mild=mild, effect=effect)
+    for step in roster.steps(*BUILDING_LINES):
+        if (ranking := missions.halves(step.argument)[1]) >= len(missions.PROPERTIES):
+            yield step.problem(
+                f"has the property {ranking}, not one from 0 to 3",
+                effect="Nothing is picked, and the line is skipped.",
+            )
+    for step in roster.steps(missions.MOVE_TO_CELL) if subject.is_map else []:
+        cell = unpack_cell(step.argument, subject.stage.ini_format)
+        if subject.stage.terrain.area_of(cell) == OUTSIDE:
+            effect = "The team has nowhere to go, and stays on the line for good."
+            yield step.problem("names a cell that is off the map", effect=effect)
+
+
+@check(
+    "waypoint-past-limit",
+    ERROR,
+    f"A waypoint past {WAYPOINT_SLOTS - 1}, which is CW in letters, is used. One that is only "
+    "placed is a warning.",
+    effect="The game has no room for it, and takes the cell from whatever lies past its table.",
+    fix="Use a waypoint from 0 to 97.",
+)
+def waypoint_past_limit(subject: Subject) -> Problems:
+    if not subject.is_stock:
+        return
+    used = set()
+    for reference in subject.references.get(Argument.WAYPOINT, []):
+        if (number := reference.number) >= WAYPOINT_SLOTS:
+            used.add(number)
+            yield _extensible(reference.site.problem(f"names waypoint {number}"), number)
+    for number in subject.stage.waypoints.keys() - used:
+        if number >= WAYPOINT_SLOTS:
+            position = subject.stage.map.section("Waypoints").position(str(number))
+            problem = Problem(position, f"Waypoint {number} is not read.", mild=True)
+            yield _extensible(problem, number)
+
+
+@check(
+    "reserved-waypoint",
+    WARNING,
+    f"Waypoint {_AIRDROP_WAYPOINT}, which is CW in letters, is used.",
+    effect="The game moves that waypoint by itself, to aim its own airdrops.",
+    fix="Use a waypoint from 0 to 97.",
+)
+def reserved_waypoint(subject: Subject) -> Problems:
+    for reference in subject.references.get(Argument.WAYPOINT, []):
+        if reference.number == _AIRDROP_WAYPOINT:
+            yield reference.site.problem(f"names waypoint {_AIRDROP_WAYPOINT}")
+
+
+@check(
+    "off-the-map",
+    WARNING,
+    "A waypoint or a cell tag lies outside the map.",
+    effect="Nothing can go there.",
+    fix="Move it. A cell is written as x + 1000 y.",
+)
+def off_the_map(subject: Subject) -> Problems:
+    stage = subject.stage
+    placed = set(map(str, stage.waypoints))
+    used = {str(each.number) for each in subject.references.get(Argument.WAYPOINT, [])}
+    for key, value in subject.values("Waypoints").items() if subject.is_map else ():
+        if key not in placed and key.isdecimal() and leading_integer(value) > 0:
+            position = stage.map.section("Waypoints").position(key)
+            yield Problem(position, f"Waypoint {key} is off the map.", mild=key not in used)
+    for cell_tag in stage.triggers.cell_tags if subject.is_map else ():
+        if stage.terrain.area_of(cell_tag.cell) == OUTSIDE:
+            yield Problem(cell_tag.position, f"A cell of tag {cell_tag.tag} is off the map.", True)

@@ -1,0 +1,160 @@
+"""Created teams that cannot get their members."""
+
+from collections import Counter
+
+from opents_cli.core.words import listed
+from opents_cli.defs.catalogue import actions
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.setup import HouseSetup, Placement
+from opents_cli.defs.teams import TeamType
+from opents_cli.lint.check import Problems, check
+from opents_cli.lint.course import never_ends
+from opents_cli.lint.finding import WARNING
+from opents_cli.lint.roster import CREATED, REINFORCED, Team
+from opents_cli.lint.subject import Subject
+from opents_cli.sim.teams.joining import considers_group
+
+_NO_GROUP = -1
+
+
+def _wants(team_type: TeamType) -> Counter[ObjectType]:
+    wanted: Counter[ObjectType] = Counter()
+    for quota in team_type.quotas:
+        wanted[quota.type] += quota.count
+    return wanted
+
+
+def _created(subject: Subject) -> list[tuple[Team, HouseSetup]]:
+    teams = [t for t in subject.roster.raised if t.ways & CREATED] if subject.is_mission else []
+    houses = [(team, subject.stage.find_house(team.type.house)) for team in teams]
+    return [(team, house) for team, house in houses if house is not None]
+
+
+def _teams_of(subject: Subject, house: HouseSetup, wanted: ObjectType) -> list[Team]:
+    return [
+        team
+        for team in subject.roster.raised
+        if any(quota.type is wanted for quota in team.type.quotas)
+        and subject.stage.find_house(team.type.house) is house
+    ]
+
+
+def _is_plentiful(subject: Subject, house: HouseSetup, wanted: ObjectType) -> bool:
+    """Whether the house can have more than the map places."""
+    supply = subject.supply
+    placed = any(each.type is wanted for each in supply.placed(house))
+    return (
+        not supply.building_bar(house, wanted)
+        or wanted in supply.delivered(house)
+        or (supply.takes_over(house) and supply.may_come_by(house, wanted))
+        or (wanted in supply.given(house) and not placed)
+    )
+
+
+def _refusal(subject: Subject, team: Team, house: HouseSetup, placed: Placement) -> str:
+    """Why the team can never take the object, as words that follow a plural."""
+    of_type = team.type
+    if not considers_group(of_type, placed.group) and not _is_regrouped(
+        subject, team, house, placed.type
+    ):
+        return f"in group {placed.group}"
+    if not (placed.autocreate_recruitable if of_type.autocreate else placed.recruitable):
+        others = _teams_of(subject, house, placed.type)
+        if not of_type.autocreate or not any(not each.type.autocreate for each in others):
+            return (
+                f"marked as not recruitable with Autocreate={'yes' if of_type.autocreate else 'no'}"
+            )
+    return ""
+
+
+def _is_regrouped(subject: Subject, team: Team, house: HouseSetup, wanted: ObjectType) -> bool:
+    """Whether something can put such an object into the team's group."""
+    group = team.type.group
+    return bool(subject.plot.causes(actions.SET_GROUP, group)) or any(
+        other.type.group == group and (other.ways & REINFORCED or other.type.recruiter)
+        for other in _teams_of(subject, house, wanted)
+    )
+
+
+@check(
+    "unfillable-team",
+    WARNING,
+    "A created team wants members that its house neither has nor can build, or that it refuses "
+    "because of Group, Recruiter or their recruitable flags.",
+    effect="The team never starts, and holds on to the members that it has.",
+    fix="Place the members or give the house a factory. Set Recruiter=yes to recruit outside the "
+    "group: a new unit is in none, and production counts it as supply all the same.",
+)
+def unfillable_team(subject: Subject) -> Problems:
+    for team, house in _created(subject):
+        for wanted, count in _wants(team.type).items():
+            if shortfall := _shortfall(subject, team, house, wanted, count):
+                yield team.key("TaskForce").problem(f"wants {count} {wanted.id}, but {shortfall}")
+
+
+def _shortfall(
+    subject: Subject, team: Team, house: HouseSetup, wanted: ObjectType, count: int
+) -> str:
+    placed = [each for each in subject.supply.placed(house) if each.type is wanted]
+    refusals = Counter(_refusal(subject, team, house, each) for each in placed)
+    accepted = refusals.pop("", 0)
+    if accepted >= count:
+        return ""
+    if not _is_plentiful(subject, house, wanted):
+        reason = subject.supply.building_bar(house, wanted)
+    elif (
+        considers_group(team.type, _NO_GROUP)
+        or _is_regrouped(subject, team, house, wanted)
+        or subject.supply.takes_over(house)
+    ):
+        return ""
+    else:
+        reason = f"with Group={team.type.group} and Recruiter=no it refuses any new one"
+    has = [f"{accepted} for it", *[f"{number} {why}" for why, number in refusals.items()]]
+    return f"{house.id} has {listed(has) if placed else 'none'}, and {reason}"
+
+
+@check(
+    "members-held-by-rival",
+    WARNING,
+    "A created team wants members that another team keeps for good, at the same Priority or a "
+    "higher one, and the house has no others.",
+    effect="A team takes members only from one of strictly lower Priority. If the other team "
+    "comes first, this one never starts.",
+    fix="Raise this team's Priority, or end the other with a Destroy Team action.",
+)
+def members_held_by_rival(subject: Subject) -> Problems:
+    for team, house in _created(subject):
+        for wanted, count in _wants(team.type).items():
+            placed = sum(each.type is wanted for each in subject.supply.placed(house))
+            if placed < count or _is_plentiful(subject, house, wanted):
+                continue
+            for rival in _teams_of(subject, house, wanted):
+                if placed - _wants(rival.type)[wanted] < count and _keeps(subject, rival, team):
+                    yield team.key("Priority").problem(
+                        f"wants {count} of {house.id}'s {placed} {wanted.id}, but "
+                        f"{rival.type.label()} keeps {_wants(rival.type)[wanted]} at "
+                        f"Priority {rival.type.priority}"
+                    )
+                    break
+
+
+def _keeps(subject: Subject, rival: Team, team: Team) -> bool:
+    script, plot = rival.type.script, subject.plot
+    together = _when(subject, rival) & _when(subject, team)
+    return (
+        rival is not team
+        and bool(together)
+        and rival.type.priority >= team.type.priority
+        and script is not None
+        and never_ends(script)
+        and not plot.causes(actions.DESTROY_TEAM, rival.type)
+    )
+
+
+def _when(subject: Subject, team: Team) -> int:
+    """The difficulties on which a trigger creates it."""
+    bits = 0
+    for trigger in subject.plot.causes(actions.CREATE_TEAM, team.type):
+        bits |= subject.plot.live[trigger]
+    return bits

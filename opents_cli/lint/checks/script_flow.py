@@ -1,0 +1,157 @@
+"""Scripts that end, stop or loop where their author may not expect it."""
+
+from opents_cli.core.words import counted, listed
+from opents_cli.defs.catalogue import team_missions as missions
+from opents_cli.defs.catalogue.object_missions import SELLING
+from opents_cli.defs.teams import Quota, ScriptLine
+from opents_cli.lint.check import Problems, check
+from opents_cli.lint.course import course, is_last, name_of
+from opents_cli.lint.finding import NOTE, WARNING
+from opents_cli.lint.roster import REINFORCED, Leg
+from opents_cli.lint.site import Site
+from opents_cli.lint.subject import Subject
+
+
+@check(
+    "empty-script",
+    WARNING,
+    "A reinforcement's script has no lines. For another team that is a note.",
+    effect="A reinforcement is given an attack on waypoint 0. Any other team ends as it starts.",
+    fix="Give the script a line, such as Guard area or Do this.",
+)
+def empty_script(subject: Subject) -> Problems:
+    for team in subject.roster.teams:
+        script = team.type.script
+        if script is not None and script.section.exists() and not script.lines:
+            mild = not team.ways & REINFORCED
+            yield team.key("Script").problem(f"has the empty script {script.label()}", mild=mild)
+
+
+@check(
+    "jump-to-no-line",
+    WARNING,
+    "A Jump names a line that the script does not have.",
+    effect="The team is deleted instead of looping.",
+    fix="Jump counts from 1, and gaps in the slots do not count: write 1 for the first line.",
+)
+def jump_to_no_line(subject: Subject) -> Problems:
+    for step in subject.roster.steps(missions.JUMP):
+        if not 0 < step.argument <= len(step.script.lines):
+            yield step.problem(f"leaves a script of {counted(len(step.script.lines), 'line')}")
+
+
+@check(
+    "endless-loop",
+    NOTE,
+    "A Jump leads backwards.",
+    effect="The team loops until it dies, loses its members or a trigger destroys it.",
+    fix="Nothing needs doing for a patrol. Otherwise end it with a Destroy Team action.",
+)
+def endless_loop(subject: Subject) -> Problems:
+    for step in subject.roster.steps(missions.JUMP):
+        if 0 < step.argument <= step.index + 1:
+            yield step.problem("loops with no way out")
+
+
+@check(
+    "change-script-stalls",
+    WARNING,
+    "A script has a Change script line.",
+    effect="The new script never starts, and the team stands on no line for good. Only the "
+    "regroup of a Reinforce=yes team starts it.",
+    fix="Use Change team, with a TeamType that has the same task force and the new script.",
+)
+def change_script_stalls(subject: Subject) -> Problems:
+    for step in subject.roster.steps(missions.CHANGE_SCRIPT):
+        yield step.problem("never starts the new script")
+
+
+@check(
+    "dead-lines",
+    WARNING,
+    "Lines come after one that no team gets past: Do this, Self destruct, Delete members, Change "
+    "team, a Jump, or an Unload or Deploy that leaves it nobody.",
+    effect="They never run.",
+    fix="Move them before that line. To hold a team for a while, use Guard area, not Do this.",
+)
+def dead_lines(subject: Subject) -> Problems:
+    for script in subject.roster.scripts:
+        reached = course(script)
+        if len(reached) < len(script.lines):
+            dead = [line for index, line in enumerate(script.lines) if index not in reached]
+            site = subject.roster.script_site(script)
+            site.position = dead[0].position
+            stop = script.lines[script.lines.index(dead[0]) - 1]
+            if stop.mission != missions.CHANGE_SCRIPT:
+                yield site.problem(_never_runs(dead, stop), mild=not _matter(dead))
+    for leg in subject.roster.legs(missions.UNLOAD, missions.DEPLOY):
+        lines = leg.script.lines
+        dead = lines[leg.index + 1 :]
+        if dead and not is_last(lines[leg.index]) and not leg.leaves.members:
+            site = leg if leg.position != lines[leg.index].position else _at(leg, dead[0])
+            yield site.problem(f"has nobody left for {_those(dead)}", mild=not _matter(dead))
+
+
+def _at(leg: Leg, line: ScriptLine) -> Site:
+    return Site(line.position, leg.label, leg.idle)
+
+
+def _those(lines: list[ScriptLine]) -> str:
+    return listed([name_of(line.mission) for line in lines], most=3)
+
+
+def _never_runs(dead: list[ScriptLine], stop: ScriptLine) -> str:
+    return f"never gets past {_those([stop])} to {_those(dead)}"
+
+
+def _matter(lines: list[ScriptLine]) -> bool:
+    """Lines that only wait or loop lose nothing by being dead."""
+    idle = missions.JUMP, missions.GUARD, missions.SUCCESS
+    return any(line.mission not in idle for line in lines)
+
+
+@check(
+    "members-left-selling",
+    WARNING,
+    "Do this gives the mission Selling.",
+    effect="The members do nothing, and take no order from then on, from anyone.",
+    fix="Use Sleep or Harmless to keep them still, or Delete members to be rid of them.",
+)
+def members_left_selling(subject: Subject) -> Problems:
+    for step in subject.roster.steps(missions.DO_THIS):
+        if step.argument == SELLING:
+            yield step.problem("leaves its members deaf to orders")
+
+
+def _counts(quotas: list[Quota]) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for quota in quotas:
+        counts[quota.type.id] = counts.get(quota.type.id, 0) + quota.count
+    return counts
+
+
+def _surplus(of: dict[str, int], over: dict[str, int]) -> str:
+    extra = {name: count - over.get(name, 0) for name, count in of.items()}
+    return listed([f"{count} {name}" for name, count in extra.items() if count > 0])
+
+
+@check(
+    "change-team-mismatch",
+    WARNING,
+    "Change team hands over other members than the new TeamType wants.",
+    effect="Members that it does not want, or that are in a transport, are left standing. "
+    "If it wants more, it waits until it can recruit them.",
+    fix="Give both teams the same task force, and unload before the change.",
+)
+def change_team_mismatch(subject: Subject) -> Problems:
+    for leg in subject.roster.legs(missions.CHANGE_TEAM):
+        successor = subject.stage.teams.team_at(leg.argument)
+        if successor is None:
+            continue
+        members, wanted = leg.party.members, _counts(successor.quotas)
+        handed = _counts([q for q in members if not leg.party.aboard or q.type.seats > 0])
+        kept = {name: min(count, wanted.get(name, 0)) for name, count in handed.items()}
+        if dropped := _surplus(_counts(members), kept):
+            yield leg.problem(f"drops {dropped}")
+        if missing := _surplus(wanted, handed):
+            yield leg.problem(f"leaves the new team waiting for {missing}")

@@ -1,0 +1,229 @@
+"""Script lines that are likely to find nothing, or nothing that the team can deal with."""
+
+from typing import Final
+
+from opents_cli.core.geometry import NO_CELL, cell_text
+from opents_cli.core.words import listed
+from opents_cli.defs.catalogue import actions
+from opents_cli.defs.catalogue import team_missions as missions
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.setup import HouseSetup, Placement
+from opents_cli.lint.check import Problems, check
+from opents_cli.lint.course import BUILDING_LINES, MOVES
+from opents_cli.lint.finding import NOTE, WARNING
+from opents_cli.lint.roster import BY_ACTION, Leg
+from opents_cli.lint.subject import Subject
+
+_ATTACKS: Final = (missions.ATTACK, missions.ATTACK_WAYPOINT, missions.ATTACK_BUILDING)
+
+
+def _owner(subject: Subject, leg: Leg) -> HouseSetup | None:
+    """Known only in a mission, for a team that no AI trigger can hand to another house."""
+    is_known = subject.is_mission and not leg.team.ways & ~BY_ACTION
+    return subject.stage.find_house(leg.team.type.house) if is_known else None
+
+
+def _standing_on(subject: Subject, cell: int) -> list[Placement]:
+    return [each for each in subject.stage.placements if cell - each.cell in each.type.footprint]
+
+
+def _is_visited(subject: Subject, waypoint: int) -> bool:
+    roster = subject.roster
+    return (
+        any(step.argument == waypoint for step in roster.steps(*MOVES))
+        or any(team.type.waypoint == waypoint for team in roster.raised)
+        or any(
+            site.action.waypoint == waypoint for site in subject.plot.fired(actions.REINFORCE_AT)
+        )
+    )
+
+
+def _can_hurt(of_type: ObjectType) -> bool:
+    combat = of_type.combat
+    return combat.armed or combat.infiltrates or combat.hijacker or bool(of_type.deploys_into)
+
+
+@check(
+    "attack-on-bare-ground",
+    WARNING,
+    "Attack waypoint names a cell on which the map puts nothing. It is a note if a unit starts "
+    "there or a team goes there, which may be gone by then.",
+    effect="The team fires at the ground until its ammunition ends, which for most types is "
+    "never. A bridge or wall on the cell does not end the line.",
+    fix="Move the waypoint onto a structure, or end the team with a Destroy Team action.",
+)
+def attack_on_bare_ground(subject: Subject) -> Problems:
+    for leg in subject.roster.legs(missions.ATTACK_WAYPOINT):
+        cell = subject.stage.waypoints.get(leg.argument)
+        if cell is None or not any(t.combat.armed and t.combat.ammo < 0 for t in leg.types):
+            continue
+        there = _standing_on(subject, cell)
+        if any(each.type.kind == STRUCTURE for each in there):
+            continue
+        if there or _is_visited(subject, leg.argument):
+            yield leg.problem("may find that its victim has gone", mild=True)
+        else:
+            is_ended = bool(subject.plot.causes(actions.DESTROY_TEAM, leg.team.type))
+            yield leg.problem(f"finds nothing on {cell_text(cell)}", mild=is_ended)
+
+
+@check(
+    "attack-without-weapon",
+    WARNING,
+    "A team attacks, and none of its members can do harm. It is a note if some can.",
+    effect="On a waypoint or building line it waits for a target that it cannot kill. Attack is "
+    "skipped if the member that searches is unarmed and finds nothing, though others could fight.",
+    fix="Add an armed member, or give the unarmed ones a team of their own.",
+)
+def attack_without_weapon(subject: Subject) -> Problems:
+    for leg in subject.roster.legs(*_ATTACKS):
+        unarmed = [each.id for each in leg.types if not _can_hurt(each)]
+        if len(unarmed) == len(leg.types):
+            yield leg.problem("has no member with a weapon")
+        elif unarmed and leg.mission == missions.ATTACK:
+            yield leg.problem(f"may leave the search to the unarmed {listed(unarmed)}", mild=True)
+        elif leg.mission == missions.ATTACK_WAYPOINT and leg.argument in subject.stage.waypoints:
+            for there in _standing_on(subject, subject.stage.waypoints[leg.argument]):
+                if there.type.combat.immune and not any(t.combat.infiltrates for t in leg.types):
+                    yield leg.problem(f"aims at {there.type.label()}, which is Immune")
+
+
+@check(
+    "spy-on-nothing",
+    WARNING,
+    "A Spy line names a waypoint on which the map puts nothing.",
+    effect="The team waits until something stands there.",
+    fix="Move the waypoint onto the structure.",
+)
+def spy_on_nothing(subject: Subject) -> Problems:
+    for step in subject.roster.steps(missions.SPY):
+        cell = subject.stage.waypoints.get(step.argument)
+        if cell is not None and not _standing_on(subject, cell):
+            mild = _is_visited(subject, step.argument)
+            yield step.problem(f"finds nothing on {cell_text(cell)}", mild=mild)
+
+
+@check(
+    "spy-shoots",
+    WARNING,
+    "A Spy line is given to members without Infiltrate=yes. It is a note if some have it.",
+    effect="They shoot at the structure instead of walking in.",
+    fix="Give the type Infiltrate=yes. Agent=yes does not imply it.",
+)
+def spy_shoots(subject: Subject) -> Problems:
+    for leg in subject.roster.legs(missions.SPY):
+        outside = [t.id for t in leg.types if t.kind != INFANTRY or not t.combat.infiltrates]
+        if outside:
+            yield leg.problem(
+                f"cannot send in {listed(outside)}", mild=len(outside) < len(leg.types)
+            )
+
+
+@check(
+    "nothing-to-follow",
+    WARNING,
+    "A team follows friendlies, and no other house that lists its own as an ally has a vehicle or "
+    "infantry.",
+    effect="The team stands on the line until one appears. Its own house does not count.",
+    fix="Put what it should follow in another house, and ally the two.",
+)
+def nothing_to_follow(subject: Subject) -> Problems:
+    if subject.plot.fired(actions.MAKE_ALLY, actions.MAKE_ALLY_ONE_WAY):
+        return
+    for leg in subject.roster.legs(missions.FOLLOW_FRIENDLIES):
+        house = _owner(subject, leg)
+        if house is not None and not any(
+            each.kind in (INFANTRY, VEHICLE) or each.industry.factory >= 0
+            for other in subject.stage.houses
+            if other is not house and house.id in other.allies
+            for each in subject.supply.given(other)
+        ):
+            yield leg.problem(
+                f"has nobody to follow: no house with ground units has {house.id} among its Allies"
+            )
+
+
+@check(
+    "no-declared-enemy",
+    NOTE,
+    "In a mission, a team with OnlyTargetHouseEnemy=yes looks for a target.",
+    effect="The line is skipped until the house has an enemy, which takes damage or a Make enemy "
+    "action.",
+    fix="Set OnlyTargetHouseEnemy=no, or run Make enemy first.",
+)
+def no_declared_enemy(subject: Subject) -> Problems:
+    for leg in subject.roster.legs(missions.ATTACK, *BUILDING_LINES):
+        house = _owner(subject, leg) if leg.team.type.only_house_enemy else None
+        if house is not None and not subject.plot.fired(actions.MAKE_ENEMY):
+            yield leg.problem(f"finds nothing until {house.id} has been hurt")
+
+
+@check(
+    "no-such-target",
+    WARNING,
+    "A building line names a type that only the team's house and its allies have, and that "
+    "nobody else can build. It is a note if a neutral house has one.",
+    effect="The line is skipped. A neutral house's structure is picked like an enemy's.",
+    fix="The number is a position in [BuildingTypes], and shifts when the list is edited. To go "
+    "to a structure of the team's own, use Move with a waypoint.",
+)
+def no_such_target(subject: Subject) -> Problems:
+    supply = subject.supply
+    if subject.plot.fired(actions.MAKE_ENEMY, actions.MAKE_ENEMY_ONE_WAY):
+        return
+    for leg in subject.roster.legs(*BUILDING_LINES):
+        house = _owner(subject, leg)
+        wanted = subject.stage.rules.type_at(STRUCTURE, missions.halves(leg.argument)[0])
+        if house is None or wanted is None:
+            continue
+        others = [h for h in subject.stage.houses if h is not house and h.id not in house.allies]
+        owners = [h for h in others if wanted in supply.given(h)]
+        if neutral := [h.id for h in owners if h.passive]:
+            yield leg.problem(f"may pick one that belongs to {listed(neutral)}", mild=True)
+        elif not owners and all(
+            supply.building_bar(other, wanted) and not supply.may_come_by(other, wanted)
+            for other in others
+        ):
+            yield leg.problem(f"finds nothing: no enemy of {house.id} has or can build {wanted.id}")
+
+
+@check(
+    "no-room-at-waypoint",
+    NOTE,
+    "A team moves to a waypoint with no ground near it that a member can stand on.",
+    effect="The team has no destination, and stays on the line.",
+    fix="Move the waypoint onto ground that the members can use.",
+)
+def no_room_at_waypoint(subject: Subject) -> Problems:
+    from opents_cli.sim.movement.room import nearby_room
+
+    for leg in subject.roster.legs(*MOVES):
+        cell = subject.stage.waypoints.get(leg.argument)
+        walkers = [each for each in leg.types if each.kind != AIRCRAFT]
+        if cell is None or not walkers or subject.world is None:
+            continue
+        if all(nearby_room(subject.world, each, cell) == NO_CELL for each in walkers):
+            yield leg.problem(f"finds no usable cell near {cell_text(cell)}")
+
+
+@check(
+    "no-room-to-deploy",
+    NOTE,
+    "A team deploys at a waypoint where the structure does not fit.",
+    effect="A member that stops there waits for good, and tries no other spot.",
+    fix="Move the waypoint to the middle of flat, clear ground.",
+)
+def no_room_to_deploy(subject: Subject) -> Problems:
+    from opents_cli.sim.movement.room import site_obstruction
+    from opents_cli.sim.orders.deploying import _corner_offset
+
+    for leg in subject.roster.legs(missions.DEPLOY):
+        cell = subject.stage.waypoints.get(leg.party.waypoint)
+        for member in leg.types:
+            structure = subject.stage.rules.type_of_kind(STRUCTURE, member.deploys_into)
+            if cell is None or structure is None or subject.world is None:
+                continue
+            corner = cell + _corner_offset(structure)
+            if obstruction := site_obstruction(subject.world, structure, corner, None):
+                yield leg.problem(f"cannot fit {structure.id} on {cell_text(cell)}: {obstruction}")

@@ -1,0 +1,304 @@
+"""The keys of a TeamType, and the member lines of its task force."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from opents_cli.defs.catalogue import team_missions as missions
+from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
+from opents_cli.lint.check import Check, Problems, check
+from opents_cli.lint.course import carriers
+from opents_cli.lint.finding import ERROR, NOTE, WARNING
+from opents_cli.lint.roster import BY_ACTION, REINFORCED, Team
+from opents_cli.lint.subject import Subject
+
+_INERT_FLAGS: Final = ("Whiner", "Prebuild", "LooseRecruit")
+
+
+@check(
+    "no-task-force",
+    ERROR,
+    "A team has no TaskForce, or has <none>.",
+    effect="The game crashes when the team is raised, or while loading if an AI trigger names it.",
+    fix="Give the team a task force.",
+)
+def no_task_force(subject: Subject) -> Problems:
+    for team in subject.roster.teams:
+        if team.type.task_force is None:
+            site = team.key("TaskForce")
+            if any(team.type in trigger.teams for trigger in subject.roster.ai_triggers):
+                site.idle = ""
+            yield site.problem("has no task force")
+
+
+@check(
+    "no-script",
+    ERROR,
+    "A team has no Script, or has <none>.",
+    effect="The game crashes when the team is delivered, or when it starts.",
+    fix="Give the team a script, even an empty one.",
+)
+def no_script(subject: Subject) -> Problems:
+    for team in subject.roster.teams:
+        if team.type.script is None:
+            yield team.key("Script").problem("has no script")
+
+
+@check(
+    "no-house",
+    WARNING,
+    "A trigger raises a team that has no House.",
+    effect="No team is created and no reinforcement arrives. The trigger's own house is not used.",
+    fix="Give the team a House.",
+)
+def no_house(subject: Subject) -> Problems:
+    for team in subject.roster.raised:
+        if team.ways & BY_ACTION and not team.type.house and team.type.section.exists():
+            yield team.key("House").problem("has no house")
+
+
+@check(
+    "empty-task-force",
+    WARNING,
+    "A task force has no members, or a member line has a count below 1.",
+    effect="The line brings nobody. With nobody at all, no reinforcement arrives and a created "
+    "team never starts.",
+    fix="Write each member line as a count of 1 or more and a type, such as 0=3,E1.",
+)
+def empty_task_force(subject: Subject) -> Problems:
+    roster = subject.roster
+    for force in roster.forces:
+        if force.section.exists() and not any(map(str.isdigit, subject.values(force.id))):
+            yield roster.force_site(force).problem("has no members")
+        for quota in force.quotas:
+            if quota.count < 1:
+                site = roster.force_site(force)
+                site.position = quota.position
+                yield site.problem(f"asks for {quota.count} of {quota.type.label()}")
+
+
+@check(
+    "repeated-member",
+    NOTE,
+    "A task force has two member lines for one type.",
+    effect="The team wants the sum of both.",
+    fix="Join the lines, or correct the one that was meant to name another type.",
+)
+def repeated_member(subject: Subject) -> Problems:
+    for force in subject.roster.forces:
+        for index, quota in enumerate(force.quotas):
+            if any(earlier.type is quota.type for earlier in force.quotas[:index]):
+                site = subject.roster.force_site(force)
+                site.position = quota.position
+                yield site.problem(f"lists {quota.type.label()} again")
+
+
+@check(
+    "inert-setting",
+    NOTE,
+    "A team sets Whiner, Prebuild, LooseRecruit or a TechLevel of its own.",
+    effect="The game reads these and uses them for nothing.",
+    fix="Nothing needs doing, as long as you do not rely on it.",
+)
+def inert_setting(subject: Subject) -> Problems:
+    for team in subject.roster.teams:
+        section = team.type.section
+        for key in _INERT_FLAGS:
+            if section.flag(key):
+                yield team.key(key).problem(f"sets {key}, which has no effect")
+        if section.integer("TechLevel"):
+            yield team.key("TechLevel").problem("sets TechLevel, which has no effect")
+
+
+@check(
+    "web-without-fallback",
+    WARNING,
+    "A member has a web for its primary weapon, and no secondary.",
+    effect="The game crashes if it is hurt by something that it cannot web, such as a vehicle.",
+    fix="Give the type a Secondary weapon.",
+)
+def web_without_fallback(subject: Subject) -> Problems:
+    for team in subject.roster.teams:
+        for quota in team.type.quotas:
+            combat = quota.type.combat
+            if combat.primary and combat.primary.is_web() and combat.secondary is None:
+                yield team.key("TaskForce").problem(f"has {quota.type.label()}, with only a web")
+
+
+Applies = Callable[[Subject, Team], object]
+
+
+def _search(key: str, applies: Applies, predicate: str, subject: Subject) -> Problems:
+    for team in subject.roster.teams:
+        if applies(subject, team):
+            written = f"{key}={team.type.section.text(key)}"
+            setting = written if team.type.section.has(key) else f"the default {key}"
+            yield team.key(key).problem(predicate.format(setting))
+
+
+def _setting(
+    code: str, severity: str, key: str, applies: Applies, predicate: str, *, effect: str, fix: str
+) -> Check:
+    """A check of one key. `predicate` follows the team's name, with {} for the setting."""
+    summary = f"A team {predicate.format(_USUAL.get(key, f'{key}=yes'))}."
+    return Check(code, severity, summary, effect, fix, partial(_search, key, applies, predicate))
+
+
+_USUAL: Final = {"Max": "a Max", "VeteranLevel": "a VeteranLevel", "Priority": "a Priority"}
+
+
+def _is_only_recruited(team: Team) -> bool:
+    return bool(team.ways) and not team.ways & REINFORCED
+
+
+def _unloads(team: Team) -> bool:
+    lines = team.type.script.lines if team.type.script else []
+    return bool(carriers(team.type.quotas)) and any(x.mission == missions.UNLOAD for x in lines)
+
+
+def _is_human(subject: Subject, team: Team) -> bool:
+    house = subject.stage.find_house(team.type.house)
+    return subject.is_mission and house is not None and house.human
+
+
+def _has_a_base_to_defend(subject: Subject, team: Team) -> bool:
+    house = subject.stage.find_house(team.type.house)
+    if house is None or not subject.is_mission:
+        return True
+    return not house.human and any(t.kind == STRUCTURE for t in subject.supply.given(house))
+
+
+def _can_go_deaf(team: Team) -> bool:
+    answers = {each.type.combat.armed and each.type.kind != AIRCRAFT for each in team.type.quotas}
+    return len(answers) == 2 and not team.type.suicide
+
+
+SETTINGS: Final = (
+    _setting(
+        "negative-max",
+        NOTE,
+        "Max",
+        lambda _, team: team.type.max < 0,
+        "has {} below zero",
+        effect="AI triggers may raise any number of such teams.",
+        fix="Write the most teams that a house should have at once.",
+    ),
+    _setting(
+        "bad-veteran-level",
+        WARNING,
+        "VeteranLevel",
+        lambda _, team: not 1 <= team.type.veteran_level <= 3,
+        "has {} outside 1 to 3",
+        effect="The members arrive as rookies, or with 0 a little below that.",
+        fix="Write 1 for rookies, 2 for veterans or 3 for elites.",
+    ),
+    _setting(
+        "veterans-not-delivered",
+        NOTE,
+        "VeteranLevel",
+        lambda _, team: team.type.veteran_level in (2, 3) and _is_only_recruited(team),
+        "has {}, but is never a reinforcement",
+        effect="Recruits keep the rank that they have.",
+        fix="Deliver the team as a reinforcement, or give the placed objects their rank.",
+    ),
+    _setting(
+        "full-not-delivered",
+        NOTE,
+        "Full",
+        lambda _, team: team.type.full and _is_only_recruited(team),
+        "has {}, but is never a reinforcement",
+        effect="Recruits keep the load that they have. Passengers are not meant in any case.",
+        fix="Deliver the team as a reinforcement, or give it a Load line to fill a transport.",
+    ),
+    _setting(
+        "tag-on-nobody",
+        WARNING,
+        "OnTransOnly",
+        lambda _, team: (
+            team.type.tags_transports_only and team.type.tag and not carriers(team.type.quotas)
+        ),
+        "has {} and a tag, but no transport",
+        effect="No member gets the tag.",
+        fix="Set OnTransOnly=no, or add a transport to the task force.",
+    ),
+    _setting(
+        "transports-stay",
+        WARNING,
+        "TransportsReturnOnUnload",
+        lambda _, team: team.type.transports_return and _unloads(team),
+        "has {} and unloads",
+        effect="The transports are released, whatever the Unload mode, but their way home is "
+        "forgotten by then. They stay at the drop.",
+        fix="Set it to no, keep the transports with Unload mode 1, and add a Move line back.",
+    ),
+    _setting(
+        "guard-slower",
+        NOTE,
+        "GuardSlower",
+        lambda _, team: team.type.guard_slower,
+        "has {}",
+        effect="Slow members weigh more in the team's center, but the fast ones do not wait.",
+        fix="Keep the team together with Move lines that are closer to one another.",
+    ),
+    _setting(
+        "annoyance-cancelled",
+        NOTE,
+        "Annoyance",
+        lambda _, team: team.type.annoyance and team.type.suicide,
+        "has {}, and Suicide=yes",
+        effect="A suicidal team ignores damage altogether.",
+        fix="Set one of them to no.",
+    ),
+    _setting(
+        "annoyance-keeps-target",
+        NOTE,
+        "Annoyance",
+        lambda _, team: team.type.annoyance and not team.type.suicide,
+        "has {}",
+        effect="When hit, it stops to close ranks, and never leaves an armed target to turn on "
+        "the attacker.",
+        fix="Set Annoyance=no if the team should answer its attacker.",
+    ),
+    _setting(
+        "deaf-to-damage",
+        NOTE,
+        "TaskForce",
+        lambda _, team: _can_go_deaf(team),
+        "mixes armed ground members with unarmed ones or aircraft",
+        effect="The team does not answer damage while its newest member is one of the latter.",
+        fix="Give the escort a team of its own.",
+    ),
+    _setting(
+        "reinforce-restarts",
+        NOTE,
+        "Reinforce",
+        lambda subject, team: team.type.reinforce and not _is_human(subject, team),
+        "has {}",
+        effect="Each time that losses send it back to regroup, it starts its script from the top.",
+        fix="Set Reinforce=no if the script must run only once.",
+    ),
+    _setting(
+        "reinforce-for-human",
+        WARNING,
+        "Reinforce",
+        lambda subject, team: (
+            team.type.reinforce and _is_only_recruited(team) and _is_human(subject, team)
+        ),
+        "of the player's house has {}",
+        effect="After losses it stops to regroup, but a human's team recruits only once, so it "
+        "never starts again.",
+        fix="Set Reinforce=no.",
+    ),
+    _setting(
+        "emptied-by-call-up",
+        NOTE,
+        "Priority",
+        lambda subject, team: (
+            team.type.priority < subject.stage.rules.economy.suspend_priority
+            and _has_a_base_to_defend(subject, team)
+        ),
+        "has {}, below SuspendPriority",
+        effect="An attack on the house's base takes all its members away.",
+        fix="Raise the Priority to SuspendPriority or above.",
+    ),
+)

@@ -1,0 +1,100 @@
+"""Script lines that load and wait for transports."""
+
+from opents_cli.core.words import counted, listed
+from opents_cli.defs.catalogue import team_missions as missions
+from opents_cli.lint.check import Problems, check
+from opents_cli.lint.course import carriers, loading_transports
+from opents_cli.lint.finding import NOTE, WARNING
+from opents_cli.lint.roster import Leg
+from opents_cli.lint.subject import Subject
+from opents_cli.sim.object_missions.enter import type_refusal
+
+
+def _seats(leg: Leg) -> int:
+    return sum(
+        quota.count * quota.type.seats for quota in leg.party.members if quota.type.seats > 0
+    )
+
+
+def _room_needed(leg: Leg) -> float:
+    return sum(q.count * q.type.size for q in leg.party.members if q.type.seats <= 0)
+
+
+@check(
+    "load-without-transport",
+    WARNING,
+    "A team has a Load line, and no transport among its members.",
+    effect="The line is skipped. It never uses a transport of another team.",
+    fix="Add the transport to the task force.",
+)
+def load_without_transport(subject: Subject) -> Problems:
+    for leg in subject.roster.legs(missions.LOAD):
+        if not loading_transports(leg.party.members):
+            yield leg.problem("has no transport")
+
+
+@check(
+    "load-refused",
+    WARNING,
+    "A Load line sends a member into a transport that does not admit it. With an air transport "
+    "in the team, the line looks at no other.",
+    effect="The team waits on the line for good, unless others fill the transport first.",
+    fix="Take the member out of the team, or give the transport IsVehicleTransport and a "
+    "SizeLimit that admits it.",
+)
+def load_refused(subject: Subject) -> Problems:
+    for leg in subject.roster.legs(missions.LOAD):
+        for transport in [] if leg.party.aboard else loading_transports(leg.party.members)[:1]:
+            refusals = {each: type_refusal(transport, each) for each in leg.types}
+            room = sum(q.count * q.type.size for q in leg.party.members if not refusals[q.type])
+            for member, refusal in refusals.items():
+                if refusal and member is not transport:
+                    yield leg.problem(
+                        f"sends {member.id} into {transport.id}: {refusal}",
+                        mild=room >= transport.seats,
+                    )
+
+
+@check(
+    "load-leaves-some-out",
+    NOTE,
+    "A team has more passengers than its transports have room for.",
+    effect="The Load line ends when they are full, and the rest stay outside.",
+    fix="Add a transport, or take members out of the task force.",
+)
+def load_leaves_some_out(subject: Subject) -> Problems:
+    for leg in subject.roster.legs(missions.LOAD):
+        if 0 < _seats(leg) < _room_needed(leg):
+            yield leg.problem(f"needs room for {_room_needed(leg):g}, and has {_seats(leg)}")
+
+
+@check(
+    "never-fully-loaded",
+    WARNING,
+    "A team waits till it is fully loaded, with too few passengers or with no Load line before. "
+    "It is a note if the team is Loadable, so that the player can fill it.",
+    effect="The line sends nobody aboard, so the team waits until outsiders fill every seat.",
+    fix="Put a Load line first, and give the task force as many passengers as seats.",
+)
+def never_fully_loaded(subject: Subject) -> Problems:
+    for leg in subject.roster.legs(missions.WAIT_TILL_LOADED):
+        mild = leg.team.type.loadable
+        if _room_needed(leg) < _seats(leg):
+            seats = counted(_seats(leg), "seat")
+            yield leg.problem(f"has passengers for {_room_needed(leg):g} of {seats}", mild=mild)
+        elif carriers(leg.party.members) and not leg.party.aboard:
+            yield leg.problem("has sent nobody aboard", mild=mild)
+
+
+@check(
+    "passengers-not-destroyed",
+    NOTE,
+    "A team self-destructs while it has members in a transport.",
+    effect="The line passes over them, and they may climb out of the wreck.",
+    fix="Unload first, or use Delete members.",
+)
+def passengers_not_destroyed(subject: Subject) -> Problems:
+    for leg in subject.roster.legs(missions.SELF_DESTRUCT):
+        riders = [each.id for each in leg.types if each.seats <= 0]
+        if leg.party.aboard and riders:
+            yield leg.problem(f"still has {listed(riders)} aboard")

@@ -1,0 +1,243 @@
+"""Events that are never met, or are met at other times than they seem to be."""
+
+from typing import Final
+
+from opents_cli.core.words import listed
+from opents_cli.defs.catalogue import actions, events
+from opents_cli.defs.catalogue.arguments import Argument
+from opents_cli.defs.combat import CLOAK
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
+from opents_cli.defs.trigger_wording import TYPE_KINDS
+from opents_cli.defs.triggers import ANY_HOUSE, PERSISTENT, Event, TagType, TriggerType
+from opents_cli.lint.check import Problems, check
+from opents_cli.lint.finding import NOTE, WARNING
+from opents_cli.lint.plot import LISTS, EventSite, moments_apart
+from opents_cli.lint.subject import Subject
+
+_TIMERS: Final = (events.ELAPSED_TIME, events.RANDOM_DELAY)
+_DEATHS: Final = (events.DESTROYED, events.DESTROYED_BY_A_HOUSE, events.DESTROYED_NOT_INFILTRATING)
+_STEPS: Final = (events.ENTERED_BY, events.ZONE_ENTRY, events.CROSSES_ROW, events.CROSSES_COLUMN)
+_COUNTED_KINDS: Final = {
+    events.ALL_UNITS_DESTROYED: (INFANTRY, VEHICLE),
+    events.ALL_STRUCTURES_DESTROYED: (STRUCTURE,),
+    events.ALL_DESTROYED: (INFANTRY, VEHICLE, STRUCTURE),
+}
+
+
+def _name(event: Event) -> str:
+    return event.kind.name if event.kind else str(event.number)
+
+
+def _first_events(subject: Subject) -> list[EventSite]:
+    """One site for each trigger, for a fault in its row of events as a whole."""
+    return [site for site in subject.plot.events if site.event is site.trigger.events[0]]
+
+
+@check(
+    "impossible-event",
+    WARNING,
+    "A trigger waits for Spied upon, Thieved by or Civilians Evacuated.",
+    effect="No part of the game reports these, so the trigger fires only when it is forced.",
+    fix="Use Entered by for a spy or a thief, and Leaves map for an evacuation.",
+)
+def impossible_event(subject: Subject) -> Problems:
+    for site in subject.plot.events:
+        if site.event.holds == events.UNREACHABLE:
+            yield site.problem("can never be met", mild=bool(subject.plot.live[site.trigger]))
+
+
+@check(
+    "moments-never-coincide",
+    WARNING,
+    "A trigger needs two momentary events at once, and its tag does not remember either.",
+    effect="Each is forgotten before the other arrives, so the trigger never fires.",
+    fix="Make the tag persistent, or let one trigger set a local variable that another waits "
+    "for. Entered by and the Attacked events are never remembered.",
+)
+def moments_never_coincide(subject: Subject) -> Problems:
+    for site in _first_events(subject):
+        apart = [moments_apart(site.trigger, tag) for tag in subject.plot.tags_of[site.trigger]]
+        if apart and all(apart):
+            names = listed([_name(event) for event in apart[0]])
+            yield site.problem(f"is in a row that needs {names} in the same instant")
+
+
+@check(
+    "several-timers",
+    WARNING,
+    "A trigger has more than one Elapsed Time or Random delay event.",
+    effect="They share one countdown, and only the first one's delay counts.",
+    fix="Keep one timer, or move the other to a trigger that this one enables.",
+)
+def several_timers(subject: Subject) -> Problems:
+    for site in subject.plot.events:
+        if site.event.number in _TIMERS:
+            first = next(event for event in site.trigger.events if event.number in _TIMERS)
+            if first is not site.event:
+                same = (first.number, first.value) == (site.event.number, site.event.value)
+                yield site.problem(
+                    f"asks for {site.event.value}, but an earlier timer's {first.value} counts",
+                    mild=same,
+                )
+
+
+@check(
+    "fires-for-ever",
+    WARNING,
+    "A persistent tag holds a trigger whose events are all remembered.",
+    effect="Once met, they stay met. The trigger fires again at whatever next happens to its "
+    "tag, such as any hit on a building that has long been repaired.",
+    fix="Make the tag volatile, or let the trigger disable itself.",
+)
+def fires_for_ever(subject: Subject) -> Problems:
+    for site in _first_events(subject):
+        trigger = site.trigger
+        if not all(event.holds in (events.MOMENT, events.RECORDED) for event in trigger.events):
+            continue
+        for tag in subject.plot.tags_of[trigger]:
+            if tag.persistence == PERSISTENT and _goes_on(subject, trigger, tag):
+                when = "on every turn" if tag.attaches() & LISTS else "at every later occurrence"
+                yield site.problem(
+                    f"is remembered by the persistent tag {tag.label()}, so it fires again {when}",
+                    mild=all(_can_repeat(action.number) for action in trigger.actions),
+                )
+
+
+def _goes_on(subject: Subject, trigger: TriggerType, tag: TagType) -> bool:
+    plot = subject.plot
+    if (
+        not plot.live[trigger]
+        or plot.causes(actions.DISABLE_TRIGGER, trigger)
+        or plot.causes(actions.DESTROY_TRIGGER, trigger)
+        or plot.causes(actions.DESTROY_TAG, tag)
+    ):
+        return False
+    dies_with_its_holder = (
+        len(plot.objects_with[tag.id.lower()]) == 1
+        and not tag.attaches() & LISTS
+        and any(event.number in _DEATHS for event in trigger.events)
+    )
+    return not dies_with_its_holder
+
+
+def _can_repeat(action: int) -> bool:
+    """Whether a second run of the action changes nothing."""
+    return action in (
+        *(0, actions.WINNER_IS, actions.LOSER_IS, actions.PRODUCTION_BEGINS, actions.MAKE_ALLY),
+        *(actions.SET_LOCAL, actions.SET_GLOBAL, actions.REVEAL_AROUND, actions.REVEAL_ALL),
+        *(actions.DISABLE_TRIGGER, actions.DESTROY_TRIGGER, actions.AI_TRIGGERS_BEGIN),
+    )
+
+
+@check(
+    "destroyed-at-once",
+    WARNING,
+    "A trigger waits for a house to lose everything, and the house starts with nothing.",
+    effect="The trigger fires on the first turn.",
+    fix="Let the trigger start disabled, and enable it once the house has its forces. "
+    "Aircraft and Insignificant objects are not counted.",
+)
+def destroyed_at_once(subject: Subject) -> Problems:
+    for site in _first_events(subject) if subject.is_mission else []:
+        trigger = site.trigger
+        if (
+            trigger.starts_enabled
+            and subject.plot.live[trigger]
+            and all(_starts_empty(subject, event) for event in trigger.events)
+        ):
+            house = subject.stage.house_numbered(site.event.value)
+            name = house.id if house else f"house {site.event.value}"
+            yield site.problem(f"is met from the start: {name} begins with nothing that counts")
+
+
+def _starts_empty(subject: Subject, event: Event) -> bool:
+    kinds = _COUNTED_KINDS.get(event.number)
+    house = subject.stage.house_numbered(event.value) if kinds else None
+    if kinds is None or house is None:
+        return False
+    return not any(
+        of_type.kind in kinds and not of_type.insignificant
+        for of_type in subject.supply.at_the_start(house)
+    )
+
+
+@check(
+    "type-out-of-reach",
+    WARNING,
+    "An event waits for a type that the trigger's house can never build or own.",
+    effect="The event is never met.",
+    fix="The number is a position in a list of the rules, and shifts when the list is edited. "
+    "Check that it still names the type that was meant.",
+)
+def type_out_of_reach(subject: Subject) -> Problems:
+    for site in subject.plot.events if subject.is_mission else []:
+        event = site.event
+        kind = TYPE_KINDS.get(event.kind.argument or Argument.NUMBER) if event.kind else None
+        wanted = None if kind is None else subject.stage.rules.type_at(kind, event.value)
+        house = subject.plot.owner(site.trigger) if wanted else None
+        if wanted is None or house is None:
+            continue
+        bar = subject.supply.building_bar(house, wanted)
+        if bar and not (kind == STRUCTURE and subject.supply.may_come_by(house, wanted)):
+            yield site.problem(f"waits for type {event.value}, {wanted.label()}, but {bar}")
+
+
+@check(
+    "leaves-map-by-dying",
+    WARNING,
+    "Leaves map names a team with infantry.",
+    effect="Infantry mark their team as having left from their first step, so the event is also "
+    "met when the team is wiped out or disbanded anywhere.",
+    fix="Use Entered by on the cells at the exit, or give the team a tag whose Destroyed event "
+    "disables this trigger.",
+)
+def leaves_map_by_dying(subject: Subject) -> Problems:
+    for site in subject.plot.events:
+        team = site.event.team(subject.stage.teams)
+        if (
+            site.event.number == events.LEAVES_MAP
+            and team is not None
+            and any(quota.type.kind == INFANTRY for quota in team.quotas)
+        ):
+            mild = not subject.plot.live[site.trigger]
+            yield site.problem(f"is also met when team {team.label()} dies", mild=mild)
+
+
+@check(
+    "cloaked-past-cell-tag",
+    WARNING,
+    "A tagged cell waits for a house that has cloaking units. It is a note if the house has "
+    "other units too.",
+    effect="A fully cloaked unit crosses the cell without springing its tag.",
+    fix="Use Comes near waypoint with a tag on the unit itself.",
+)
+def cloaked_past_cell_tag(subject: Subject) -> Problems:
+    plot = subject.plot
+    for site in plot.events:
+        event = site.event
+        if event.number not in _STEPS or event.value == ANY_HOUSE:
+            continue
+        house = subject.stage.house_numbered(event.value)
+        if house is None or not any(
+            t.id.lower() in plot.on_cells for t in plot.tags_of[site.trigger]
+        ):
+            continue
+        walkers = [t for t in subject.supply.given(house) if t.kind not in (AIRCRAFT, STRUCTURE)]
+        cloaked = [each.label() for each in walkers if each.combat.abilities & CLOAK]
+        if cloaked:
+            mild = len(cloaked) < len(walkers)
+            yield site.problem(f"misses {house.id}'s {listed(cloaked)} while cloaked", mild=mild)
+
+
+@check(
+    "inert-action",
+    NOTE,
+    "A trigger has an action that the game does nothing with, such as Preferred target.",
+    effect="Nothing.",
+    fix="Delete the action. A team's target comes from the Attack line of its script.",
+)
+def inert_action(subject: Subject) -> Problems:
+    for site in subject.plot.actions:
+        kind = site.action.kind
+        if kind is not None and kind.inert and kind.number not in (0, actions.ALLOW_WIN):
+            yield site.problem("has no effect")

@@ -1,0 +1,217 @@
+"""Triggers that nothing reaches, and switches that do nothing."""
+
+from opents_cli.core.words import labelled, listed
+from opents_cli.defs.catalogue import actions, events
+from opents_cli.defs.setup import DIFFICULTIES
+from opents_cli.defs.triggers import TriggerType
+from opents_cli.lint.check import Problems, check
+from opents_cli.lint.finding import ERROR, NOTE, WARNING, Problem
+from opents_cli.lint.plot import difficulties_of, tag_site, trigger_site
+from opents_cli.lint.subject import Subject
+
+
+def difficulty_words(bits: int) -> str:
+    names = [name for index, name in enumerate(DIFFICULTIES) if bits >> index & 1]
+    return listed(names) or "no difficulty"
+
+
+def does_nothing(trigger: TriggerType) -> bool:
+    """Mappers keep such triggers as headings and comments."""
+    return all(action.number == 0 for action in trigger.actions)
+
+
+@check(
+    "no-triggers",
+    NOTE,
+    "A mission has no triggers.",
+    effect="Nothing happens, and the mission can be neither won nor lost.",
+    fix="Add a trigger for the win and one for the loss, or set MultiplayerOnly=1 in [Basic].",
+)
+def no_triggers(subject: Subject) -> Problems:
+    if subject.is_mission and not subject.plot.triggers:
+        yield Problem(subject.stage.map.section("Basic").position(), "The map has no triggers.")
+
+
+@check(
+    "empty-trigger",
+    WARNING,
+    "A trigger has no events, or no actions.",
+    effect="Without events it waits for nothing and joins no list, so it is never examined "
+    "unless it is forced or its tag is on something. Without actions it does nothing.",
+    fix="Add a row with the trigger's ID to [Events] and to [Actions].",
+)
+def empty_trigger(subject: Subject) -> Problems:
+    plot = subject.plot
+    for trigger in plot.triggers:
+        if not trigger.events:
+            mild = does_nothing(trigger) or bool(plot.causes(actions.FORCE_TRIGGER, trigger))
+            yield trigger_site(trigger).problem("has no events", mild=mild)
+        elif not trigger.actions:
+            yield trigger_site(trigger).problem("has no actions")
+
+
+@check(
+    "trigger-ring",
+    ERROR,
+    "Linked triggers lead back to one another.",
+    effect="The game follows the links for ever as it loads the tag.",
+    fix="Set the link of the last trigger to <none>.",
+)
+def trigger_ring(subject: Subject) -> Problems:
+    plot = subject.plot
+    seen: set[TriggerType] = set()
+    for start in plot.triggers:
+        path: list[TriggerType] = []
+        trigger: TriggerType | None = start
+        while trigger is not None and trigger not in seen:
+            seen.add(trigger)
+            path.append(trigger)
+            trigger = plot.book.linked(trigger.link)
+        if trigger is not None and trigger in path:
+            ring = listed([each.label() for each in path[path.index(trigger) :]])
+            untagged = not plot.tags_of[trigger]
+            yield trigger_site(path[-1]).problem(f"closes a ring of links: {ring}", mild=untagged)
+
+
+@check(
+    "trigger-without-tag",
+    WARNING,
+    "No tag holds a trigger, either directly or through a link.",
+    effect="The trigger never comes to exist, so it can be neither fired nor forced.",
+    fix="Add a tag for it in [Tags], or link to it from a trigger that has one.",
+)
+def trigger_without_tag(subject: Subject) -> Problems:
+    for trigger in subject.plot.triggers:
+        if not subject.plot.tags_of[trigger]:
+            yield trigger_site(trigger).problem("has no tag", mild=does_nothing(trigger))
+
+
+@check(
+    "never-enabled",
+    WARNING,
+    "A trigger starts off and nothing switches it on, or it is off on every difficulty.",
+    effect="The trigger never fires, even when it is forced.",
+    fix="Add an Enable Trigger action for it, or let it start enabled.",
+)
+def never_enabled(subject: Subject) -> Problems:
+    plot = subject.plot
+    for trigger in plot.triggers:
+        enablers = plot.causes(actions.ENABLE_TRIGGER, trigger)
+        if not difficulties_of(trigger):
+            yield trigger_site(trigger).problem("is off on every difficulty", mild=True)
+        elif not trigger.starts_enabled and all(each is trigger for each in enablers):
+            yield trigger_site(trigger).problem(
+                "starts off, and nothing switches it on", mild=does_nothing(trigger)
+            )
+
+
+@check(
+    "needless-enable",
+    NOTE,
+    "Enable Trigger names its own trigger, or one that is never off.",
+    effect="Nothing changes, and the countdown is not restarted.",
+    fix="Let the other trigger start disabled, or name the trigger that was meant.",
+)
+def needless_enable(subject: Subject) -> Problems:
+    plot = subject.plot
+    for site in plot.numbered(actions.ENABLE_TRIGGER):
+        target = plot.book.trigger_of(site.action)
+        if target is None:
+            continue
+        disablers = plot.causes(actions.DISABLE_TRIGGER, target)
+        if target is site.trigger and target not in disablers:
+            yield site.problem("names the trigger itself")
+        elif target.starts_enabled and not disablers:
+            yield site.problem(f"names {target.label()}, which is never off")
+
+
+@check(
+    "difficulty-mismatch",
+    WARNING,
+    "A trigger enables, disables or forces one that exists only on other difficulties.",
+    effect="The action never has anything to work on.",
+    fix="Name the trigger's twin for the same difficulty.",
+)
+def difficulty_mismatch(subject: Subject) -> Problems:
+    plot = subject.plot
+    for site in plot.numbered(
+        actions.ENABLE_TRIGGER, actions.DISABLE_TRIGGER, actions.FORCE_TRIGGER
+    ):
+        target = plot.book.trigger_of(site.action)
+        own, other = difficulties_of(site.trigger), difficulties_of(target or site.trigger)
+        if target is not None and own and other and not own & other:
+            yield site.problem(
+                f"runs on {difficulty_words(own)}, but {target.label()} exists only on "
+                f"{difficulty_words(other)}"
+            )
+
+
+@check(
+    "unattached-event",
+    WARNING,
+    "An event happens only to a cell or an object, and the trigger's tag is on none.",
+    effect="The event is never met.",
+    fix="Put the tag on the cells, on the objects or in the Tag of a TeamType.",
+)
+def unattached_event(subject: Subject) -> Problems:
+    plot = subject.plot
+    for site in plot.events:
+        kind, trigger = site.event.kind, site.trigger
+        if kind is not None and plot.tags_of[trigger] and plot.is_unattached(site.event, trigger):
+            places = ["cell"] if kind.attaches & events.ON_CELL else []
+            places += ["object", "team"] if kind.attaches & events.ON_OBJECT else []
+            mild = does_nothing(trigger) or bool(plot.live[trigger])
+            yield site.problem(f"has its tag on no {listed(places, 'or')}", mild=mild)
+
+
+@check(
+    "semi-persistent-on-nothing",
+    WARNING,
+    "A semi-persistent tag is on no object, team or cell.",
+    effect="It fires for the last of its holders, and as it has none, it never fires.",
+    fix="Make the tag volatile (0) or persistent (2).",
+)
+def semi_persistent_on_nothing(subject: Subject) -> Problems:
+    plot = subject.plot
+    for tag in plot.book.tags:
+        explained = any(plot.is_unattached(e, each) for each in tag.chain for e in each.events)
+        if tag.chain and plot.never_counts_down(tag) and not explained:
+            mild = all(does_nothing(trigger) or plot.live[trigger] for trigger in tag.chain)
+            yield tag_site(tag).problem("is semi-persistent and is on nothing", mild=mild)
+
+
+@check(
+    "local-never-set",
+    WARNING,
+    "A trigger waits for a local variable that nothing sets.",
+    effect="The event is never met.",
+    fix="Add a Local Set action, or name the variable that was meant.",
+)
+def local_never_set(subject: Subject) -> Problems:
+    plot = subject.plot
+    for site in plot.events:
+        number = site.event.value
+        if site.event.number == events.LOCAL_SET and not (
+            plot.causes(actions.SET_LOCAL, number) or plot.local_is_free(number)
+        ):
+            name = labelled(str(number), plot.book.local_name(number))
+            mild = does_nothing(site.trigger) or bool(plot.live[site.trigger])
+            yield site.problem(f"waits for local {name}, which nothing sets", mild=mild)
+
+
+@check(
+    "emptied-tag",
+    NOTE,
+    "Destroy Trigger takes the last trigger off a tag, in a map whose variables change.",
+    effect="Each later change of a variable follows the tag's empty link. The game has been "
+    "getting away with that, but nothing guarantees it.",
+    fix="Use Destroy Tag or Disable Trigger instead.",
+)
+def emptied_tag(subject: Subject) -> Problems:
+    plot = subject.plot
+    changes = actions.SET_LOCAL, actions.CLEAR_LOCAL, actions.SET_GLOBAL, actions.CLEAR_GLOBAL
+    for site in plot.fired(actions.DESTROY_TRIGGER) if plot.fired(*changes) else []:
+        target = plot.book.trigger_of(site.action)
+        for tag in plot.tags_of[target] if target else []:
+            if all(plot.causes(actions.DESTROY_TRIGGER, each) for each in tag.chain):
+                yield site.problem(f"leaves tag {tag.label()} without a trigger")

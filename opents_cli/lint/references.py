@@ -1,0 +1,166 @@
+"""Every place where a file names something else, by ID or by number."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from opents_cli.core.geometry import cell_text
+from opents_cli.defs import ai_triggers
+from opents_cli.defs.catalogue.arguments import Argument
+from opents_cli.defs.catalogue.events import ALL_DESTROYED, ALL_UNITS_DESTROYED
+from opents_cli.defs.catalogue.team_missions import TEAM_MISSIONS
+from opents_cli.defs.teams import TASK_FORCE_SLOTS
+from opents_cli.defs.triggers import ANY_HOUSE, HOLDS_NUMBER, HOLDS_TEAM
+from opents_cli.defs.waypoints import NO_WAYPOINT
+from opents_cli.formats.ini_values import is_none
+from opents_cli.lint.plot import ActionSite, EventSite, tag_site, trigger_site
+from opents_cli.lint.roster import BY_ACTION, DELIVERED, Roster
+from opents_cli.lint.site import Site
+from opents_cli.lint.supply import base_nodes
+
+SCRIPT: Final = "script"
+TASK_FORCE: Final = "task force"
+MEMBER: Final = "infantry, vehicle or aircraft type"
+ANY_TYPE: Final = "object type"
+LINK: Final = "trigger "
+"""A trigger that may be named by its editor name."""
+_BY_ID: Final = (Argument.TEAM, Argument.TRIGGER, Argument.TAG)
+
+
+class Reference(NamedTuple):
+    site: Site
+    kind: Argument | str
+    name: str = ""
+    """The ID. Without one, the reference is by number."""
+    number: int = 0
+    mild: bool = False
+    effect: str = ""
+    """What the game does if it dangles, where that is particular to this place."""
+
+
+def references_of(roster: Roster) -> Iterator[Reference]:
+    yield from _of_teams(roster)
+    yield from _of_scripts_and_forces(roster)
+    yield from _of_ai_triggers(roster)
+    if roster.is_map:
+        yield from _of_houses(roster)
+        yield from _of_tags(roster)
+        for event_site in roster.plot.events:
+            yield from _of_event(roster, event_site)
+        for action_site in roster.plot.actions:
+            yield from _of_action(action_site)
+
+
+def _of_teams(roster: Roster) -> Iterator[Reference]:
+    for team in roster.teams:
+        team_type = team.type
+        if team_type.task_force is not None:
+            yield Reference(team.key("TaskForce"), TASK_FORCE, team_type.task_force.id)
+        if team_type.script is not None:
+            yield Reference(team.key("Script"), SCRIPT, team_type.script.id)
+        if roster.is_map and team_type.tag:
+            yield Reference(team.key("Tag"), Argument.TAG, team_type.tag)
+        if team_type.waypoint != NO_WAYPOINT:
+            yield Reference(
+                team.key("Waypoint"),
+                Argument.WAYPOINT,
+                number=team_type.waypoint,
+                mild=bool(team.ways) and not team.ways & DELIVERED,
+                effect="The team counts as having no waypoint.",
+            )
+    for team in dict.fromkeys([*roster.teams, *roster.raised]):
+        if team.type.house:
+            yield Reference(
+                team.key("House"),
+                Argument.HOUSE,
+                team.type.house,
+                mild=bool(team.ways) and not team.ways & BY_ACTION,
+                effect="Create Team and reinforcements raise nothing. AI triggers ignore House.",
+            )
+
+
+def _of_scripts_and_forces(roster: Roster) -> Iterator[Reference]:
+    for step in roster.steps():
+        kind = TEAM_MISSIONS.get(step.mission)
+        if kind is not None and isinstance(kind.argument, Argument):
+            yield Reference(step, kind.argument, number=step.argument)
+    for force in roster.forces:
+        for slot in map(str, range(TASK_FORCE_SLOTS)):
+            if member := force.section.text(slot).partition(",")[2].strip():
+                site = roster.force_site(force, slot)
+                yield Reference(site, MEMBER, member, effect="The member line is dropped.")
+
+
+def _of_ai_triggers(roster: Roster) -> Iterator[Reference]:
+    for trigger in roster.ai_triggers:
+        site, fields = roster.ai_site(trigger), trigger.row.fields
+        if trigger.first is None:
+            name = fields[ai_triggers.FIRST_TEAM_FIELD]
+            yield Reference(site, Argument.TEAM, name, effect="The AI trigger never springs.")
+        second = fields[ai_triggers.SECOND_TEAM_FIELD]
+        if trigger.second is None and not is_none(second):
+            yield Reference(site, Argument.TEAM, second, effect="Only the first team is raised.")
+        if trigger.owner.lower() not in ("<all>", "<none>"):
+            effect = "In a campaign, the AI trigger never springs."
+            yield Reference(site, Argument.HOUSE, trigger.owner, effect=effect)
+        if trigger.condition in (ai_triggers.ENEMY_OWNS, ai_triggers.HOUSE_OWNS):
+            effect = "The condition always counts none."
+            yield Reference(site, ANY_TYPE, trigger.object_id, effect=effect)
+
+
+def _of_houses(roster: Roster) -> Iterator[Reference]:
+    for house in roster.stage.houses:
+        record = roster.stage.map.section(house.id)
+        site = Site(record.position("Allies"), f"Allies of {house.id}")
+        for ally in record.names("Allies"):
+            yield Reference(site, Argument.HOUSE, ally, effect="No alliance is made.")
+        for row in base_nodes(roster, house):
+            name = row.value.partition(",")[0].strip()
+            if not name.startswith("-"):
+                site = Site(row.position, f"Base node {row.key} of {house.id}")
+                effect = "The node becomes a base defense of the computer's choice."
+                yield Reference(site, Argument.STRUCTURE, name, effect=effect)
+
+
+def _of_tags(roster: Roster) -> Iterator[Reference]:
+    book = roster.plot.book
+    for trigger in book.triggers:
+        site = trigger_site(trigger)
+        if trigger.house:
+            effect = "The trigger is deleted as the map loads."
+            yield Reference(site, Argument.HOUSE, trigger.house, effect=effect)
+        if trigger.link:
+            yield Reference(site, LINK, trigger.link, effect="The link is left empty.")
+    for tag in book.tags:
+        name = tag.trigger or "<none>"
+        yield Reference(tag_site(tag), LINK, name, 0, not tag.trigger, "The tag fires nothing.")
+    for cell_tag in {each.tag.lower(): each for each in reversed(book.cell_tags)}.values():
+        site = Site(cell_tag.position, f"Cell {cell_text(cell_tag.cell)}")
+        yield Reference(site, Argument.TAG, cell_tag.tag)
+    for placed in roster.stage.placements:
+        if placed.tag:
+            site = Site(placed.position, f"{placed.type.id} of {placed.house}")
+            yield Reference(site, Argument.TAG, placed.tag)
+
+
+def _of_event(roster: Roster, site: EventSite) -> Iterator[Reference]:
+    event = site.event
+    argument = event.kind.argument if event.kind else None
+    if argument is Argument.TEAM:
+        if event.code == HOLDS_TEAM and event.team(roster.stage.teams) is None:
+            yield Reference(site, argument, event.parameter, effect="The event is never met.")
+    elif argument is Argument.HOUSE and ALL_UNITS_DESTROYED <= event.number <= ALL_DESTROYED:
+        yield Reference(site, argument, "", event.value, effect="The event is met at once.")
+    elif argument is not None and (argument, event.value) != (Argument.HOUSE, ANY_HOUSE):
+        yield Reference(site, argument, number=event.value)
+
+
+def _of_action(site: ActionSite) -> Iterator[Reference]:
+    action = site.action
+    for argument in action.kind.arguments if action.kind else ():
+        if argument is Argument.LOCATION:
+            if action.waypoint != NO_WAYPOINT:
+                yield Reference(site, Argument.WAYPOINT, number=action.waypoint)
+        elif argument not in _BY_ID:
+            yield Reference(site, argument, number=action.value)
+        elif action.code != HOLDS_NUMBER and action.list_position() is None:
+            yield Reference(site, argument, action.parameter)

@@ -1,0 +1,29 @@
+"""Which files a command line means."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from opents_cli.core.problems import InputError, Position
+from opents_cli.lint.subject import GAME_FILES, MAP_SUFFIXES
+
+
+def files_to_check(paths: Sequence[Path]) -> list[Path]:
+    """A folder stands for the maps, AI files and rules below it. Each file comes once."""
+    files = [file for path in paths for file in (_below(path) if path.is_dir() else [path])]
+    return list({os.path.realpath(file): file for file in files}.values())
+
+
+def _below(folder: Path) -> list[Path]:
+    found: list[Path] = []
+    for parent, subfolders, names in os.walk(folder):
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+        found += [
+            Path(parent, name)
+            for name in sorted(names)
+            if name.lower() in GAME_FILES or name.lower().endswith(MAP_SUFFIXES)
+        ]
+    if not found:
+        hint = "Files inside MIX archives are read as the game's, but are not checked."
+        raise InputError("there is no map, AI or rules file below it", Position(str(folder)), hint)
+    return found
