@@ -4,9 +4,11 @@ from typing import Final
 
 from opents_cli.defs.catalogue import actions
 from opents_cli.defs.catalogue.object_missions import GUARD, HARMLESS, MISSION_NAMES, SLEEP
+from opents_cli.defs.combat import ELITE
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.defs.triggers import Action
+from opents_cli.sim.combat.armament import rouse
 from opents_cli.sim.combat.reactions import go_berserk
 from opents_cli.sim.houses.commands import sell, switch_power
 from opents_cli.sim.movement.room import has_room
@@ -16,8 +18,6 @@ from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.plot import Firing
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.tags import holders_of
-
-_ELITE: Final = 200
 
 
 def _tagged(world: World, firing: Firing, kind: int) -> list[Actor]:
@@ -60,8 +60,8 @@ def _go_berserk(world: World, firing: Firing, action: Action) -> None:
 
 def _make_elite(world: World, firing: Firing, action: Action) -> None:
     for actor in holders_of(world, firing.trigger.tag):
-        actor.arms.veterancy = _ELITE
-        world.stir(actor)
+        actor.arms.veterancy = ELITE
+        rouse(actor)
 
 
 def _delete(world: World, firing: Firing, action: Action) -> None:

@@ -1,7 +1,9 @@
 """How each trigger stands, and why."""
 
+from typing import Final
+
 from opents_cli.core.words import counted, listed
-from opents_cli.defs.catalogue import actions
+from opents_cli.defs.catalogue import actions, events
 from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.defs.trigger_wording import describe_action, describe_event
 from opents_cli.defs.triggers import (
@@ -19,6 +21,8 @@ from opents_cli.sim.triggers.springing import is_met
 from opents_cli.sim.triggers.tags import is_in_difficulty, owner_of, triggers_of
 from opents_cli.sim.verdicts.trigger_prospects import prospect, riders, triggers_naming
 from opents_cli.trace.records import Record
+
+_COUNTDOWNS: Final = (events.ELAPSED_TIME, events.RANDOM_DELAY)
 
 
 def trigger_standings(world: World) -> list[Record]:
@@ -39,7 +43,7 @@ def explain_trigger(world: World, of_type: TriggerType) -> list[str]:
     fired = world.plot.fired.get(of_type.id, 0)
     history = f"It has fired {counted(fired, 'time')}" if fired else "It has not fired"
     trigger = _foremost(world, of_type)
-    repeats = "" if trigger is None else _repeats(world, trigger)
+    repeats = "" if trigger is None or not fired else _repeats(world, trigger)
     lines = [f"{history}: {repeats or _holdup(world, of_type)}."]
     if trigger is not None:
         if trigger.miss is not None:
@@ -123,16 +127,18 @@ def _unmet(world: World, trigger: Trigger) -> list[Event]:
 
 def _repeats(world: World, trigger: Trigger) -> str:
     """Why a persistent trigger goes on firing, if it does."""
-    if trigger.tag.type.persistence != PERSISTENT or not trigger.enabled or _unmet(world, trigger):
+    awaited = [event for event in _unmet(world, trigger) if event.number not in _COUNTDOWNS]
+    if trigger.tag.type.persistence != PERSISTENT or not trigger.enabled or awaited:
         return ""
+    again = "each time its countdown ends" if trigger.countdown else "on every offer to the tag"
     for event, marked in zip(trigger.type.events, trigger.marked, strict=True):
         if marked != NOT_MARKED:
             return (
                 f"its persistent tag has remembered {describe_event(world.stage, event)} since "
-                f"turn {marked} and never forgets it, even after a repair, so it fires again on "
-                "every offer to the tag. Make the tag volatile, or have the trigger disable itself"
+                f"turn {marked} and never forgets it, even after a repair, so it fires again "
+                f"{again}. Make the tag volatile, or have the trigger disable itself"
             )
-    return "its tag is persistent and its events stay met, so it fires on every offer"
+    return f"its tag is persistent and its events stay met, so it fires {again}"
 
 
 def _missed(world: World, miss: Miss) -> str:
