@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Sequence
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -99,8 +100,9 @@ def command(
 
 def _cases(paths: list[Path], seeds: int | None, difficulties: tuple[str, ...]) -> list[Case]:
     later_seeds = [None] if seeds is None else list(range(seeds))
-    levels = [level for level in DIFFICULTIES if {level, "all"} & set(difficulties)]
-    return [Case(*choice) for choice in product(paths, later_seeds, [*levels] or [None])]
+    chosen = [level for level in DIFFICULTIES if {level, "all"} & set(difficulties)]
+    levels: Sequence[str | None] = chosen if chosen else [None]
+    return [Case(*choice) for choice in product(paths, later_seeds, levels)]
 
 
 def _exit_status(statuses: set[str]) -> int:

@@ -38,7 +38,7 @@ class Divergence(NamedTuple):
 
 def facts(record: Record) -> Record:
     """The part of a record that is compared. The text of a cue is the mission's own."""
-    if record["event"] == "cue":
+    if record.get("event") == "cue":
         return record
     return {field: value for field, value in record.items() if field not in _PROSE}
 

@@ -9,7 +9,7 @@ from opents_cli.report.screen import VERDICT_STYLES, Screen, Span
 from opents_cli.runner.result import Judgement, Result
 from opents_cli.trace.phrases import OUTCOMES, Glossary, line_text
 from opents_cli.trace.records import Record
-from opents_cli.trace.verdicts import VERDICTS
+from opents_cli.trace.verdicts import FINISHED, VERDICTS
 
 VERDICT_WIDTH: Final = 2 + max(map(len, VERDICTS)) + 2
 
@@ -37,19 +37,23 @@ def show_verdicts(
         screen.line("  No team was created.")
     for group in alike.values():
         team = group[0] | {"script": scripts.get(group[0]["id"])}
-        verdict = team["verdict"]
-        line = "" if team["script_line"] is None else line_text(team, glossary)
-        screen.line(
-            "  ",
-            (verdict, VERDICT_STYLES[verdict]),
-            " " * (VERDICT_WIDTH - 2 - len(verdict)),
-            (listed([member["id"] for member in group], most=3), "bold"),
-            _type_text(team, glossary),
-            f", on {line}" if line and verdict != "finished" else "",
-            indent=VERDICT_WIDTH,
-        )
-        if team["cause"]:
-            screen.line(" " * VERDICT_WIDTH, team["cause"], indent=VERDICT_WIDTH)
+        _show_verdict(screen, team, listed([each["id"] for each in group], most=3), glossary)
+
+
+def _show_verdict(screen: Screen, team: Record, names: str, glossary: Glossary) -> None:
+    verdict, cause = team["verdict"], team["cause"]
+    head: list[Span] = ["  ", (verdict, VERDICT_STYLES[verdict])]
+    head += [" " * (VERDICT_WIDTH - 2 - len(verdict)), (names, "bold"), _type_text(team, glossary)]
+    if verdict == FINISHED:
+        screen.line(*head, f": {cause}", indent=VERDICT_WIDTH)
+        return
+    if team["script_line"] is not None:
+        line = line_text(team, glossary)
+        head.append(f", on {line}")
+        # A cause stands alone in a trace, so it can begin with the line that we have just given.
+        cause = cause.removeprefix(f"{line.replace(':', ',', 1)}: ")
+    screen.line(*head, indent=VERDICT_WIDTH)
+    screen.line(" " * VERDICT_WIDTH, cause, indent=VERDICT_WIDTH)
 
 
 def _type_text(team: Record, glossary: Glossary) -> str:
@@ -59,24 +63,22 @@ def _type_text(team: Record, glossary: Glossary) -> str:
     return f' "{name}"' if name else ""
 
 
-def show_triggers(screen: Screen, triggers: list[Record], glossary: Glossary) -> None:
-    fired: list[list[Span]] = []
-    others: list[Record] = []
-    for trigger in triggers:
-        if trigger["fired"]:
-            label = glossary.label("trigger", trigger["id"])
-            times = f" ({trigger['fired']} times)" if trigger["fired"] > 1 else ""
-            fired.append([label + times])
-        else:
-            others.append(trigger)
-    if fired:
-        screen.heading(f"Triggers that fired ({len(fired)} of {len(triggers)})")
-        screen.table(fired)
+def show_triggers(
+    screen: Screen, triggers: list[Record], first_firings: Mapping[str, int], glossary: Glossary
+) -> None:
+    counts = {trigger["id"]: trigger["fired"] for trigger in triggers}
+    if first_firings:
+        screen.heading(f"Triggers that fired ({len(first_firings)} of {len(triggers)})")
+    for identifier, turn in first_firings.items():
+        times = f", the first of {counts[identifier]} times" if counts[identifier] > 1 else ""
+        label = glossary.label("trigger", identifier)
+        screen.line((f"{clock_text(turn):>7}  ", "dim"), (label, "magenta"), times, indent=9)
+    others = [trigger for trigger in triggers if not trigger["fired"]]
     if others:
         screen.heading(f"Triggers that did not fire ({len(others)} of {len(triggers)})")
-        for trigger in others:
-            label = glossary.label("trigger", trigger["id"])
-            screen.line("  ", (label, "magenta"), f": {trigger['waiting']}", indent=6)
+    for trigger in others:
+        label = glossary.label("trigger", trigger["id"])
+        screen.line("  ", (label, "magenta"), f": {trigger['waiting']}", indent=6)
 
 
 def show_unmodelled(screen: Screen, unmodelled: Collection[str]) -> None:

@@ -1,8 +1,11 @@
 """The top of a run's report: which files and settings it uses."""
 
+from pathlib import Path
+
+import opents_cli.rules
 from opents_cli.core.clock import clock_text
 from opents_cli.core.words import counted, labelled
-from opents_cli.defs.stage import Stage
+from opents_cli.defs.stage import SourceFile, Stage
 from opents_cli.load.scenario import Scenario
 from opents_cli.report.screen import Screen, Span
 from opents_cli.trace.records import Record
@@ -13,7 +16,7 @@ def show_opening(
 ) -> None:
     rows = {"map": ""} if scenario.is_map else {"scenario": scenario.name}
     for role in dict.fromkeys(file.role for file in stage.files):
-        rows[role] = ", ".join(file.location for file in stage.files if file.role == role)
+        rows[role] = ", ".join(_location(file) for file in stage.files if file.role == role)
     if "map" in rows:
         rows["map"] = labelled(rows["map"], stage.title)
     if start["terrain"] != "exact":
@@ -23,9 +26,16 @@ def show_opening(
     rows["run"] = _conditions(start)
     table: list[list[Span]] = [[(role, "dim"), text] for role, text in rows.items()]
     screen.table(table, margin=0)
+    if start.get("trace") == "story":
+        screen.line(("For the members too, add --team ID or --detail members.", "dim"))
     if scenario.description:
         screen.line()
         screen.line((" ".join(scenario.description.split()), "italic"))
+
+
+def _location(file: SourceFile) -> str:
+    is_bundled = Path(file.location).parent == Path(opents_cli.rules.__file__).parent
+    return f"the bundled {file.name}" if is_bundled else file.location
 
 
 def _conditions(start: Record) -> str:

@@ -26,7 +26,10 @@ def show_run(screen: Screen, run: Run, records: Iterable[Record], layout: Layout
     glossary = StageGlossary(run.stage)
     timeline = Timeline(screen, glossary, layout.every, layout.verbose)
     scripts: dict[str, str] = {}
+    first_firings: dict[str, int] = {}
     for record in records:
+        if record["event"] == "trigger":
+            first_firings.setdefault(record["id"], record["turn"])
         if record.get("script"):
             scripts[record["id"]] = record["script"]
         if not layout.quiet:
@@ -39,6 +42,6 @@ def show_run(screen: Screen, run: Run, records: Iterable[Record], layout: Layout
     closing.show_outcome(screen, result)
     closing.show_verdicts(screen, end["teams"], scripts, glossary)
     if not layout.quiet:
-        closing.show_triggers(screen, end["triggers"], glossary)
+        closing.show_triggers(screen, end["triggers"], first_firings, glossary)
     closing.show_unmodelled(screen, result.unmodelled.values())
     closing.show_expectations(screen, result)

@@ -4,20 +4,18 @@ from typing import Final
 
 from opents_cli.core.clock import clock_text
 from opents_cli.core.words import counted
+from opents_cli.report.noise import REPEATS, Repeats, news_in
 from opents_cli.report.screen import Screen, Span
-from opents_cli.trace.levels import is_step
-from opents_cli.trace.phrases import Glossary, Phrase, line_text, phrase, place_text
+from opents_cli.trace.phrases import Glossary, line_text, phrase, place_text
 from opents_cli.trace.records import Record
-from opents_cli.trace.state import Subject, TraceState, is_farewell, subject_of
+from opents_cli.trace.state import TraceState, is_farewell, subject_of
 
 CLOCK_WIDTH: Final = 15
 SUBJECT_WIDTH: Final = 13
-TIMES_SHOWN: Final = 3
-"""How often a subject may say the same thing before it is hidden."""
-LINES_REMEMBERED: Final = 24
 
 _STYLES: Final = {
     "team": "bold cyan",
+    "no_team": "bold yellow",
     "trigger": "bold magenta",
     "ai_trigger": "bold magenta",
     "variable": "magenta",
@@ -28,34 +26,6 @@ _STYLES: Final = {
     "unmodelled": "bold yellow",
     "crash": "bold red",
 }
-
-
-class Repeats:
-    """Counts what each subject has lately said. A stalled team says the same for ever."""
-
-    def __init__(self) -> None:
-        self.hidden = 0
-        self._recent: dict[Subject, dict[Phrase, int]] = {}
-        self._repeating: set[Subject] = set()
-
-    def remark(self, subject: Subject, said: Phrase) -> str | None:
-        """What to add to the line, or None to hide it."""
-        recent = self._recent.setdefault(subject, {})
-        times = recent[said] = recent.pop(said, 0) + 1
-        if len(recent) > LINES_REMEMBERED:
-            del recent[next(iter(recent))]
-        if times < TIMES_SHOWN:
-            self._repeating.discard(subject)
-            return ""
-        if subject in self._repeating:
-            self.hidden += 1
-            return None
-        self._repeating.add(subject)
-        return " (again; repeats are hidden from here)"
-
-    def forget(self, subject: Subject) -> None:
-        self._recent.pop(subject, None)
-        self._repeating.discard(subject)
 
 
 class Timeline:
@@ -84,22 +54,21 @@ class Timeline:
 
     def _narrate(self, record: Record) -> None:
         known = self._state.known(record)
-        shown = record if self._verbose else _without_noise(record, known)
+        shown = record if self._verbose else news_in(record, self._state)
         if shown is None:
             return
         said = phrase(shown, known, self._glossary)
         subject = subject_of(record)
-        remark = "" if self._verbose else self._repeats.remark(subject, said)
+        remark = "" if self._verbose else self._repeats.remark(subject, said, record["turn"])
         if is_farewell(record):
             self._repeats.forget(subject)
         if remark is not None:
-            why = f" ({said.why})" if said.text and said.why else said.why
             self._line(
                 record["turn"],
                 (f"{said.subject:{SUBJECT_WIDTH - 1}} ", _STYLES.get(record["event"], "")),
                 (self._team_name(record, known), "cyan"),
                 (said.text, "dim" if record["event"] == "cue" else ""),
-                (why, "yellow"),
+                (f" ({said.why})" if said.why else "", "yellow"),
                 (remark, "dim"),
             )
 
@@ -149,29 +118,12 @@ class Timeline:
             )
             rows: list[list[Span]] = [[(column, "dim") for column in columns]]
             for fields in self._state.objects.values():
-                rows.append([place_text(fields.get(column)) for column in columns])
+                # A passenger's cell is not recorded as it rides.
+                shown = fields | {"cell": None} if fields["state"] == "inside" else fields
+                rows.append([place_text(shown[column]) for column in columns])
             self._screen.table(rows, margin=CLOCK_WIDTH)
 
     def _close(self) -> None:
         if self._repeats.hidden:
-            note = f"{counted(self._repeats.hidden, 'repeated line')} hidden; --verbose shows all"
-            self._screen.line(" " * CLOCK_WIDTH, (note, "dim"))
-
-
-def _without_noise(record: Record, known: Record) -> Record | None:
-    """The record less each step of a walk, or None if nothing is left to tell."""
-    event = record["event"]
-    if event == "route" or (event == "ai_trigger" and not record.get("fired")):
-        return None
-    if event == "house":
-        return record if record.get("enemy") else None
-    if event not in ("team", "object") or not known:
-        return record
-    news = {
-        field: value
-        for field, value in record.items()
-        if field == "health" or not is_step(field, value)
-    }
-    if news.keys() <= {"turn", "event", "id"}:
-        return None
-    return news | {"cell": record["cell"]} if "cell" in record else news
+            note = f"{REPEATS} hid {counted(self._repeats.hidden, 'line')}; --verbose shows all"
+            self._screen.line(" " * CLOCK_WIDTH, (note, "dim"), indent=CLOCK_WIDTH)

@@ -56,6 +56,7 @@ class _Fields(TypedDict, total=False):
     kind: str
     text: str
     cause: str
+    cells: list[tuple[int, int]]
     teams: list[_Standing]
 
 
@@ -67,7 +68,8 @@ _REQUIRED: Final = {
     "trigger": ("id", "fired"),
     "ai_trigger": ("id", "house"),
     "house": ("id",),
-    "route": ("id",),
+    "route": ("id", "cells"),
+    "no_team": ("type",),
     "variable": ("scope", "number", "set"),
     "outcome": ("outcome",),
     "cue": ("kind", "text"),

@@ -21,7 +21,7 @@ def focused(records: Iterable[Record], wanted: Collection[str]) -> Iterator[Reco
         event = record["event"]
         fields = state.known(record) | record
         state.apply(record)
-        if event in _ALWAYS_KEPT or (event == "team" and is_wanted(fields)):
+        if event in _ALWAYS_KEPT or (event in ("team", "no_team") and is_wanted(fields)):
             yield record
         elif event == "end":
             yield record | {"teams": list(filter(is_wanted, record["teams"])), "triggers": []}

@@ -5,6 +5,7 @@ from typing import Any, Final, NamedTuple
 
 from opents_cli.core.words import counted, labelled
 from opents_cli.trace.records import Record
+from opents_cli.trace.state import is_farewell
 from opents_cli.trace.verdicts import FINISHED
 
 OUTCOMES: Final = {"win": "the player wins", "lose": "the player loses", "none": "no win or loss"}
@@ -53,8 +54,11 @@ def phrase(record: Record, known: Record, glossary: Glossary) -> Phrase:
     """`known` is the subject's fields before this record."""
     event = record["event"]
     clauses = _CLAUSES.get(event, _unknown)(record, known, glossary)
-    subject = record.get("id") or record.get("scope") or event.replace("_", "-")
-    return Phrase(subject, ", ".join(clauses), record.get("why", ""))
+    subject = (
+        record.get("id") or record.get("type") or record.get("scope") or event.replace("_", "-")
+    )
+    text, why = ", ".join(clauses).replace("stops, at", "stops at"), record.get("why", "")
+    return Phrase(subject, text, why) if text else Phrase(subject, why)
 
 
 def place_text(place: object) -> str:
@@ -69,9 +73,12 @@ def line_text(team: Record, glossary: Glossary) -> str:
 
 def verdict_text(team: Record) -> str:
     """An entry of the `end` record's `teams`, without its ID."""
-    on_line = team.get("script_line") is not None and team.get("verdict") != FINISHED
-    line = f" on line {team['script_line']}" if on_line else ""
-    return f"{team.get('verdict')}{line}" + (f": {team['cause']}" if team.get("cause") else "")
+    verdict, line, cause = team.get("verdict"), team.get("script_line"), team.get("cause", "")
+    if line is None or verdict == FINISHED:
+        return f"{verdict}: {cause}"
+    if cause.startswith(f"line {line},"):
+        return f"{verdict} on {cause}"
+    return f"{verdict} on line {line}: {cause}"
 
 
 def _team(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
@@ -82,10 +89,12 @@ def _team(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
         }
     elif "house" in record:
         yield f"now belongs to {record['house']}"
-    if "members" in record:
-        yield f"has {counted(record['members'], 'member')}"
     if "state" in record:
         yield _TEAM_STATES.get(record["state"]) or record["state"]
+    if is_farewell(record):
+        return
+    if "members" in record:
+        yield f"has {counted(record['members'], 'member')}"
     if known and record.get("script"):
         yield f"changes to script {glossary.label('script', record['script'])}"
     if record.get("script_line") is not None or record.get("mission") is not None:
@@ -108,7 +117,7 @@ def _object(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
         yield _OBJECT_STATES.get(record["state"]) or record["state"]
     if record.get("state") != "gone":
         yield from _orders(record, known)
-    if now.get("cell") is not None:
+    if now.get("cell") is not None and record.keys() & {"cell", "state", "destination"}:
         yield f"at {now['cell']}"
 
 
@@ -116,8 +125,8 @@ def _orders(record: Record, known: Record) -> Iterator[str]:
     if "team" in record:
         yield f"joins {record['team']}" if record["team"] else f"leaves {known.get('team')}"
     if "mission" in record:
-        before = f"{known['mission']} -> " if known.get("mission") else ""
-        yield f"{before}{record['mission']}"
+        before = f"{known['mission']} ->" if known.get("mission") else "on"
+        yield f"{before} {record['mission'] or 'no mission'}"
     yield from _aim(record, "destination", "heads for", "stops")
     yield from _aim(record, "target", "targets", "drops its target")
     if "health" in record:
@@ -133,6 +142,10 @@ def _aim(record: Record, field: str, taken: str, dropped: str) -> Iterator[str]:
 
 def _named(noun: str, name: str) -> str:
     return f'{noun} "{name}"' if name else noun
+
+
+def _no_team(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
+    yield f"{_named('team', glossary.name('team', record['type']))} is not created"
 
 
 def _trigger(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
@@ -197,6 +210,7 @@ def _unknown(record: Record, known: Record, glossary: Glossary) -> Iterator[str]
 _CLAUSES: Final[dict[str, Callable[[Record, Record, Glossary], Iterator[str]]]] = {
     "team": _team,
     "object": _object,
+    "no_team": _no_team,
     "trigger": _trigger,
     "ai_trigger": _ai_trigger,
     "variable": _variable,

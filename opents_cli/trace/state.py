@@ -14,7 +14,7 @@ def subject_of(record: Record) -> Subject:
         return event, (record["scope"], record["number"])
     if event == "ai_trigger":
         return event, (record["id"], record.get("house"))
-    return event, record.get("id") or record.get("kind")
+    return event, record.get("id") or record.get("type") or record.get("kind")
 
 
 def is_farewell(record: Record) -> bool:

@@ -1,0 +1,54 @@
+"""The commands in the docs run, and print what the docs show."""
+
+import re
+import shlex
+import shutil
+
+import pytest
+import yaml
+
+from command_line import opents, save
+from harness import ROOT
+
+BLOCK = re.compile(r"(?:as\s+`([^`]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
+COMMAND = re.compile(r"\$ opents (.*)\n((?:(?!\$ ).*\n)*)(?:\$ echo \$\?\n(\d+))?")
+
+
+def shape(text):
+    """Turn numbers and timings move as the simulation is refined, so numbers do not count."""
+    return " ".join(re.sub(r"\d+", "0", text.replace("\\", "/")).split())
+
+
+def follow(page):
+    """Saves each file and runs each command. In shown output, `...` stands for anything."""
+    commands = []
+    for name, language, text in BLOCK.findall((ROOT / "docs" / page).read_text(encoding="utf-8")):
+        if name:
+            save(name, text)
+        for command, shown, status in COMMAND.findall(text) if language == "console" else ():
+            output = opents(*shlex.split(command), status=int(status or 0)).stdout
+            pattern = ".*".join(re.escape(shape(part)) for part in shown.split("..."))
+            assert re.fullmatch(pattern, shape(output)), f"opents {command} now prints:\n{output}"
+            commands.append(f"opents {command}")
+    return commands
+
+
+@pytest.mark.parametrize("page", ["commands.md", "traces.md"])
+def test_a_reference_page(page):
+    shutil.copytree(ROOT / "scenarios", "scenarios")
+    assert follow(page)
+
+
+def test_the_tutorial_ends_with_the_workflows_own_command_passing(tmp_path):
+    commands = follow("tutorial.md")
+    workflow = yaml.safe_load((tmp_path / ".github/workflows/missions.yml").read_text())
+    assert workflow["jobs"]["test"]["steps"][-1]["run"] == commands[-1]
+
+
+def test_the_commands_that_the_examples_suggest():
+    shutil.copytree(ROOT / "scenarios", "scenarios")
+    texts = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("scenarios/*.yaml"))
+    commands = re.findall(r"^#.*  opents (.*)$", texts, re.MULTILINE)
+    assert commands
+    for command in commands:
+        opents(*command.split(), status=1 if command.startswith("diff") else 0)

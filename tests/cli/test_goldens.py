@@ -1,0 +1,118 @@
+"""Golden traces: what they hold, what they forgive and how they fail."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from command_line import CONVOY, opents, save, with_ini
+from harness import ROOT
+
+GOLDEN = Path("a.trace")
+SLOWER = with_ini(CONVOY, "[TRUCKB]\nSpeed=3")
+
+
+def written(scenario=CONVOY):
+    save("a.yaml", scenario)
+    opents("test", "a.yaml", "--update")
+    return [json.loads(line) for line in GOLDEN.read_text(encoding="utf-8").splitlines()]
+
+
+def failure(scenario, status=1):
+    save("a.yaml", scenario)
+    return opents("test", "a.yaml", status=status).stdout
+
+
+def test_the_examples_pass_with_their_goldens():
+    examples = sorted((ROOT / "scenarios").glob("*.yaml"))
+    output = opents("test", ROOT / "scenarios", "--strict").stdout
+    assert output.count(", golden)") == len(examples) > 0
+
+
+def test_a_golden_holds_transitions_unless_the_scenario_asks_for_more_or_less():
+    def cells(level):
+        return [record["cell"] for record in written(CONVOY + level) if "cell" in record]
+
+    steps, transitions = cells("trace: steps\n"), cells("")
+    assert [7, 1] in steps
+    assert [7, 1] not in transitions
+    assert transitions[-1] == steps[-1]
+    assert cells("trace: story\n") == []
+
+
+@pytest.mark.parametrize(
+    "edited",
+    [
+        "# A comment\n" + with_ini(CONVOY, "; Another"),
+        with_ini(CONVOY.replace("  [Trucks]\n  0=1,TRUCKB\n", ""), "[Trucks]\n0=1,TRUCKB"),
+        with_ini(CONVOY, "[VehicleTypes]\n99=SPARE\n[SPARE]\nStrength=5"),
+        CONVOY.replace("0=Convoy\n", "0=Convoy\n  1=Spare\n  [Spare]\n  House=Nod\n"),
+        CONVOY.replace("Supply convoy", "Renamed"),
+        "\ufeff" + CONVOY.replace("\n", "\r\n"),
+    ],
+    ids=["comments", "section order", "unused type", "unused team", "editor name", "crlf"],
+)
+def test_a_golden_survives_a_harmless_edit(edited):
+    written()
+    assert edited != CONVOY
+    save("a.yaml", edited)
+    assert "(golden)" in opents("test", ".").stdout
+
+
+def test_a_golden_survives_a_windows_checkout_and_update_leaves_it_alone():
+    written()
+    checkout = b"\xef\xbb\xbf" + GOLDEN.read_bytes().replace(b"\n", b"\r\n")
+    GOLDEN.unlink()
+    Path("A.Trace").write_bytes(checkout)
+    assert "(golden)" in opents("test", ".").stdout
+    assert "written" not in opents("test", ".", "--update").stdout
+    assert Path("A.Trace").read_bytes() == checkout
+
+
+def test_the_output_of_run_serves_as_a_golden():
+    save("a.yaml", CONVOY)
+    opents("run", "a.yaml", "--trace", GOLDEN)
+    assert "(golden)" in opents("test", ".").stdout
+
+
+def test_a_change_is_told_in_words_and_update_accepts_it():
+    stored = written()
+    output = failure(SLOWER)
+    line, turn = re.search(r"a.trace:(\d+): .* on turn (\d+)", output).groups()
+    assert stored[int(line) - 1]["turn"] == int(turn)
+    assert re.search(r"golden: (truck|convoy): .*\n +now: +not until turn \d+: \1: ", output)
+    assert "opents 0" not in output
+    written(SLOWER)
+    opents("test", ".")
+
+
+def test_a_changed_setting_is_named():
+    written()
+    assert "written with turns 900, and this run has 800" in failure(CONVOY + "turns: 800\n")
+
+
+def test_a_new_release_is_blamed_only_when_the_files_are_unchanged():
+    stored = written()
+    stored[0]["version"] = "0.0.1"
+    save(GOLDEN, *[json.dumps(record) + "\n" for record in stored])
+    opents("test", ".")
+    stored[-1]["teams"][0]["verdict"] = "stalled"
+    save(GOLDEN, *[json.dumps(record) + "\n" for record in stored])
+    assert "so the new release explains it" in failure(CONVOY.replace("\n", "\r\n"))
+    assert "golden: convoy: stalled" in failure(CONVOY)
+    assert "your files have changed too" in failure(SLOWER)
+
+
+def test_damage_is_reported_by_name_and_line_even_past_a_divergence():
+    count = len(written())
+    GOLDEN.write_bytes(GOLDEN.read_bytes()[:-20])
+    assert f"a.trace:{count}: damaged trace" in failure(SLOWER, status=2)
+    written()
+    opents("test", ".")
+
+
+def test_update_refuses_to_record_a_changed_rule():
+    save("a.yaml", CONVOY)
+    opents("test", ".", "--update", "--set", "General.Stray=3", status=2)
+    assert not GOLDEN.exists()

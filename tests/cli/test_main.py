@@ -1,0 +1,154 @@
+"""What all commands share: starting, failing and being stopped."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from command_line import CONVOY, FINISHES, opents, process, save
+from opents_cli.cli.main import COMMANDS
+from opents_cli.core.problems import InputError, Position
+from opents_cli.core.version import VERSION
+from opents_cli.core.writing import replacing, write_file
+from opents_cli.report.escaping import github_annotation
+
+ENDLESS = CONVOY.replace("1=5,1", "1=6,1") + "turns: 10000000\n"
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and process groups")
+
+
+def modules_after(*arguments):
+    code = (
+        "import sys; from opents_cli.cli.main import main;"
+        "main(sys.argv[1:], standalone_mode=False); print(*sys.modules, file=sys.stderr)"
+    )
+    command = [sys.executable, "-c", code, *arguments]
+    return set(subprocess.run(command, capture_output=True, text=True, check=True).stderr.split())
+
+
+def test_help_does_not_import_the_simulator():
+    assert not {"opents_cli.sim", "opents_cli.load", "rich", "yaml"} & modules_after("--help")
+
+
+def test_a_piped_run_imports_neither_rich_nor_multiprocessing():
+    save("a.yaml", CONVOY)
+    assert not {"rich", "multiprocessing"} & modules_after("run", "a.yaml")
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_is_listed_and_has_help(name):
+    assert f"\n  {name} " in opents("--help").output
+    assert f"Usage: opents {name}" in opents(name, "-h").output
+
+
+def test_version_names_the_build():
+    output = opents("--version").output
+    assert output.startswith((f"opents {VERSION} (pure Python", f"opents {VERSION} (compiled"))
+
+
+@pytest.mark.parametrize(("typed", "hint"), [("rnu", "run?"), ("a.yaml", "`opents run a.yaml`")])
+def test_an_unknown_command_gets_a_hint(typed, hint):
+    assert hint in opents(typed, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("opents sw", "sweep"),
+        ("opents run --past", "--past-outcome"),
+        ("opents run --format j", "jsonl"),
+    ],
+)
+def test_shell_completion(typed, offered):
+    words = {"COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
+    assert opents(env={"_OPENTS_COMPLETE": "bash_complete", **words}).output == f"plain,{offered}\n"
+
+
+def test_bad_input_exits_2_with_file_line_and_hint():
+    save("a.yaml", "tunrs: 5\n", CONVOY)
+    result = opents("run", "a.yaml", status=2)
+    assert result.stdout == ""
+    assert result.stderr.startswith("error: a.yaml:1: ")
+    assert "Did you mean turns?" in result.stderr
+
+
+def test_output_survives_a_windows_1252_console():
+    save("a.yaml", CONVOY.replace("Supply convoy", "Équipe 雪"))
+    run = process("run", "a.yaml", env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "Équipe \\u96ea".encode("cp1252") in run.communicate()[0]
+    assert run.returncode == 0
+
+
+@pytest.mark.parametrize("options", [["--verbose"], ["--format", "jsonl"]])
+def test_a_closed_pipe_ends_a_run_quietly(options):
+    save("a.yaml", ENDLESS)
+    with process("run", "a.yaml", *options) as run:
+        assert run.stdout.readline()
+        run.stdout.close()
+        assert run.stderr.read() == b""
+    assert run.returncode == 141
+
+
+def busy_test_run():
+    """`opents test --update` with one scenario done, and both workers in endless ones."""
+    save("a.yaml", CONVOY, FINISHES)
+    for name in "bcd":
+        save(f"{name}.yaml", ENDLESS)
+        save(f"{name}.trace", "as it was")
+    run = process("test", ".", "--update", "--jobs", "2", start_new_session=True)
+    assert run.stdout.readline().startswith(b"PASS")
+    return run
+
+
+@posix_only
+def test_ctrl_c_leaves_no_worker_and_every_golden_whole():
+    run = busy_test_run()
+    os.killpg(run.pid, signal.SIGINT)
+    assert run.communicate(timeout=20)[1].strip() == b"Interrupted."
+    assert run.returncode == 130
+    assert [Path(f"{name}.trace").read_text() for name in "bcd"] == ["as it was"] * 3
+    assert len(list(Path().iterdir())) == 8
+
+
+@posix_only
+def test_workers_do_not_outlive_a_killed_parent():
+    run = busy_test_run()
+    run.kill()
+    # The workers hold the pipes too, so these close only once all of them have gone.
+    assert run.communicate(timeout=20) == (b"", b"")
+
+
+def test_workers_can_be_spawned_as_on_windows():
+    save("a.yaml", CONVOY, FINISHES)
+    save("b.yaml", "grid: 5: 5")
+    code = (
+        "import multiprocessing; multiprocessing.set_start_method('spawn');"
+        "from opents_cli.cli.main import main; main()"
+    )
+    command = [sys.executable, "-c", code, "test", ".", "--jobs", "2"]
+    assert b"1 passed, 1 unusable" in subprocess.run(command, capture_output=True).stdout
+
+
+def test_an_interrupted_write_leaves_the_old_file():
+    path = save("file", "old")
+    with pytest.raises(KeyboardInterrupt), replacing(path) as stream:
+        stream.write(b"new")
+        raise KeyboardInterrupt
+    assert (path.read_text(), list(Path().iterdir())) == ("old", [path])
+
+
+@pytest.mark.parametrize("name", [".", "file/below"])
+def test_a_path_that_cannot_be_written_is_bad_input(name):
+    save("file")
+    with pytest.raises(InputError, match=r"is a folder|cannot be written"):
+        write_file(Path(name), b"")
+
+
+def test_an_annotation_is_one_line_whatever_it_quotes(monkeypatch):
+    monkeypatch.delenv("GITHUB_WORKSPACE", raising=False)
+    position = Position(str(Path("a,b.yaml").resolve()), 3)
+    assert github_annotation("error", position, "x: y", "5%\n::stop\r") == (
+        "::error file=a%2Cb.yaml,line=3,title=x%3A y::5%25%0A::stop\\r"
+    )
