@@ -6,7 +6,7 @@ from opents_cli.core.clock import turns_in
 from opents_cli.core.geometry import CELL
 from opents_cli.defs.industry import HANDICAP_SECTIONS
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
-from opents_cli.defs.weapons import ARMORS, NO_ARMOR, Arsenal
+from opents_cli.defs.weapons import ARMORS, NO_ARMOR, Arsenal, Weapon
 from opents_cli.formats.ini_stack import IniStack, Section
 
 VETERAN: Final = 100
@@ -56,6 +56,7 @@ ODDITIES: Final = {
 """The keys that give a type a way of fighting that we do not model, with what it is."""
 
 _CHARGE_STAGES: Final = 12
+_GREATEST_BULK: Final = (6 + 4) * CELL // 4
 
 
 class CombatRules:
@@ -136,6 +137,11 @@ class Combat:
         self.ammo: Final = section.integer("Ammo", -1)
         self.turret: Final = section.flag("Turret")
         self.guard_range: Final = max(section.leptons("GuardRange"), 0)
+        self.punch: Final = combined_punch(self.primary, self.secondary)
+        self.lookout: Final = self.guard_range or farthest_hit(
+            [self.primary, self.secondary, self.elite]
+        )
+        """With no enemy this near, a search of its guard radius is sure to find none."""
         self.weights: Final = Weights(section, rules.general)
         self.holds_fire: Final = section.flag("NoAutoFire")
         self.sees_disguise: Final = section.flag("DetectDisguise")
@@ -150,7 +156,7 @@ class Combat:
         self.invisible: Final = structure and section.flag("InvisibleInGame")
         self.immune: Final = section.flag("Immune")
         self.type_immune: Final = section.flag("TypeImmune")
-        self.pulse_immune: Final = section.flag("ImmuneToEMP")
+        self.pulse_immune: Final = section.flag("ImmuneToEMP", section.flag("IsCoreDefender"))
         self.threat_posed: Final = section.integer("ThreatPosed")
         self.special_threat: Final = section.number("SpecialThreatValue")
         rules.greatest_special_threat = max(rules.greatest_special_threat, abs(self.special_threat))
@@ -201,6 +207,16 @@ class Combat:
         if veterancy < VETERAN:
             return self.abilities
         return self.veteran_abilities if veterancy < ELITE else self.elite_abilities
+
+
+def combined_punch(first: Weapon | None, second: Weapon | None) -> int:
+    """How hard two weapons hit together. A healer's figure is below zero."""
+    return (0 if first is None else first.punch) + (0 if second is None else second.punch)
+
+
+def farthest_hit(weapons: list[Weapon | None]) -> int:
+    """How far off the middle of the largest structure can be, for one of them to hit it."""
+    return max([weapon.reach for weapon in weapons if weapon is not None] or [0]) + _GREATEST_BULK
 
 
 def _weight(section: Section, general: Section, name: str) -> float:

@@ -81,3 +81,17 @@ def test_a_field_hides_its_own_house_while_its_generator_stands_and_has_power():
     assert hidden(watch(FIELD, GENERATOR)) == ["generator", "inside"]
     assert hidden(watch(FIELD + "events: [{turn: 100, destroy: generator}]", GENERATOR)) == []
     assert hidden(watch(FIELD, GENERATOR + "Powered=yes")) == []
+
+
+def test_an_enemy_that_blocks_the_way_is_found_and_shot():
+    fight(
+        """
+        objects:
+          tank: {type: STNK, house: Nod, cell: [6, 0], mission: Sleep}
+          gun: {type: BGGY, house: GDI, cell: [0, 0], turn: 60}
+        events: [{turn: 60, order: gun, move: [11, 0]}]
+        expect: [{object: tank, state: gone}, {object: gun, cell: [11, 0]}]
+        """,
+        UNARMED,
+        "grid: |\n  ............\n",
+    )

@@ -352,3 +352,22 @@ def test_a_missile_battery_shoots_at_aircraft_and_nothing_else():
           - {object: truck, health: 100}
         """
     )
+
+
+def test_a_shot_at_one_soldier_barely_touches_another_in_the_same_cell():
+    played = watch(
+        """
+        turns: 10
+        objects:
+          gun: {type: GHOST, house: GDI, cell: [2, 5]}
+          first: {type: E2, house: Nod, cell: [5, 5], mission: Sleep}
+          second: {type: E2, house: Nod, cell: [5, 5], mission: Sleep}
+        """
+    )
+    assert (lost(played, "first"), lost(played, "second")) == (6, 100)
+
+
+def test_a_vehicle_that_cannot_fire_on_the_move_loads_a_round_every_half_minute():
+    ini = "[BGGY]\nAmmo=1\nNoMovingFire=yes"
+    turns = hurts(watch(RIFLE_AND_TRUCK.replace("E1", "BGGY"), ini, turns=1000), "truck")
+    assert [gap // 10 for gap in gaps(turns)] == [45, 45]

@@ -11,7 +11,8 @@ from opents_cli.defs.catalogue.object_missions import HARMLESS
 from opents_cli.sim.combat import map_scan
 from opents_cli.sim.combat.obstruction import attack_obstruction
 from opents_cli.sim.combat.reactions import go_berserk
-from opents_cli.sim.combat.targeting import best_target, target_in_range, threat_at
+from opents_cli.sim.combat.targeting import best_target, target_in_range
+from opents_cli.sim.combat.threat import threat_at
 
 
 def asleep(**objects):

@@ -8,8 +8,9 @@ from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
 from opents_cli.defs.terrain import PLAYABLE
 from opents_cli.defs.weapons import Weapon
 from opents_cli.sim.combat.armament import is_airborne
+from opents_cli.sim.combat.cloaking import uncloak
 from opents_cli.sim.combat.reach import bulk, choose_weapon, reaches
-from opents_cli.sim.movement.room import is_free_for, nearby_for
+from opents_cli.sim.movement.room import is_beside, is_free_for, nearby_for
 from opents_cli.sim.movement.zones import can_reach
 from opents_cli.sim.orders.aims import set_destination, set_target
 from opents_cli.sim.state.actor import Actor
@@ -39,6 +40,8 @@ def approach(world: World, actor: Actor) -> None:
         return
     if actor.mission != STICKY and actor.destination is not None:
         return
+    if isinstance(target, Actor) and target.arms.cloaked and is_beside(world, actor, target):
+        uncloak(world, target)  # It has walked into something that it could not see.
     weapon = choose_weapon(world, actor, target)
     within = weapon is not None and reaches(world, actor, weapon, actor, target)
     if actor.mission == STICKY:
@@ -109,7 +112,10 @@ def _would_rather_crush(world: World, actor: Actor, target: Actor) -> bool:
 
 def _give_up(world: World, actor: Actor, target: Place) -> None:
     set_target(world, actor, None, f"finds no cell from which to hit {target.label()}")
-    if actor.flat_distance(target) >= 2 * CELL + bulk(target):
+    standoff = (actor.cell, target.cell)
+    if actor.flat_distance(target) >= 2 * CELL + bulk(target) and standoff != actor.arms.thwarted:
         cell = nearby_for(world, actor, cell_under(target.x, target.y))
-        if cell != NO_CELL and cell != actor.cell:
+        if cell == NO_CELL or cell == actor.cell:
+            actor.arms.thwarted = standoff
+        else:
             set_destination(world, actor, world.spot(cell))

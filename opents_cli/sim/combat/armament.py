@@ -3,7 +3,7 @@
 from typing import Final
 
 from opents_cli.core.geometry import LEVEL
-from opents_cli.defs.combat import ELITE
+from opents_cli.defs.combat import ELITE, combined_punch
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, VEHICLE
 from opents_cli.defs.weapons import SOLDIERS, VEHICLES, Weapon
 from opents_cli.sim.state.actor import IN_TUNNEL, Actor
@@ -36,8 +36,9 @@ def has_ability(actor: Actor, ability: int) -> bool:
 
 def punch(actor: Actor) -> int:
     """How hard its weapons hit together. A healer's is below zero."""
-    first, second = primary(actor), secondary(actor)
-    return (0 if first is None else first.punch) + (0 if second is None else second.punch)
+    if actor.upgrades or actor.arms.veterancy >= ELITE:
+        return combined_punch(primary(actor), secondary(actor))
+    return actor.type.combat.punch
 
 
 def longest_range(actor: Actor) -> int:

@@ -25,8 +25,6 @@ from opents_cli.sim.state.space import ANY_HOUSE
 from opents_cli.sim.state.world import World
 
 _STRUCTURE_FADE: Final = 15
-_FIELD_REVIEW: Final = 2 * SECOND
-"""How often a field and what it hides look at each other again."""
 _NEIGHBOURING: Final = CELL + HALF_CELL
 _LARGEST_STRUCTURE: Final = 5 * CELL
 
@@ -61,7 +59,7 @@ def tend_cloak(world: World, actor: Actor) -> int:
     if world.turn >= arms.hidden_at:
         _vanish(world, actor)
     if arms.cloaked:
-        return NEVER if own_cloak else world.turn + _FIELD_REVIEW
+        return NEVER
     if arms.hidden_at == NEVER:
         wait = _wait_to_cloak(world, actor, own_cloak)
         if wait > 0:
@@ -71,14 +69,16 @@ def tend_cloak(world: World, actor: Actor) -> int:
     return arms.hidden_at
 
 
-def tend_field(world: World, generator: Actor) -> int:
-    """Asks what stands in a generator's field to hide. Returns the turn to look again."""
-    if _is_working(world, generator):
-        radius = generator.type.combat.field_radius
-        for actor in world.space.near(generator.x, generator.y, radius, generator.house.bit):
-            if not actor.arms.busy and not actor.arms.cloaked:
+def review_fields(world: World) -> None:
+    """Has everything in a field look at its cloak when the field rises, falls or changes hands."""
+    fields = world.battle.fields
+    for generator in world.battle.generators:
+        hides = generator.house.bit if _is_working(world, generator) else 0
+        if hides != fields.get(generator.serial, 0):
+            fields[generator.serial] = hides
+            radius = generator.type.combat.field_radius
+            for actor in world.space.near(generator.x, generator.y, radius, ANY_HOUSE):
                 rouse(actor)
-    return world.turn + _FIELD_REVIEW
 
 
 def is_covered(world: World, actor: Actor) -> bool:
@@ -154,7 +154,8 @@ def _in_field(source: Actor, actor: Actor) -> bool:
 
 
 def _is_working(world: World, generator: Actor) -> bool:
-    return not lacks_power(generator) and not is_stunned(world, generator)
+    standing = generator.state == ACTIVE
+    return standing and not lacks_power(generator) and not is_stunned(world, generator)
 
 
 def _fade_turns(actor: Actor, stages: int) -> int:

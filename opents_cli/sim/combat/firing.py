@@ -20,7 +20,7 @@ from opents_cli.sim.combat.armament import (
     secondary,
 )
 from opents_cli.sim.combat.candidates import is_freshly_webbed
-from opents_cli.sim.combat.cloaking import is_hidden_from, uncloak
+from opents_cli.sim.combat.cloaking import is_hidden_from, review_fields, uncloak
 from opents_cli.sim.combat.reach import bears_on, choose_weapon, reaches
 from opents_cli.sim.combat.shots import land, shoot
 from opents_cli.sim.combat.upkeep import tend
@@ -50,7 +50,9 @@ def fight(world: World, actor: Actor) -> int:
 
 
 def land_shots(world: World) -> None:
-    """Once a turn, after the objects: projectiles that are due hit."""
+    """Once a turn, after the objects: projectiles that are due hit, and fields rise and fall."""
+    if world.battle.generators and world.turn % _LOOK_AGAIN == 0:
+        review_fields(world)
     if world.battle.shots:
         for shot in world.battle.shots.pop(world.turn, []):
             land(world, shot)
@@ -179,9 +181,7 @@ def _fire(world: World, actor: Actor, weapon: Weapon, target: Place) -> None:
     if weapon.is_laser and arms.ammo <= 1:
         arms.charged_at = NEVER
     if arms.ammo > 0:
-        arms.ammo -= 1
-        if arms.ammo == 0:
-            _run_dry(world, actor)
+        _spend_round(world, actor)
     if actor.upgrades and secondary(actor) is weapon:
         shoot(world, actor, weapon, target)
     shoot(world, actor, weapon, target)
@@ -200,9 +200,7 @@ def _fire_from_the_air(world: World, actor: Actor, weapon: Weapon, target: Place
         if strafing:
             delay = 2 * (weapon.range + _STRAFE_OVERSHOOT) // max(actor.type.mobility.speed, 1)
         if arms.ammo > 0:
-            arms.ammo -= 1
-            rouse(actor)
-            world.stir(actor, "" if arms.ammo else "is out of ammunition")
+            _spend_round(world, actor)
     arms.ready_at = world.turn + max(delay, 1)
 
 
@@ -232,9 +230,11 @@ def _reload_turns(world: World, actor: Actor, weapon: Weapon) -> int:
     )
 
 
-def _run_dry(world: World, actor: Actor) -> None:
+def _spend_round(world: World, actor: Actor) -> None:
+    arms = actor.arms
+    arms.ammo -= 1
     if actor.kind == STRUCTURE:
-        actor.arms.ammo = actor.type.combat.ammo
+        arms.ammo = arms.ammo or actor.type.combat.ammo
     else:
         rouse(actor)
-        world.stir(actor, "is out of ammunition")
+        world.stir(actor, "" if arms.ammo else "is out of ammunition")

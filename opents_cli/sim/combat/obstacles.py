@@ -69,16 +69,18 @@ def _batter_wall(world: World, cell: int, wall: Overlay, damage: int) -> None:
 
 
 def _fell(world: World, cell: int) -> None:
-    spot = world.spot(cell)
     clear_obstacle(world, cell)
+    _call_off_attack(world, world.spot(cell))
+
+
+def _call_off_attack(world: World, spot: Spot) -> None:
     for actor in world.space.near(spot.x, spot.y, _FARTHEST_ATTACKER, ANY_HOUSE):
         if actor.target is spot:
             set_target(world, actor, None, f"what stood on {spot.label()} is down")
             restore(world, actor)
-    for team in world.teams:
-        if team.target is spot and team.members and team.members[0].destination is not spot:
-            team.target = team.mission_target = None
-            team.wake = 0
+            team = actor.team
+            if team is not None and team.mission_target is spot and actor.destination is not spot:
+                team.target = team.mission_target = None
 
 
 def _walls_around(world: World, center: int, cells: int) -> list[int]:

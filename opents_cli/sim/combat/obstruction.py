@@ -27,7 +27,7 @@ def attack_obstruction(world: World, actor: Actor, target: Place) -> str:
     weapon = choose_weapon(world, actor, target)
     if weapon is None:
         return f"has only a web, which does nothing to {target.label()}"
-    if actor.arms.ammo == 0 and not (actor.kind == AIRCRAFT and _has_a_pad(actor)):
+    if actor.arms.ammo == 0 and not _can_reload(actor):
         return "is out of ammunition"
     problem = _weapon_obstruction(world, actor, weapon, target)
     if problem:
@@ -48,8 +48,12 @@ def walks_into(actor: Actor, target: Actor) -> bool:
     return target.kind == STRUCTURE and (actor.type.combat.infiltrates or has_ability(actor, C4))
 
 
-def _has_a_pad(aircraft: Actor) -> bool:
-    return any(pad.type.combat.rearms for pad in aircraft.house.owned[STRUCTURE].values())
+def _can_reload(actor: Actor) -> bool:
+    if actor.type.combat.ammo == 0:
+        return False
+    if actor.kind != AIRCRAFT:
+        return actor.type.combat.no_moving_fire
+    return any(pad.type.combat.rearms for pad in actor.house.owned[STRUCTURE].values())
 
 
 def _weapon_obstruction(world: World, actor: Actor, weapon: Weapon, target: Place) -> str:

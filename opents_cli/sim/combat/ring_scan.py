@@ -8,8 +8,9 @@ who is near, and work out whom that walk would have ended on.
 from typing import Final
 
 from opents_cli.core.geometry import CELL, cell_x, cell_y
+from opents_cli.defs.combat import farthest_hit
 from opents_cli.defs.kinds import STRUCTURE, VEHICLE
-from opents_cli.defs.weapons import FLYERS, Weapon
+from opents_cli.defs.weapons import FLYERS
 from opents_cli.sim.combat.armament import can_mend, is_airborne, longest_range, primary, secondary
 from opents_cli.sim.combat.candidates import (
     ANYTHING,
@@ -26,7 +27,6 @@ from opents_cli.sim.state.world import World
 
 WEAPON_RANGE: Final = 0
 """In place of a radius: whatever it can shoot from where it stands."""
-_GREATEST_BULK: Final = 10 * CELL // 4
 _RING: Final = 4096
 """A place in the walk is its ring times this, plus its place in that ring."""
 _ONE_CELL: Final = [0]
@@ -44,15 +44,17 @@ class Visit:
 def scan_rings(world: World, actor: Actor, center: int, radius: int, zoned: bool) -> Actor | None:
     """With `zoned`, only cells that the object could travel to are looked at."""
     houses = houses_sought(world, actor)
-    extent = radius or max(_reach(primary(actor)), _reach(secondary(actor))) + _GREATEST_BULK
+    extent = radius or farthest_hit([primary(actor), secondary(actor)])
     nearby = world.space.near(actor.x, actor.y, extent, houses)
     if not nearby:
         return None
     request = request_of(actor, ANYTHING)
     rings = radius // CELL if radius else longest_range(actor) // CELL + 1
     flyer = _best_flyer(world, actor, nearby, request, radius) if request & FLYERS else None
-    to_beat = -1 if flyer is None else _score(world, actor, flyer)
     visits = _visits(nearby, request, center, rings)
+    if not visits:
+        return flyer
+    to_beat = -1 if flyer is None else _score(world, actor, flyer)
     looked_at = -1
     for last_ring in (rings // 4, rings // 2, rings):
         for visit in visits:
@@ -70,10 +72,6 @@ def scan_rings(world: World, actor: Actor, center: int, radius: int, zoned: bool
             break
         looked_at = last_ring
     return flyer
-
-
-def _reach(weapon: Weapon | None) -> int:
-    return 0 if weapon is None else weapon.reach
 
 
 def _is_within(world: World, actor: Actor, candidate: Actor, radius: int) -> bool:

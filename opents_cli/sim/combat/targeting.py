@@ -10,7 +10,6 @@ from opents_cli.sim.combat.armament import has_ability, longest_range, primary, 
 from opents_cli.sim.combat.candidates import QUARRIES
 from opents_cli.sim.combat.map_scan import MapSearch
 from opents_cli.sim.combat.ring_scan import WEAPON_RANGE, scan_rings
-from opents_cli.sim.combat.threat import regional_threat
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.space import ANY_HOUSE
@@ -39,6 +38,10 @@ def search_map(world: World, actor: Actor, asked: int, origin: Place, houses: in
 def target_in_range(world: World, actor: Actor) -> Actor | None:
     """The best target within its guard radius, as an object on guard or on the move finds one."""
     combat = actor.type.combat
+    # Nearly every search of a run ends here, so this comes before anything is worked out.
+    usual = combat.punch > 0 and not actor.upgrades and not actor.arms.berserk
+    if usual and not world.space.near(actor.x, actor.y, combat.lookout, ~actor.house.allies):
+        return None
     radius = WEAPON_RANGE if combat.engineer else combat.guard_range
     if actor.mission == GUARD:
         if actor.house.human and has_ability(actor, CLOAK):
@@ -50,12 +53,8 @@ def target_in_range(world: World, actor: Actor) -> Actor | None:
     return scan_rings(world, actor, actor.cell, radius, False)
 
 
-def target_in_area(world: World, actor: Actor) -> Actor | None:
-    """The best target within its area radius that it could travel to."""
-    return target_around(world, actor, actor.cell, area_radius(actor))
-
-
 def target_around(world: World, actor: Actor, center: int, radius: int) -> Actor | None:
+    """The best target in the rings round a cell that the object could travel to."""
     if radius == 0:
         return None
     zoned = actor.kind != AIRCRAFT and actor.kind != STRUCTURE
@@ -68,11 +67,6 @@ def area_radius(actor: Actor) -> int:
 
 def patrol_radius(actor: Actor) -> int:
     return max(area_radius(actor), _NARROWEST_PATROL)
-
-
-def threat_at(world: World, actor: Actor, cell: int) -> int:
-    """How dangerous the cell's surroundings are to the object's house, for lines 46 and 47."""
-    return regional_threat(world, actor, cell)
 
 
 def _lost_structure(world: World, actor: Actor) -> Actor | None:

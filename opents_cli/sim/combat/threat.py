@@ -44,7 +44,7 @@ def score_ceiling(world: World, actor: Actor, excess: int) -> float:
     )
 
 
-def regional_threat(world: World, actor: Actor, cell: int) -> int:
+def threat_at(world: World, actor: Actor, cell: int) -> int:
     """The figure that the threat map of the object's house holds for a cell.
 
     A region is 4 by 4 cells. Each object counts in full in its own region, by half in those

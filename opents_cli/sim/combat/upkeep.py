@@ -7,12 +7,13 @@ from opents_cli.defs.combat import SELF_HEAL, TIBERIUM_HEAL
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE
 from opents_cli.defs.mobility import TIBERIUM
 from opents_cli.sim.combat.armament import has_ability, health_share
-from opents_cli.sim.combat.cloaking import tend_cloak, tend_field
+from opents_cli.sim.combat.cloaking import tend_cloak
 from opents_cli.sim.combat.damage import destroy, heal
 from opents_cli.sim.orders.idle import scatter
 from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.world import World
 
+_SELF_RELOAD: Final = 30 * SECOND
 ANXIOUS: Final = 50
 """From this much fear a soldier lies down, or runs about if it is a Fraidycat."""
 
@@ -26,13 +27,11 @@ def tend(world: World, actor: Actor) -> int:
         destroy(world, actor, blamed, "blown up by a demolition charge")
         return NEVER
     due = min(arms.blows_up_at, tend_cloak(world, actor))
-    if actor.type.combat.cloak_generator:
-        due = min(due, tend_field(world, actor))
     if actor.health < actor.type.strength:
         due = min(due, _mend(world, actor))
     if actor.kind == INFANTRY:
         due = min(due, _tend_fear(world, actor))
-    elif actor.kind == AIRCRAFT and arms.ammo < actor.type.combat.ammo:
+    elif actor.kind != STRUCTURE and arms.ammo < actor.type.combat.ammo:
         due = min(due, _rearm(world, actor))
     return due
 
@@ -42,10 +41,10 @@ def stands_in_tiberium(world: World, actor: Actor) -> bool:
     return on_the_ground and world.ground.land[actor.cell] == TIBERIUM
 
 
-def pad_under(world: World, aircraft: Actor) -> Actor | None:
-    """The structure that rearms it where it has landed."""
-    pad = world.space.structures.get(aircraft.cell)
-    if pad is None or aircraft.altitude > 0 or not pad.house.is_ally(aircraft.house):
+def pad_under(world: World, actor: Actor) -> Actor | None:
+    """The structure that rearms it where it stands."""
+    pad = world.space.structures.get(actor.cell)
+    if pad is None or actor.altitude > 0 or not pad.house.is_ally(actor.house):
         return None
     return pad if pad.type.combat.rearms else None
 
@@ -81,15 +80,20 @@ def _tend_fear(world: World, soldier: Actor) -> int:
     return arms.calm_at if fear > 0 else NEVER
 
 
-def _rearm(world: World, aircraft: Actor) -> int:
-    arms = aircraft.arms
-    if pad_under(world, aircraft) is None:
+def _rearm(world: World, actor: Actor) -> int:
+    """A pad gives a round at a time, and a NoMovingFire vehicle loads its own while it stands."""
+    arms, combat = actor.arms, actor.type.combat
+    on_pad = pad_under(world, actor) is not None
+    if not on_pad and actor.kind != AIRCRAFT and not combat.no_moving_fire:
+        return NEVER
+    if not on_pad and (actor.kind == AIRCRAFT or actor.motion.moving):
         arms.next_round_at = NEVER
         return world.turn + SECOND
     if world.turn >= arms.next_round_at:
         arms.ammo += 1
         arms.next_round_at = NEVER
-        world.stir(aircraft)
-    if arms.next_round_at == NEVER and arms.ammo < aircraft.type.combat.ammo:
-        arms.next_round_at = world.turn + world.rules.combat.reload_turns
+        world.stir(actor)
+    if arms.next_round_at == NEVER and arms.ammo < combat.ammo:
+        wait = world.rules.combat.reload_turns if on_pad else _SELF_RELOAD
+        arms.next_round_at = world.turn + wait
     return arms.next_round_at

@@ -36,6 +36,8 @@ class Arms:
         self.charged_at = NEVER
         self.no_walls_from = NO_CELL
         """A cell from which it has found no enemy wall to shoot at."""
+        self.thwarted = (NO_CELL, NO_CELL)
+        """Its own cell and its target's, when it last found no way to get any nearer."""
 
         self.busy = False
         """`fight` needs its turn although it has no target: it is healing, reloading, cloaking."""
@@ -86,6 +88,8 @@ class Battle:
         self.shots: Final[dict[int, list[Shot]]] = {}
         """By the turn on which they land."""
         self.generators: Final[list[Actor]] = []
+        self.fields: Final[dict[int, int]] = {}
+        """By a generator's serial, the bit of the house that its field hides, or zero."""
         self.sensor_arrays: Final[list[Actor]] = []
         self.any_cloaked = False
         """Something has hidden during this run."""

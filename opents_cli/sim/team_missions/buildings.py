@@ -6,7 +6,7 @@ from opents_cli.core.geometry import cell_under
 from opents_cli.defs.catalogue.team_missions import PROPERTIES, halves
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.teams import ScriptLine
-from opents_cli.sim.combat.targeting import threat_at
+from opents_cli.sim.combat.threat import threat_at
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
