@@ -7,7 +7,7 @@ from opents_cli.core.problems import Position
 from opents_cli.core.words import labelled
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.rules import Rules
-from opents_cli.defs.teams import TeamBook, TeamType
+from opents_cli.defs.teams import TeamBook
 from opents_cli.formats.ini_values import leading_integer, read_number
 
 # Where each field stands in a row. The game discards the three that are not named.
@@ -102,27 +102,21 @@ class AiTrigger:
         self.side: Final = leading_integer(fields[SIDE_FIELD])
         """A position in [Sides] counted from one, or 0 for any."""
         self.on_difficulty: Final = [leading_integer(flag) != 0 for flag in fields[EASY_FIELD:]]
-        self.first: Final = team_named(teams, fields[FIRST_TEAM_FIELD])
-        self.second: Final = team_named(teams, fields[SECOND_TEAM_FIELD])
+        self.first: Final = teams.named(fields[FIRST_TEAM_FIELD])
+        self.second: Final = teams.named(fields[SECOND_TEAM_FIELD])
         self.teams: Final = [team for team in (self.first, self.second) if team is not None]
         self.is_defensive: Final = self.first is not None and all(
             team.is_base_defense for team in self.teams
         )
 
+    def accepts(self, amount: int) -> bool:
+        """Whether an amount meets its comparison."""
+        less, equal = amount < self.number, amount == self.number
+        results = (less, less or equal, equal, not less, not less and not equal, not equal)
+        return 0 <= self.comparison < len(results) and results[self.comparison]
+
     def label(self) -> str:
         return labelled(self.id, self.name)
-
-
-def team_named(teams: TeamBook, name: str) -> TeamType | None:
-    """A row can name a TeamType by its ID or by its `Name=`."""
-    if name.lower() == "<none>":
-        return None
-    found = teams.find(name)
-    if found is None:
-        for identifier in teams.team_list.ids:
-            if teams.team_list.section(identifier).text("Name").lower() == name.lower():
-                return teams.find(identifier)
-    return found
 
 
 class AiTriggerBook:

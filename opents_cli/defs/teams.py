@@ -156,6 +156,16 @@ class TeamBook:
             )
         return self._teams.get(key)
 
+    def named(self, reference: str) -> TeamType | None:
+        """By ID or by `Name=`, as an AI trigger or a trigger's event can name one."""
+        wanted = reference.lower()
+        if wanted == "<none>" or self.team_list.has(wanted):
+            return self.find(wanted)
+        for identifier in self.team_list.ids:
+            if self.team_list.section(identifier).text("Name").lower() == wanted:
+                return self.find(identifier)
+        return None
+
     def team_at(self, index: int) -> TeamType | None:
         ids = self.team_list.ids
         return self.find(ids[index]) if 0 <= index < len(ids) else None

@@ -51,13 +51,7 @@ class Event:
 
     def team(self, teams: TeamBook) -> TeamType | None:
         """By ID or by editor name."""
-        if self.code != HOLDS_TEAM:
-            return None
-        found = teams.find(self.parameter)
-        if found is not None:
-            return found
-        named = [each for each in teams.team_types() if each.name.lower() == self.parameter.lower()]
-        return named[0] if named else None
+        return teams.named(self.parameter) if self.code == HOLDS_TEAM else None
 
 
 class Action:

@@ -1,6 +1,8 @@
 """Running a scenario up to a turn, and asking the world that it leaves."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from opents_cli.core.problems import InputError, Notice
 from opents_cli.diagnose.why_ai_trigger import ai_trigger_answer
@@ -15,6 +17,8 @@ from opents_cli.runner.run import Run
 from opents_cli.sim.state.team import Team
 from opents_cli.trace.records import MEMBERS, STORY
 from opents_cli.trace.verdicts import CRASH, STALLED, UNFORMED
+
+Found = TypeVar("Found")
 
 
 class Question(NamedTuple):
@@ -40,10 +44,16 @@ def investigate(scenario: Scenario, question: Question) -> Inquiry:
     about_teams = question.teams or question == Question(turn=question.turn)
     run = Run(scenario, MEMBERS if about_teams else STORY)
     world, stage, names = run.world, run.stage, run.names
-    teams = [_team_or_type(run, name) for name in question.teams]
-    triggers = [stage.triggers.find(names.trigger(name)) for name in question.triggers]
-    ai_triggers = [stage.ai_triggers.find(names.ai_trigger(name)) for name in question.ai_triggers]
-    houses = list(filter(None, [world.house_named(names.house(name)) for name in question.houses]))
+    teams = [_look_up(run, partial(_team_or_type, run), name) for name in question.teams]
+    triggers = [
+        stage.triggers.find(_look_up(run, names.trigger, name)) for name in question.triggers
+    ]
+    ai_triggers = [
+        stage.ai_triggers.find(_look_up(run, names.ai_trigger, name))
+        for name in question.ai_triggers
+    ]
+    named = [world.house_named(_look_up(run, names.house, name)) for name in question.houses]
+    houses = [house for house in named if house is not None]
 
     history = History(run, question.turn)
     turn = history.turn
@@ -58,6 +68,28 @@ def investigate(scenario: Scenario, question: Question) -> Inquiry:
     return Inquiry(answers, history.unmodelled, _cut_short(run, question, turn), notices)
 
 
+def _look_up(run: Run, find: Callable[[str], Found], name: str) -> Found:
+    """IDs of every kind look alike, so the hint says when one belongs to another option."""
+    try:
+        return find(name)
+    except InputError as error:
+        if not error.message.startswith("there is no"):
+            raise
+        names = run.names
+        for option, other in (
+            ("team", names.team_type),
+            ("trigger", names.trigger),
+            ("ai-trigger", names.ai_trigger),
+            ("house", names.house),
+        ):
+            try:
+                hint = f"Did you mean --{option} {other(name)}?"
+            except InputError:
+                continue
+            raise InputError(error.message, error.position, hint) from None
+        raise
+
+
 def _team_or_type(run: Run, name: str) -> tuple[str, str]:
     """The ID of a team, which is empty where a whole type is meant, and the ID of its type."""
     own = run.scenario.file.teams
@@ -65,7 +97,7 @@ def _team_or_type(run: Run, name: str) -> tuple[str, str]:
         try:
             return "", run.names.team_type(name)
         except InputError:
-            pass
+            pass  # It may be TYPE#N.
     team = run.names.team(name)
     return team, run.names.team_type(own[team].type if team in own else team.rpartition("#")[0])
 

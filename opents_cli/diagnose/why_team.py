@@ -13,6 +13,7 @@ from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.coordinators import must_move
+from opents_cli.sim.teams.joining import considers_group
 from opents_cli.sim.teams.recruiting import is_recruiting
 from opents_cli.sim.verdicts.forming import by_refusal, none_text, refused_text
 from opents_cli.sim.verdicts.lines import MOVING_LINES
@@ -67,7 +68,24 @@ def _candidates(world: World, team: Team, wanted: ObjectType) -> list[str]:
         return [f"{listed(willing, 'or')} can join; a team takes one for each line a turn"]
     lines = [refused_text(names, why) for why, names in refused.items()]
     lines = lines or [none_text(world, team, wanted)]
-    return lines + production_outlook(world, team.house, wanted)
+    return lines + production_outlook(world, team.house, wanted) + _remedies(world, team, wanted)
+
+
+def _remedies(world: World, team: Team, wanted: ObjectType) -> list[str]:
+    own, remedies = team.type, []
+    others = [actor for actor in team.house.owned[wanted.kind].values() if actor.type is wanted]
+    if not considers_group(own, -1) or any(not considers_group(own, o.group) for o in others):
+        remedies.append("Recruiter=yes would let it take any group, new objects' -1 included")
+    rivals = [o.team.type.priority for o in others if o.team is not None and o.team.type is not own]
+    if rivals and min(rivals) >= own.priority:
+        remedies.append(f"Priority={min(rivals) + 1} would let it take one from another team")
+    autocreated = own.autocreate or own.id in world.council.autocreated
+    if autocreated and any(o.team is None and not o.autocreate_recruitable for o in others):
+        remedies.append(
+            "the autocreate mark comes from an object's map row, or from its having been on a team"
+            " with AreTeamMembersRecruitable=no"
+        )
+    return remedies
 
 
 def _member(world: World, team: Team, member: Actor) -> Point:
@@ -118,8 +136,10 @@ def _script(world: World, team: Team) -> list[Point]:
 def _history(world: World, history: History, team: Team) -> list[Point]:
     fired = [world.stage.triggers.find(each) for each in history.fired_with[team.id]]
     raisers = [each.label() for each in fired if each and raising_actions(world, each, team.type)]
-    origin = f" by trigger {listed(raisers, 'or')}" if raisers else ""
-    points = [Point(f"turn {team.created}: created{origin}")]
+    points = []
+    if raisers or not any(record["turn"] == team.created for record in history.remarks[team.id]):
+        origin = f" by trigger {listed(raisers, 'or')}" if raisers else ""
+        points.append(Point(f"turn {team.created}: raised{origin}"))
     for record in history.remarks[team.id]:
         who = "" if record["event"] == "team" else f"{record['id']}: "
         points.append(Point(f"turn {record['turn']}: {who}{record['why']}"))

@@ -58,6 +58,7 @@ def test_production_counts_a_rifleman_whom_the_group_keeps_out(why):
         "unformed",
         "- rifle0 is in group -1, and the team has Group=5, Recruiter=no",
         "- Nod builds no E1: production counts rifle0 as supply",
+        "- Recruiter=yes would let it",
     )
 
 
@@ -70,7 +71,7 @@ def test_a_team_cannot_take_a_member_at_equal_priority(why):
         waypoints={"1": [12, 2], "2": [2, 2]},
         teams={"a": {"type": "Patrol"}, "b": {"type": "Squad", "turn": 10}},
     )
-    says(result, "- rifle0 is on a, whose Priority 7 is not below this team's 7")
+    says(result, "- rifle0 is on a, whose Priority 7 is not below this team's 7", "Priority=8")
 
 
 def test_a_carrier_that_should_return_stays_at_the_drop(why):
@@ -260,3 +261,7 @@ def test_an_unknown_name_is_refused(why, option):
     result = why([option, "Nodd"], WATCH)
     assert result.exit_code == 2
     assert "there is no" in result.stderr
+
+
+def test_a_name_of_another_kind_points_to_its_option(why):
+    assert "Did you mean --ai-trigger T?" in why("--team t", WATCH).stderr

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+
 from house_setups import ai_trigger, run, section, team
 
 BLOCK = "0500000003000000"

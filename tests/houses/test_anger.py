@@ -1,6 +1,6 @@
 import pytest
-from house_setups import action_at, at, base, house, run, section, team
 
+from house_setups import action_at, at, base, house, run, section, team
 from opents_cli.defs.catalogue.object_missions import AREA_GUARD, RESCUE
 from opents_cli.sim.houses.anger import anger_toward
 from opents_cli.sim.houses.call_up import Shortlist

@@ -1,4 +1,5 @@
 import pytest
+
 from harness import play
 from house_setups import PRODUCING, action_at, at, base, house, riflemen, run, scenario, section
 
@@ -200,6 +201,7 @@ def test_the_player_installs_an_upgrade():
         ("costs 1800, and GDI has 10", "", {"credits": 10}),
         ("needs GAPOWR or NAPOWR", "", {"owns": ["GACNST"]}),
         ("Factory=BuildingType", "", {"owns": ["GAPOWR"]}),
+        ("builds as GDI", section("PROC", Owner="Nod"), {}),
         ("no room", "", {"cell": (3, 3)}),
         ("TechLevel=11", section("PROC", TechLevel=11), {}),
         ("BuildLimit=0", section("PROC", BuildLimit=0), {}),

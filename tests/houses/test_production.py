@@ -1,4 +1,5 @@
 import pytest
+
 from house_setups import (
     GRID,
     PRODUCING,
@@ -12,7 +13,6 @@ from house_setups import (
     section,
     team,
 )
-
 from opents_cli.sim.houses.prospects import production_obstruction
 
 PRODUCTION_BEGINS, BASE_BUILDING = 3, 30

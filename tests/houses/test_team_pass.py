@@ -1,6 +1,7 @@
 from collections import Counter
 
 import pytest
+
 from harness import play
 from house_setups import (
     FIRST_PASS,
@@ -16,7 +17,6 @@ from house_setups import (
     section,
     team,
 )
-
 from opents_cli.sim.houses.budget import Budget
 from opents_cli.sim.houses.eligibility import rejections
 from opents_cli.sim.houses.track_record import track_record

@@ -52,8 +52,7 @@ def _compare(trigger: AiTrigger, house: House, amount: int, what: str) -> str:
     number, comparison = trigger.number, trigger.comparison
     if not 0 <= comparison < len(COMPARISONS):
         return f"its comparison, {comparison}, is not one of 0 to 5, so it never holds"
-    less, equal = amount < number, amount == number
-    if (less, less or equal, equal, not less, not less and not equal, not equal)[comparison]:
+    if trigger.accepts(amount):
         return ""
     wanted = f"{COMPARISONS[comparison]} {number} {what}"
     return f"it waits for {house.id} to have {wanted}, and {house.id} has {amount}"

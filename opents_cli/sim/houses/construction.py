@@ -1,11 +1,11 @@
 """Whether the player could build something from the sidebar."""
 
 from opents_cli.core.words import listed
-from opents_cli.defs.industry import FACTORY_NAMES, NO_LIMIT
+from opents_cli.defs.industry import NO_LIMIT
 from opents_cli.defs.kinds import STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.houses.base import structures_of
-from opents_cli.sim.houses.factories import has_factory_for
+from opents_cli.sim.houses.factories import factories_of, missing_factory
 from opents_cli.sim.houses.gates import tech_level_bar
 from opents_cli.sim.houses.treasury import can_afford
 from opents_cli.sim.state.house import House
@@ -15,18 +15,27 @@ from opents_cli.sim.state.world import World
 def order_refusal(world: World, house: House, of_type: ObjectType) -> str:
     return (
         tech_level_bar(house.setup, of_type)
-        or _missing_factory(world, house, of_type)
+        or missing_factory(world, house, of_type)
+        or _foreign_structure(world, house, of_type)
         or _missing_prerequisite(world, house, of_type)
         or _build_limit(world, house, of_type)
         or _lack_of_money(world, house, of_type)
     )
 
 
-def _missing_factory(world: World, house: House, of_type: ObjectType) -> str:
-    if has_factory_for(world, house, of_type):
+def _foreign_structure(world: World, house: House, of_type: ObjectType) -> str:
+    """A construction yard builds for the house it acts as. A captured one is taken on trust."""
+    industry, countries = of_type.industry, world.rules.ini.section("Houses").registered()
+    if of_type.kind != STRUCTURE or not 0 <= house.setup.acts_like < len(countries):
         return ""
-    factory = f"Factory={FACTORY_NAMES[of_type.kind]} structure"
-    return f"{house.id} has no working {factory} that shares an Owner with {of_type.id}"
+    country = countries[house.setup.acts_like]
+    if (
+        country.lower() in industry.owners
+        or (industry.double_owned and not world.stage.options.campaign)
+        or any(yard.factory.arms.captured for yard in factories_of(house, STRUCTURE))
+    ):
+        return ""
+    return f"{house.id} builds as {country}, which is not in {of_type.id}'s Owner="
 
 
 def _missing_prerequisite(world: World, house: House, of_type: ObjectType) -> str:

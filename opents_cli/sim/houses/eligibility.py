@@ -1,12 +1,11 @@
 """The gates of an AI trigger that depend on how the run stands."""
 
 from opents_cli.defs.ai_triggers import AiTrigger
-from opents_cli.defs.industry import FACTORY_NAMES
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.teams import TeamType
 from opents_cli.sim.houses.budget import Budget
 from opents_cli.sim.houses.conditions import condition_gate
-from opents_cli.sim.houses.factories import has_factory_for
+from opents_cli.sim.houses.factories import missing_factory
 from opents_cli.sim.houses.gates import Rejection, failed, fixed_rejections
 from opents_cli.sim.houses.handicap import slot_entry
 from opents_cli.sim.state.house import House
@@ -61,16 +60,11 @@ def _members_gate(world: World, house: House, trigger: AiTrigger) -> str:
     campaign = world.stage.options.campaign
     for team in trigger.teams:
         for quota in team.quotas:
-            wanted = quota.type
-            if has_factory_for(world, house, wanted):
-                continue
-            if campaign and _has_recruit(world, house, team, wanted):
-                continue
-            factory = f"Factory={FACTORY_NAMES[wanted.kind]} structure"
-            reason = (
-                f"{house.id} has no working {factory} that shares an Owner with {wanted.label()}"
-            )
-            return reason + (f", and no {wanted.id} free to recruit" if campaign else "")
+            missing = missing_factory(world, house, quota.type)
+            if missing and not campaign:
+                return missing
+            if missing and not _has_recruit(world, house, team, quota.type):
+                return f"{missing}, and no {quota.type.id} free to recruit"
     return ""
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from opents_cli.core.clock import NEVER, SECOND
 from opents_cli.defs.catalogue.object_missions import SELLING
-from opents_cli.defs.industry import NO_FACTORY
+from opents_cli.defs.industry import FACTORY_NAMES, NO_FACTORY
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.houses.demand import call_for_choice
@@ -36,8 +36,9 @@ def factories_of(house: House, kind: int) -> list[Workshop]:
     ]
 
 
-def has_factory_for(world: World, house: House, product: ObjectType) -> bool:
-    """The search that AI triggers and the player make. A computer's own building makes none."""
+def missing_factory(world: World, house: House, product: ObjectType) -> str:
+    """Why the search that AI triggers and the player make fails. A computer's factories make
+    none: they build whatever their house has chosen."""
     for workshop in factories_of(house, product.kind):
         factory = workshop.factory
         if (
@@ -45,8 +46,9 @@ def has_factory_for(world: World, house: House, product: ObjectType) -> bool:
             and not factory.type.industry.short_factory_name
             and owners_overlap(factory.type, product, world.stage.options.campaign)
         ):
-            return True
-    return False
+            return ""
+    kind = f"Factory={FACTORY_NAMES[product.kind]} structure"
+    return f"{house.id} has no working {kind} that shares an Owner with {product.label()}"
 
 
 def open_factory(world: World, structure: Actor) -> None:

@@ -57,7 +57,7 @@ def _recount(world: World, house: House) -> bool:
     """Returns whether the figures will hold until something calls for a recount."""
     economy = house.economy
     was_low = economy.low_power()
-    needs_discovery = house.human and world.stage.options.campaign
+    needs_discovery = house.human and world.stage.options.campaign and world.player is not None
     output, drain, settled = 0, 0, True
     for structure in economy.grid.values():
         if needs_discovery and not structure.discovered:

@@ -2,6 +2,7 @@
 
 from opents_cli.core.clock import MINUTE, NEVER
 from opents_cli.defs.catalogue.object_missions import SELLING
+from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.sim.houses.commands import sell
 from opents_cli.sim.houses.treasury import bare_cost, can_afford, pay_instalment
 from opents_cli.sim.state.actor import Actor
@@ -27,14 +28,16 @@ def note_damage(world: World, structure: Actor) -> None:
 def tend_repairs(world: World, house: House) -> None:
     economy = house.economy
     for structure in list(economy.damaged.values()):
-        if not _needs_repair(structure, house):
+        if not _needs_attention(world, structure, house):
             del economy.damaged[structure.serial]
             economy.repairing.pop(structure.serial, None)
             continue
         if not can_afford(world, house, world.rules.economy.credit_reserve):
-            _consider_selling(world, structure)
-        elif structure.serial not in economy.repairing:
-            _consider_repairing(world, structure)
+            if _is_for_sale(world, structure):
+                sell(world, structure)
+                continue
+        elif structure.serial not in economy.repairing and _is_looked_after(world, structure):
+            _start_repair(world, structure)
         if structure.serial in economy.repairing:
             _mend(world, structure)
     economy.repair_due = _next_tick(world) if economy.damaged else NEVER
@@ -45,27 +48,27 @@ def _next_tick(world: World) -> int:
     return world.turn + period - world.turn % period
 
 
-def _needs_repair(structure: Actor, house: House) -> bool:
+def _needs_attention(world: World, structure: Actor, house: House) -> bool:
     return (
         structure.in_play()
         and structure.house is house
         and structure.health < structure.type.strength
         and structure.mission != SELLING
+        and (_is_looked_after(world, structure) or _is_for_sale(world, structure))
     )
 
 
-def _consider_repairing(world: World, structure: Actor) -> None:
-    house = structure.house
-    economy = house.economy
-    if house.human:
+def _is_looked_after(world: World, structure: Actor) -> bool:
+    return structure.house.human or structure.serial in world.council.self_repairing
+
+
+def _start_repair(world: World, structure: Actor) -> None:
+    economy = structure.house.economy
+    if world.turn >= economy.next_repair:
         economy.repairing[structure.serial] = None
-    elif structure.serial not in world.council.self_repairing:
-        # Nothing will come of it unless it is hit again.
-        del economy.damaged[structure.serial]
-    elif world.turn >= economy.next_repair:
-        economy.repairing[structure.serial] = None
-        delay = int(world.rules.economy.handicaps[economy.slot].repair_delay * MINUTE)
-        economy.next_repair = world.turn + world.chance.between(delay // 4, delay * 2)
+        if not structure.house.human:
+            delay = int(world.rules.economy.handicaps[economy.slot].repair_delay * MINUTE)
+            economy.next_repair = world.turn + world.chance.between(delay // 4, delay * 2)
 
 
 def _mend(world: World, structure: Actor) -> None:
@@ -85,15 +88,13 @@ def _mend(world: World, structure: Actor) -> None:
         del house.economy.repairing[structure.serial]
 
 
-def _consider_selling(world: World, structure: Actor) -> None:
-    """The game rolls on every turn, which within a repair tick as good as always succeeds."""
-    level = structure.house.setup.tech_level
-    if (
+def _is_for_sale(world: World, structure: Actor) -> bool:
+    """The game also rolls against the tech level, but on every turn, so that soon succeeds."""
+    return (
         structure.health < structure.type.strength * world.rules.combat.condition_red
         and (structure.sellable or not world.stage.options.campaign)
         and structure.serial in world.council.wronged
-        and level >= max(world.rules.economy.sell_back_level, 1)
+        and structure.house.setup.tech_level >= max(world.rules.economy.sell_back_level, 1)
         and structure.tag is None
-        and structure.type.industry.factory != structure.kind
-    ):
-        sell(world, structure)
+        and structure.type.industry.factory != STRUCTURE
+    )

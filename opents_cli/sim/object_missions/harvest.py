@@ -28,14 +28,14 @@ _TICKS_A_BAIL: Final = 9
 def harvest(world: World, actor: Actor) -> int:
     if not actor.type.industry.harvester:
         return 30 * SECOND
+    if actor.phase == _DRIVING and actor.destination is not None:
+        return 2 * SECOND
     refinery = _nearest_refinery(actor)
     if refinery is None:
         assign(world, actor, GUARD, f"{actor.house.id} has no refinery")
         return SECOND
     if actor.phase == _SEEKING:
         return _set_out(world, actor)
-    if actor.phase == _DRIVING and actor.destination is not None:
-        return 2 * SECOND
     drive = actor.flat_distance(refinery) // max(actor.type.mobility.speed, 1)
     rules = world.rules.economy
     work = actor.type.industry.storage * (_TICKS_A_BAIL * rules.load_rate + rules.dump_turns)
@@ -51,7 +51,7 @@ def _nearest_refinery(actor: Actor) -> Actor | None:
     refineries = [
         structure
         for structure in actor.house.owned[STRUCTURE].values()
-        if structure.type.industry.storage and structure.type.id.lower() in docks
+        if structure.type.id.lower() in docks
     ]
     return min(refineries, key=actor.flat_distance) if refineries else None
 
