@@ -5,9 +5,9 @@ from base64 import b64encode
 from textwrap import dedent
 
 from Crypto.Cipher import Blowfish
-from harness import ROOT
 from lzallright import LZOCompressor
 
+from harness import ROOT
 from opents_cli.formats.mix import ENCRYPTED, KEY_SOURCE_BYTES, index_key, write_mix
 from opents_cli.formats.tmp import TileCell, write_tile
 from opents_cli.load.request import StageRequest

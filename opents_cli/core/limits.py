@@ -3,6 +3,7 @@
 from typing import Final
 
 INI_BYTES: Final = 16 * 1024 * 1024
+INI_LINES: Final = 250_000
 SCENARIO_BYTES: Final = 2 * 1024 * 1024
 YAML_DEPTH: Final = 32
 YAML_NODES: Final = 200_000
@@ -13,8 +14,7 @@ OBJECTS: Final = 20_000
 TEAMS: Final = 5_000
 """Teams that exist at one time."""
 TURNS: Final = 10_000_000
-UNPACKED_BYTES: Final = 16 * 1024 * 1024
-ARCHIVE_DEPTH: Final = 4
+TILE_BYTES: Final = 16 * 1024 * 1024
 TRACE_LINE_BYTES: Final = 16 * 1024 * 1024
 SWEEP_RUNS: Final = 10_000
 AFTER_CHAIN: Final = 200

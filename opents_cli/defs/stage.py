@@ -1,6 +1,6 @@
 """Everything that was loaded for a run. The simulation reads it and never changes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from opents_cli.core.problems import Notices
@@ -44,6 +44,14 @@ class Stage:
     unmodelled: dict[str, str]
     """What the files ask for that we do not model: a sentence by kind."""
     notices: Notices
+
+    def without_triggers(self) -> "Stage":
+        book = self.triggers
+        return replace(
+            self,
+            triggers=TriggerBook([], [], [], book.variables, book.tutorial),
+            ai_triggers=AiTriggerBook([], True, self.rules, self.teams),
+        )
 
     def find_house(self, name: str) -> HouseSetup | None:
         return find_house(self.houses, name)

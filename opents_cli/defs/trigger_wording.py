@@ -75,10 +75,10 @@ def variable_name(stage: Stage, is_global: bool, number: int) -> str:
     if not is_global:
         return stage.triggers.local_name(number)
     # The rules name the globals in a section of the same title as the map's locals.
-    of_the_map = stage.map.section("VariableNames").parts
-    for part in reversed(stage.rules.ini.section("VariableNames").parts):
-        if part not in of_the_map and str(number) in part.values():
-            return part.values()[str(number)].partition(",")[0]
+    of_the_map = stage.map.section("VariableNames").rows()
+    for row in reversed(stage.rules.ini.section("VariableNames").rows()):
+        if row.key == str(number) and row not in of_the_map:
+            return row.value.partition(",")[0]
     return ""
 
 

@@ -1,5 +1,7 @@
 """The house types that the rules and the map register, which the game also calls countries."""
 
+from opents_cli.core import limits
+from opents_cli.core.problems import InputError
 from opents_cli.defs.setup import EDGES, HouseSetup
 from opents_cli.formats.ini_stack import IniStack, Section
 from opents_cli.formats.ini_values import is_integer, is_none
@@ -9,10 +11,19 @@ TOP_TECH_LEVEL = 10
 _CREDITS_UNIT = 100
 
 
+def house_list(section: Section, key: str = "") -> list[str]:
+    """The houses that a key names, or else that the whole section registers."""
+    names = section.names(key) if key else section.registered()
+    if len(names) > limits.HOUSES:
+        message = f"this lists more than the limit of {limits.HOUSES} houses"
+        raise InputError(message, section.position(key))
+    return names
+
+
 class Countries:
     def __init__(self, rules: IniStack) -> None:
         self.rules = rules
-        self.ids = rules.section("Houses").registered()
+        self.ids = house_list(rules.section("Houses"))
         # Missions name a house Umagon after the infantry type UMAGON.
         rules.homonyms.update(map(str.lower, self.ids))
         self.top_iq = rules.section("IQ").integer("MaxIQLevels", 5)

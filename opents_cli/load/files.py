@@ -81,7 +81,11 @@ def open_archive(asset: Asset) -> Archive:
 
 @lru_cache(maxsize=64)
 def read_ini(asset: Asset) -> IniFile:
-    return parse_ini(asset.read(0, limits.INI_BYTES + 1), asset.location)
+    data = asset.read(0, limits.INI_BYTES + 1)
+    if data.count(b"\n") > limits.INI_LINES:
+        message = f"longer than the limit of {limits.INI_LINES} lines"
+        raise InputError(message, Position(asset.location))
+    return parse_ini(data, asset.location)
 
 
 def read_ini_file(path: Path) -> IniFile:
@@ -91,4 +95,4 @@ def read_ini_file(path: Path) -> IniFile:
 @lru_cache(maxsize=8192)
 def read_tile_file(asset: Asset) -> list[TileCell | None]:
     with _reporting(asset.location):
-        return read_tile(asset.read(0, limits.UNPACKED_BYTES))
+        return read_tile(asset.read(0, limits.TILE_BYTES))

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from opents_cli.core import limits
 from opents_cli.core.problems import InputError, Position, near_miss
 from opents_cli.core.words import listed
 from opents_cli.defs.setup import HouseSetup, find_house
 from opents_cli.formats.ini_stack import IniStack
-from opents_cli.load.countries import NO_COUNTRY, Countries
+from opents_cli.load.countries import NO_COUNTRY, Countries, house_list
 from opents_cli.load.layers import Layers
 from opents_cli.load.request import HouseRequest, StageRequest
 from opents_cli.load.skirmish import SPECIAL_HOUSE, seated_houses, skirmish_house
@@ -19,9 +18,6 @@ def read_houses(
 ) -> list[HouseSetup]:
     """`implied` names houses that must exist although the request does not list them."""
     countries = Countries(layers.rules)
-    if len(countries.ids) > limits.HOUSES:
-        message = f"[Houses] lists more than the limit of {limits.HOUSES} houses"
-        raise InputError(message, layers.rules.section("Houses").position())
     campaign = layers.options.campaign
 
     def house_of(number: int) -> HouseSetup:
@@ -66,7 +62,7 @@ def _live_count(map_ini: IniStack, countries: Countries) -> int:
 def _with_map_allies(house: HouseSetup, houses: list[HouseSetup], layers: Layers) -> HouseSetup:
     if layers.options.campaign:
         return replace(house, allies=_campaign_allies(house, houses, layers.map))
-    names = layers.map.section(house.id).names("Allies") if house.start >= 0 else []
+    names = house_list(layers.map.section(house.id), "Allies") if house.start >= 0 else []
     allies = [
         other.id
         for other in houses
@@ -80,7 +76,7 @@ def _campaign_allies(
 ) -> tuple[str, ...]:
     record = map_ini.section(house.id)
     allies: list[str] = []
-    for name in record.names("Allies"):
+    for name in house_list(record, "Allies"):
         ally = find_house(houses, name)
         if ally is None:
             message = f"Allies names {name}, which is no house, so the game ignores it"

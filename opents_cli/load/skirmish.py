@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from opents_cli.core.problems import InputError, Position
 from opents_cli.defs.kinds import VEHICLE
+from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.rules import Rules
-from opents_cli.defs.setup import START_POSITIONS, HouseSetup, Placement
+from opents_cli.defs.setup import START_POSITIONS, STOCK_ENGINE, HouseSetup, Placement
 from opents_cli.formats.ini_stack import Section
 from opents_cli.load.countries import NO_COUNTRY, TOP_TECH_LEVEL, Countries
 from opents_cli.load.request import StageRequest
@@ -61,11 +62,10 @@ def _with_base_nodes(country: Section, spawn: Section, countries: Countries) -> 
 
 
 def base_units(
-    rules: Rules, houses: list[HouseSetup], waypoints: dict[int, int]
+    rules: Rules, houses: list[HouseSetup], waypoints: dict[int, int], engine: str
 ) -> list[Placement]:
     """Each seated house gets the first `BaseUnit` that it may own, or else the first of all."""
-    found = [rules.type_of_kind(VEHICLE, name) for name in rules.general.names("BaseUnit")]
-    types = [each for each in found if each is not None]
+    types = _base_unit_types(rules, engine)
     if not types or not rules.ini.section("MultiplayerDefaults").flag("Bases", True):
         return []
     placements: list[Placement] = []
@@ -75,3 +75,23 @@ def base_units(
             own = [each for each in types if country in map(str.lower, each.section.names("Owner"))]
             placements.append(Placement((own or types)[0], house.id, waypoints[house.start]))
     return placements
+
+
+def _base_unit_types(rules: Rules, engine: str) -> list[ObjectType]:
+    """Rules for ts-patches name a dummy, and list the real ones after their harvesters."""
+    named = _vehicles(rules, "BaseUnit")
+    if any(each.deploys_into for each in named):
+        return named
+    real = [each for each in _vehicles(rules, "HarvesterUnit") if each.deploys_into]
+    if real and engine == STOCK_ENGINE:
+        rules.ini.notices.warn(
+            rules.general.position("BaseUnit"),
+            "this BaseUnit cannot deploy, so one from HarvesterUnit takes its place as it does "
+            "under ts-patches; name that engine with --engine",
+        )
+    return real or named
+
+
+def _vehicles(rules: Rules, key: str) -> list[ObjectType]:
+    found = [rules.type_of_kind(VEHICLE, name) for name in rules.general.names(key)]
+    return [each for each in found if each is not None]

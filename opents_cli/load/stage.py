@@ -33,6 +33,8 @@ def stage_from(layers: Layers, request: StageRequest, ground: bool = True) -> St
     houses = read_houses(layers, request, waypoints, implied)
     placed = PlacementReader(rules, houses, layers.ini_format, terrain.area_of).read(layers.map)
     seated = any(house.start >= 0 for house in houses)
+    if seated:
+        placed += base_units(rules, houses, waypoints, request.engine)
     return Stage(
         title=layers.map.section("Basic").text("Name") if request.map else "",
         options=layers.options,
@@ -43,7 +45,7 @@ def stage_from(layers: Layers, request: StageRequest, ground: bool = True) -> St
         terrain=terrain,
         houses=houses,
         waypoints=waypoints,
-        placements=placed + base_units(rules, houses, waypoints) if seated else placed,
+        placements=placed,
         map=layers.map,
         ini_format=layers.ini_format,
         files=layers.files,

@@ -38,7 +38,8 @@ class Extract:
                     if part.file in names:
                         keys = self._keys.setdefault((names[part.file], part.name), set())
                         # Without one of its keys a section would no longer exist.
-                        keys.update((part.values().keys() & section.asked) or part.values())
+                        written = part.values()
+                        keys.update((written.keys() & section.asked) or list(written)[:1])
 
     def files(self) -> dict[str, bytes]:
         files = {

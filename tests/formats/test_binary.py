@@ -5,8 +5,8 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from game_files import blocks, encrypted_mix, lcw_fills, mutated, packed_section, tile_stream
 
+from game_files import blocks, encrypted_mix, lcw_fills, mutated, packed_section, tile_stream
 from opents_cli.formats.damage import DamageError
 from opents_cli.formats.lcw import expand_lcw
 from opents_cli.formats.mix import MixIndex, member_id, write_mix

@@ -3,7 +3,6 @@
 from random import Random
 
 from game_files import mutated
-
 from opents_cli.core.problems import InputError, Notices
 from opents_cli.formats.ini import parse_ini
 from opents_cli.formats.ini_stack import IniStack

@@ -1,6 +1,7 @@
 """Finding a game, and finding files in it."""
 
 import pytest
+
 from game_files import (
     WATER_TILE,
     game_members,
@@ -10,7 +11,6 @@ from game_files import (
     write_files,
     write_map,
 )
-
 from opents_cli.core import limits
 from opents_cli.core.geometry import cell_at
 from opents_cli.core.problems import NOWHERE, InputError
@@ -180,3 +180,8 @@ def test_a_huge_file_is_refused_unread(tmp_path):
         stream.truncate(64 * limits.INI_BYTES)
     with pytest.raises(InputError, match="larger than the limit"):
         load_stage(StageRequest(map=tmp_path / "huge.map"))
+
+
+def test_a_file_of_too_many_lines_is_refused_unparsed(tmp_path):
+    with pytest.raises(InputError, match=f"limit of {limits.INI_LINES} lines"):
+        load_map(tmp_path, LAKE + "\n" * limits.INI_LINES)

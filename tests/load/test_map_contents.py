@@ -1,8 +1,8 @@
 """Houses, waypoints and placed objects, in missions and skirmishes."""
 
 import pytest
-from game_files import load_map, map_text, warnings
 
+from game_files import load_map, map_text, warnings
 from opents_cli.core import limits
 from opents_cli.core.geometry import cell_at
 from opents_cli.core.problems import InputError
@@ -172,6 +172,13 @@ def test_a_skirmish_seats_a_house_with_a_base_unit_at_each_start(skirmish):
 def test_a_skirmish_without_bases_or_troops(skirmish):
     stage = skirmish("[MultiplayerDefaults]\nBases=no\nUnitCount=0")
     assert not stage.placements and not stage.unmodelled
+
+
+@pytest.mark.parametrize(("engine", "notices"), [("opents", 1), ("ts-patches", 0)])
+def test_a_dummy_base_unit_gives_way_to_one_listed_with_the_harvesters(skirmish, engine, notices):
+    stage = skirmish("[General]\nBaseUnit=BGGY\nHarvesterUnit=HARV,MCV", engine=engine)
+    assert {each.type.id for each in stage.placements} == {"MCV"}
+    assert len(warnings(stage)) == notices
 
 
 def test_spawn_houses_by_every_name_and_number(skirmish):

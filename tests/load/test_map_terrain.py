@@ -3,10 +3,10 @@
 import struct
 from random import Random
 
-import game_files as files
 import pytest
-from game_files import SIDE, game_members, load_map, map_text, packed_section, warnings
 
+import game_files as files
+from game_files import SIDE, game_members, load_map, map_text, packed_section, warnings
 from opents_cli.core.geometry import cell_at
 from opents_cli.core.problems import InputError
 from opents_cli.defs.mobility import BEACH, CLEAR, RAILROAD, ROAD, ROCK, TIBERIUM, TUNNEL, WATER
