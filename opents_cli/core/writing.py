@@ -38,3 +38,11 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def write_file(path: Path, data: bytes) -> None:
     with replacing(path) as stream:
         stream.write(data)
+
+
+def path_from(folder: Path, path: Path) -> str:
+    """As a file in the folder should name it."""
+    target, base = path.resolve(), folder.resolve()
+    # On Windows no relative path leads to another drive.
+    found = Path(os.path.relpath(target, base)) if target.drive == base.drive else target
+    return found.as_posix()

@@ -47,7 +47,7 @@ class EngineHooks(Hooks):
             world.note(mover, f"{obstacle.label()} is in its way")
 
     def crushed(self, world: World, victim: Actor, crusher: Actor) -> None:
-        destroy(world, victim, crusher, f"was crushed by {crusher.id}")
+        destroy(world, victim, crusher, f"crushed by {crusher.id}")
 
     def damaged(self, world: World, actor: Actor, attacker: Actor | None, before: int) -> None:
         triggers.on_damaged(world, actor, attacker, before)

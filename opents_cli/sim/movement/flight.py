@@ -4,6 +4,7 @@ from typing import Final
 
 from opents_cli.core.clock import NEVER
 from opents_cli.core.geometry import CELL, NO_CELL, cell_text, facing_toward, turned
+from opents_cli.defs.catalogue.object_missions import UNLOAD
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.mobility import JUMPJET
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
@@ -91,11 +92,10 @@ def _wants_to_land(world: World, actor: Actor, destination: Place | None) -> boo
     mobility = actor.type.mobility
     if isinstance(destination, Actor) and destination.kind != STRUCTURE:
         return False
-    return (
-        actor.target is None
-        and (mobility.landable or mobility.locomotor == JUMPJET)
-        and world.terrain.area[actor.cell] == PLAYABLE
-    )
+    if destination is None and world.terrain.area[actor.cell] != PLAYABLE:
+        return False
+    lands = mobility.landable or mobility.locomotor == JUMPJET or actor.mission == UNLOAD
+    return lands and actor.target is None
 
 
 def _land(world: World, actor: Actor) -> int:
@@ -116,6 +116,8 @@ def _land(world: World, actor: Actor) -> int:
 
 
 def _can_land_here(world: World, actor: Actor) -> bool:
+    if world.terrain.area[actor.cell] != PLAYABLE:
+        return True
     pad = world.space.structures.get(actor.cell)
     if pad is not None and actor.destination is pad and pad.house.is_ally(actor.house):
         return actor.cell * 2 not in world.space.holders and actor.type.mobility.landable

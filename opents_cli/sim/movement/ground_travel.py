@@ -34,6 +34,8 @@ def travel_on_ground(world: World, actor: Actor) -> int:
             world.stir(actor)
         elif motion.tunnel is None and _is_there(actor, destination):
             arrive(world, actor)
+        elif _is_at_the_door(world, actor, destination):
+            actor.mission_due = 0
     return world.turn + 1
 
 
@@ -51,8 +53,9 @@ def _set_off(world: World, actor: Actor) -> int:
         motion.retries = motion.wait_until = 0
         motion.blocked_since = -1
     if isinstance(destination, Actor):
-        if goes_inside(actor, destination) and is_beside(world, actor, destination):
-            _wait_at_the_door(actor)
+        if _is_at_the_door(world, actor, destination):
+            motion.route = []
+            come_to_rest(actor)
             return NEVER
         if motion.route and _has_drifted(motion.route, destination):
             motion.route = []
@@ -107,13 +110,13 @@ def _is_there(actor: Actor, destination: Place) -> bool:
     return node_of(actor) == node_of(destination) and not goes_inside(actor, destination)
 
 
-def _wait_at_the_door(actor: Actor) -> None:
-    """The destination stays, for its mission to act on."""
-    if actor.motion.last_step >= 0 and actor.motion.retries >= 0:
-        actor.mission_due = actor.wake = 0
-    actor.motion.retries = -1
-    actor.motion.route = []
-    come_to_rest(actor)
+def _is_at_the_door(world: World, actor: Actor, destination: Place) -> bool:
+    """The destination then stays, for its mission to act on."""
+    return (
+        isinstance(destination, Actor)
+        and goes_inside(actor, destination)
+        and is_beside(world, actor, destination)
+    )
 
 
 def _has_drifted(route: list[int], destination: Actor) -> bool:

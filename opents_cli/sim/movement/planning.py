@@ -53,7 +53,7 @@ def plan(world: World, actor: Actor, destination: Place) -> None:
 
 def unreachable_text(actor: Actor, destination: Place) -> str:
     zone = MOVEMENT_ZONES[actor.type.mobility.zone]
-    return f"cannot reach {destination.label()}: no ground that MovementZone={zone} can use leads there"
+    return f"cannot reach {destination.label()}: no ground open to MovementZone={zone} leads there"
 
 
 def search(world: World, actor: Actor, destination: Place) -> list[int] | None:

@@ -151,7 +151,7 @@ def _rating(world: World, cell: int) -> int:
         if wheel[overlay.land] == 0:
             return _IMPASSABLE
     land = ground.land[cell]
-    if land == WATER or land == BEACH:  # noqa: SIM109 (faster)
+    if land == WATER or land == BEACH:
         return _WATER
     if wheel[land] <= 0.01:
         return _IMPASSABLE

@@ -1,5 +1,7 @@
 """Enter: boarding a transport."""
 
+from typing import Final
+
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE, VEHICLE
 from opents_cli.defs.mobility import BEACH, WATER
 from opents_cli.defs.transports import type_refusal
@@ -11,6 +13,10 @@ from opents_cli.sim.orders.lifecycle import stow
 from opents_cli.sim.orders.radio import call, hang_up
 from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.world import World
+
+_APPROACHING: Final = 0
+_CLIMBING_IN: Final = 1
+"""It takes as long over its last step, onto the transport's own cell, as over any other."""
 
 
 def space_left(transport: Actor) -> float:
@@ -44,12 +50,18 @@ def enter(world: World, actor: Actor) -> int:
         hang_up(world, actor)
         set_destination(world, actor, None, f"{host.id} does not admit it: {refusal}")
         go_idle(world, actor)
-    elif _is_at_the_door(world, actor, host):
+        return usual_delay(world, actor)
+    if host.radio is None:
+        call(world, actor, host)
+    if not _is_at_the_door(world, actor, host):
+        actor.phase = _APPROACHING
+    elif actor.phase == _APPROACHING:
+        actor.phase = _CLIMBING_IN
+        return actor.flat_distance(host) // max(actor.type.mobility.speed, 1) + 1
+    else:
         world.hooks.entered(world, host, actor)
         if actor.state == ACTIVE and host.state == ACTIVE:
             stow(world, actor, host)
-    elif host.radio is None:
-        call(world, actor, host)
     return usual_delay(world, actor)
 
 

@@ -47,7 +47,7 @@ _FIXED: Final[dict[int, Handler]] = {
 
 
 def run_mission(world: World, actor: Actor) -> int:
-    """In any other state the game does nothing at all, so the object sleeps until it is given one."""
+    """In any other state the game does nothing at all, so the object sleeps."""
     if actor.mission == missions.GUARD:
         return guard(world, actor)  # The commonest by far, and a direct call is quicker.
     handler = (_FIXED if actor.kind == STRUCTURE else _MOBILE).get(actor.mission)

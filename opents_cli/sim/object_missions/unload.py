@@ -30,8 +30,7 @@ def unload(world: World, actor: Actor) -> int:
     elif actor.passengers:
         return _put_out_next(world, actor)
     elif actor.kind == VEHICLE and actor.type.deploys_into:
-        if deploy(world, actor) is None:
-            assign(world, actor, GUARD, f"cannot deploy for {deploy_obstruction(world, actor)}")
+        return _turn_and_deploy(world, actor)
     else:
         hang_up(world, actor)
         _finish(world, actor)
@@ -50,6 +49,16 @@ def _wait_to_stand_still(world: World, actor: Actor) -> int:
         # One that never lands by itself comes down for this.
         set_destination(world, actor, world.spot(actor.cell))
     return usual_delay(world, actor)
+
+
+def _turn_and_deploy(world: World, actor: Actor) -> int:
+    if actor.phase == 0 or actor.motion.turning:
+        actor.phase = 1
+        actor.motion.heading = _SOUTH * 32
+        actor.motion.turning = True
+    elif deploy(world, actor) is None:
+        assign(world, actor, GUARD, f"cannot deploy for {deploy_obstruction(world, actor)}")
+    return 1
 
 
 def _put_out_next(world: World, actor: Actor) -> int:

@@ -42,7 +42,7 @@ class Team:
         self.succeeded = False
         self.ended = False
         self.fate = ""
-        """Why it ended before the end of its script, or why it lost its latest member."""
+        """Why it ended before the end of its script, or was last left empty."""
         self.standing: Standing | None = None
         """Its verdict, once that is final."""
         self.roster_seen = -1

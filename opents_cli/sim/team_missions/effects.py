@@ -52,7 +52,7 @@ def self_destruct(world: World, team: Team, line: ScriptLine) -> None:
 
 def delete_members(world: World, team: Team, line: ScriptLine) -> None:
     for member in list(team.members):
-        lifecycle.remove(world, member, f"was deleted by line {team.cursor}")
+        lifecycle.remove(world, member, f"deleted by line {team.cursor}")
 
 
 def reduce_tiberium(world: World, team: Team, line: ScriptLine) -> None:

@@ -53,7 +53,7 @@ def is_travelling(member: Actor) -> bool:
 
 
 def deploy(world: World, team: Team, line: ScriptLine, first: bool) -> None:
-    """The line tests a site with its corner on the vehicle, though a large one is centered on it."""
+    """It tests a site with its corner on the vehicle, though a large one is centered there."""
     team.advance = True
     for member in coordinators.gathered_members(world, team):
         structure = deployed_type(world, member)

@@ -83,14 +83,14 @@ def _split_off(world: World, team: Team, member: Actor, mode: int) -> None:
         # Stepping onto this line wiped the return point, so there is normally none.
         home, member.anchor = member.anchor, None
         stays = ", but with no return point left it stays" if home is None else ""
-        dismiss(world, member, f"was released by TransportsReturnOnUnload=yes{stays}")
+        dismiss(world, member, f"released by TransportsReturnOnUnload=yes{stays}")
         set_target(world, member, None)
         set_destination(world, member, home)
         assign(world, member, MOVE)
     elif mode in (_RELEASES_TRANSPORTS if is_transport else _RELEASES_PASSENGERS):
         set_target(world, member, None)
         set_destination(world, member, None)
-        dismiss(world, member, f"was released by the Unload on line {team.cursor}")
+        dismiss(world, member, f"released by the Unload on line {team.cursor}")
 
 
 def _swap_trucks(world: World, team: Team, old: str, new: str) -> None:

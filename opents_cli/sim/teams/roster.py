@@ -46,7 +46,7 @@ def enlist(world: World, team: Team, actor: Actor) -> bool:
     """Adds the object if it passes every test of joining."""
     if team.ended or join_refusal(world, team, actor):
         return False
-    dismiss(world, actor, f"was taken by {team.id}, which has a higher Priority")
+    dismiss(world, actor, f"taken by {team.id}, which has a higher Priority")
     add_member(world, team, actor)
     return True
 
@@ -66,15 +66,15 @@ def add_member(world: World, team: Team, actor: Actor) -> None:
 
 
 def dismiss(world: World, actor: Actor, why: str = "") -> None:
-    """Takes the object off its team, if it has one. `why` follows the object's name."""
+    """Takes the object off its team, if it has one."""
     team = actor.team
     if team is None:
         return
     team.members.remove(actor)
     team.filled[actor.team_line] -= 1
     actor.team = None
-    if not team.ended:
-        team.fate = f"{actor.id} {why or 'left it'}"
+    if not team.ended and not team.members:
+        team.fate = f"it lost its last member, {actor.id}" + (f": {why}" if why else "")
     if team.members and not any(member.in_formation for member in team.members):
         team.members[0].in_formation = True
     _roster_changed(world, team, actor)
@@ -91,7 +91,7 @@ def suspend_teams(world: World, house: House, below_priority: int, turns: int) -
     for team in world.teams:
         if team.house is house and team.type.priority < below_priority and not team.ended:
             for member in list(team.members):
-                dismiss(world, member, "was called up to defend the base")
+                dismiss(world, member, "called up to defend the base")
             team.suspended_until = world.turn + turns
             team.wake = 0
             why = f"the base is under attack, and Priority {team.type.priority} is below"

@@ -75,17 +75,13 @@ def _recount(world: World, team: Team) -> None:
         team.under_strength = True
         team.center = None
         if team.has_started:
-            end_team(world, team, _emptied(team))
+            end_team(world, team, team.fate)
     elif not team.type.reinforce:
         team.under_strength = not team.has_started
     else:
         team.under_strength = count <= force.size // 3 if force.size > 2 else count < force.size
     if team.under_strength != was_under_strength:
         team.reforming = True
-
-
-def _emptied(team: Team) -> str:
-    return f"its last member, {team.fate.replace(' ', ', ', 1)}"
 
 
 def _fall_back(world: World, team: Team) -> None:
@@ -133,7 +129,7 @@ def _rewind(team: Team) -> None:
 
 def _dissolves(world: World, team: Team) -> bool:
     if team.has_started:
-        end_team(world, team, _emptied(team))
+        end_team(world, team, team.fate)
     elif not world.stage.options.campaign:
         deadline = team.created + world.rules.dissolve_delay + 1
         team.wake = min(team.wake, deadline)

@@ -26,28 +26,34 @@ def shortages(world: World, team: Team) -> list[Shortage]:
     ]
 
 
-def _shortage(world: World, team: Team, wanted: ObjectType, count: int) -> Shortage:
-    need = f"it needs {count} more {wanted.label()}"
+def by_refusal(world: World, team: Team, wanted: ObjectType) -> dict[str, list[str]]:
+    """The IDs of the house's other objects of a type, by why the team refuses them."""
     refused: dict[str, list[str]] = {}
     for actor in team.house.owned[wanted.kind].values():
         if actor.type is wanted and actor.team is not team:
             refused.setdefault(refusal(world, team, actor), []).append(actor.id)
+    return refused
+
+
+def _shortage(world: World, team: Team, wanted: ObjectType, count: int) -> Shortage:
+    need = f"it needs {count} more {wanted.label()}"
+    refused = by_refusal(world, team, wanted)
     willing = refused.pop("", [])
     if len(willing) >= count:
         return Shortage(f"{need}, and {listed(willing, most=3)} can join", False)
-    reasons = [_refused_text(names, why) for why, names in refused.items()][:_REASONS_SHOWN]
+    reasons = [refused_text(names, why) for why, names in refused.items()][:_REASONS_SHOWN]
     if not refused:
-        reasons.append(_none_text(world, team, wanted))
+        reasons.append(none_text(world, team, wanted))
     unbuilt = production_obstruction(world, team.house, wanted)
     reasons.append(unbuilt or f"{team.house.id} is going to build it")
     return Shortage(f"{need}: {'; '.join(reasons)}", bool(unbuilt))
 
 
-def _refused_text(names: list[str], why: str) -> str:
+def refused_text(names: list[str], why: str) -> str:
     return f"{names[0]} {why}" if len(names) == 1 else f"each of {listed(names, most=3)} {why}"
 
 
-def _none_text(world: World, team: Team, wanted: ObjectType) -> str:
+def none_text(world: World, team: Team, wanted: ObjectType) -> str:
     other = " other" if team.house.counts.get(wanted.id) else ""
     owners = [
         house.id

@@ -30,6 +30,14 @@ from opents_cli.trace.verdicts import HOLDING, RUNNING, STALLED
 Finding: TypeAlias = tuple[str, str]
 """A verdict and its cause."""
 
+MOVING_LINES: Final = (
+    missions.MOVE_TO_WAYPOINT,
+    missions.MOVE_TO_CELL,
+    missions.GOTO_SHROUD,
+    missions.MOVE_TO_BUILDING,
+    missions.SCOUT,
+)
+
 
 def judge_line(world: World, team: Team, line: ScriptLine) -> Finding:
     if line.mission in _JUDGES:
@@ -211,10 +219,9 @@ def _is_dead_quiet(world: World, team: Team) -> bool:
 
 
 _JUDGES: Final[dict[int, Callable[[World, Team, ScriptLine], Finding]]] = {
+    **dict.fromkeys(MOVING_LINES, _moving),
     missions.ATTACK: _attacking,
     missions.ATTACK_WAYPOINT: _attacking,
-    missions.MOVE_TO_WAYPOINT: _moving,
-    missions.MOVE_TO_CELL: _moving,
     missions.GUARD: _guarding,
     missions.UNLOAD: _unloading,
     missions.DEPLOY: _deploying,
@@ -223,11 +230,8 @@ _JUDGES: Final[dict[int, Callable[[World, Team, ScriptLine], Finding]]] = {
     missions.LOAD: _loading,
     missions.SPY: _attacking,
     missions.PATROL: _patrolling,
-    missions.GOTO_SHROUD: _moving,
     missions.FORCE_FACING: _turning,
     missions.WAIT_TILL_LOADED: _waiting_for_passengers,
     missions.ATTACK_BUILDING: _attacking,
-    missions.MOVE_TO_BUILDING: _moving,
-    missions.SCOUT: _moving,
 }
 """Every other known line advances on the turn it begins, so it is never judged."""

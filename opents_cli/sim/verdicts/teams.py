@@ -49,7 +49,7 @@ def _verdict(world: World, team: Team) -> tuple[str, str]:
     if team.ended and not team.fate:
         return FINISHED, _finish_text(team)
     if team.ended or not team.members:
-        return DISBANDED, team.fate if team.ended else f"no member is left: {team.fate}"
+        return DISBANDED, team.fate
     if not team.under_way:
         return _after_falling_back(world, team)
     if team.reforming:

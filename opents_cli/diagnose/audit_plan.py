@@ -1,0 +1,167 @@
+"""The scenario in which an audit tries one team."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Final
+
+import yaml
+
+from opents_cli.core.problems import InputError, Position
+from opents_cli.core.writing import path_from
+from opents_cli.defs.stage import Stage
+from opents_cli.defs.teams import TeamType
+from opents_cli.diagnose.audit_bases import GRID, build_bases
+from opents_cli.diagnose.audit_members import supply_members
+from opents_cli.diagnose.audit_set import Set
+from opents_cli.diagnose.audit_ways import BUILT, DELIVERED, NOTHING, Way, way_for_unused
+from opents_cli.diagnose.audit_ways import ways_to_raise as find_ways
+from opents_cli.formats.ini_stack import IniStack
+from opents_cli.load.files import read_ini_file
+from opents_cli.load.game import find_game
+from opents_cli.load.request import Overrides
+from opents_cli.load.scenario import parse_scenario
+from opents_cli.load.scenario_format import SCENARIO_FORMAT
+from opents_cli.load.stage import load_stage
+
+TEAM_ID: Final = "audited"
+_PATH_KEYS: Final = ("map", "ai", "game")
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What is audited: a map, or an AI file with or without a map to stage it on."""
+
+    file: Path
+    map: Path | None
+    overrides: Overrides
+
+    def is_map(self) -> bool:
+        return "Map" in read_ini_file(self.file).sections
+
+
+@dataclass(frozen=True)
+class Plan:
+    keys: dict[str, Any]
+    """Of the scenario, less its turns and expectations."""
+    way: Way
+    assumed: list[str]
+
+
+def team_types_of(subject: Subject) -> list[TeamType]:
+    """Those that the file itself lists."""
+    stage = stage_for(subject)
+    listed = (
+        IniStack([read_ini_file(subject.file)], stage.notices).section("TeamTypes").registered()
+    )
+    if not listed and not subject.is_map():
+        hint = "Name a map, or an AI file such as AI.ini."
+        raise InputError("this file lists no [TeamTypes]", Position(str(subject.file)), hint)
+    return [of_type for of_type in map(stage.teams.find, listed) if of_type is not None]
+
+
+@lru_cache(maxsize=8)
+def stage_for(subject: Subject, own: str = "", enemy: str = "") -> Stage:
+    keys = _common_keys(subject, own, enemy)
+    return load_stage(parse_scenario(scenario_text(keys), Path(), name=str(subject.file)).request)
+
+
+def plan_for(subject: Subject, type_id: str) -> tuple[Plan, Stage]:
+    stage = stage_for(subject)
+    of_type = stage.teams.find(type_id)
+    assert of_type is not None
+    ways = _ways(subject)
+    way = ways.get(type_id) or way_for_unused(stage, of_type)
+    own, enemy = way.owner or of_type.house, ""
+    if not subject.is_map():
+        way = Way(BUILT, way.raiser)
+        own, enemy = _rivals(stage, own)
+        stage = stage_for(subject, own, enemy)
+    keys = _common_keys(subject, own, enemy)
+    entry: dict[str, Any] = {"type": type_id}
+    assumed = ["nothing raises it"] if way.raiser == NOTHING else []
+    if way.manner == DELIVERED:
+        entry["via"] = "reinforce"
+        if way.waypoint in stage.waypoints:
+            entry["waypoint"] = way.waypoint
+    else:
+        scene = _set_for(stage, type_id, own, enemy, ways)
+        keys |= {key: value for key, value in vars(scene).items() if key in ("objects", "events")}
+        assumed += scene.assumed
+        if scene.events:
+            entry["turn"] = 2
+        if own.lower() != of_type.house.lower():
+            entry["house"] = own
+    keys["teams"] = {TEAM_ID: entry}
+    return Plan(
+        {key: value for key, value in keys.items() if value not in ({}, [])}, way, assumed
+    ), stage
+
+
+def scenario_text(keys: dict[str, Any], folder: Path | None = None) -> str:
+    """With a folder, paths are written from there."""
+
+    def written(value: Any) -> Any:
+        if isinstance(value, list):
+            return [written(path) for path in value]
+        return value.as_posix() if folder is None else path_from(folder, value)
+
+    plain = {key: written(value) if key in _PATH_KEYS else value for key, value in keys.items()}
+    return yaml.dump(
+        plain,
+        Dumper=_Dumper,
+        sort_keys=False,
+        default_flow_style=None,
+        width=120,
+        allow_unicode=True,
+    )
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in str(value) else style)
+
+
+@lru_cache(maxsize=1)
+def _ways(subject: Subject) -> dict[str, Way]:
+    return find_ways(stage_for(subject))
+
+
+def _set_for(stage: Stage, type_id: str, own: str, enemy: str, ways: dict[str, Way]) -> Set:
+    scene, of_type = Set(stage), stage.teams.find(type_id)
+    house, rival = scene.world.house_named(own), scene.world.house_named(enemy)
+    if of_type is not None and house is not None:
+        if rival is not None:
+            build_bases(scene, of_type, house, rival)
+        supply_members(scene, of_type, house, ways)
+    return scene
+
+
+def _rivals(stage: Stage, owner: str) -> tuple[str, str]:
+    """An AI trigger ignores House=, but it is the best sign of whose team this is."""
+    sides = [house.id for house in stage.houses if not house.passive]
+    if len(sides) < 2:
+        raise InputError("an AI file needs two houses in the rules that are not MultiplayPassive")
+    found = stage.find_house(owner)
+    own = found.id if found is not None and found.id in sides else sides[0]
+    return own, next(side for side in sides if side != own)
+
+
+def _common_keys(subject: Subject, own: str, enemy: str) -> dict[str, Any]:
+    overrides = subject.overrides
+    keys: dict[str, Any] = {"format": SCENARIO_FORMAT, "game": list(overrides.game)}
+    if subject.is_map():
+        keys["map"] = subject.file
+    else:
+        found = None if overrides.game else find_game(subject.file)
+        keys |= {"game": [found] if found else keys["game"], "ai": subject.file, "mode": "campaign"}
+        keys |= {"grid": GRID} if subject.map is None else {"map": subject.map, "player": "none"}
+    for key in ("mode", "player", "engine", "difficulty", "seed"):
+        if getattr(overrides, key) is not None:
+            keys[key] = getattr(overrides, key)
+    settings = [setting.partition(".") for setting in overrides.settings]
+    if settings:
+        keys["ini"] = "".join(f"[{section}]\n{line}\n" for section, _, line in settings)
+    if enemy:
+        keys["houses"] = {own: {"enemy": enemy, "allies": []}, enemy: {"allies": []}}
+    return keys | {"triggers": False, "past_outcome": True}

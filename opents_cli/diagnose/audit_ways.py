@@ -1,0 +1,56 @@
+"""How a map or AI file would raise each of its teams."""
+
+from typing import Final, NamedTuple
+
+from opents_cli.defs.catalogue.actions import CREATE_TEAM, REINFORCE, REINFORCE_AT
+from opents_cli.defs.catalogue.team_missions import CHANGE_TEAM
+from opents_cli.defs.stage import Stage
+from opents_cli.defs.teams import TeamType
+from opents_cli.defs.waypoints import NO_WAYPOINT
+
+DELIVERED: Final = "delivered"
+RECRUITED: Final = "recruited"
+BUILT: Final = "built"
+
+TRIGGER: Final = "trigger"
+AI_TRIGGER: Final = "ai_trigger"
+SCRIPT: Final = "script"
+NOTHING: Final = "nothing"
+
+
+class Way(NamedTuple):
+    manner: str
+    raiser: str
+    """TRIGGER, AI_TRIGGER, SCRIPT or NOTHING."""
+    waypoint: int = NO_WAYPOINT
+    owner: str = ""
+    """The house that an AI trigger raises it for, where that is not simply its House=."""
+
+
+def ways_to_raise(stage: Stage) -> dict[str, Way]:
+    """By TeamType ID, the first way that the files give. One that nothing raises is not there."""
+    ways: dict[str, Way] = {}
+    for trigger in stage.triggers.triggers:
+        for action in trigger.actions:
+            of_type = action.team(stage.teams)
+            if of_type is not None and action.number == CREATE_TEAM:
+                ways.setdefault(of_type.id, Way(RECRUITED, TRIGGER))
+            elif of_type is not None and action.number == REINFORCE:
+                ways.setdefault(of_type.id, Way(DELIVERED, TRIGGER))
+            elif of_type is not None and action.number == REINFORCE_AT:
+                ways.setdefault(of_type.id, Way(DELIVERED, TRIGGER, action.waypoint))
+    for ai_trigger in stage.ai_triggers.all():
+        owner = stage.find_house(ai_trigger.owner)
+        for of_type in ai_trigger.teams:
+            ways.setdefault(of_type.id, Way(BUILT, AI_TRIGGER, owner=owner.id if owner else ""))
+    for other in stage.teams.team_types():
+        for line in [] if other.script is None else other.script.lines:
+            successor = stage.teams.team_at(line.argument) if line.mission == CHANGE_TEAM else None
+            if successor is not None:
+                ways.setdefault(successor.id, Way(RECRUITED, SCRIPT))
+    return ways
+
+
+def way_for_unused(stage: Stage, of_type: TeamType) -> Way:
+    placed = of_type.waypoint in stage.waypoints
+    return Way(DELIVERED if placed else BUILT, NOTHING)
