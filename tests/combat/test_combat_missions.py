@@ -1,6 +1,7 @@
 """Guard, Area Guard, Sticky, Hunt, Rescue, Patrol, Capture and Sabotage."""
 
 import pytest
+
 from combat.arena import fight, watch
 
 

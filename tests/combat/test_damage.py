@@ -3,8 +3,8 @@
 import random
 
 import pytest
-from combat.arena import fight, hurts, lost, stage, watch
 
+from combat.arena import fight, hurts, lost, stage, watch
 from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue.object_missions import HUNT
 from opents_cli.defs.combat import ELITE, VETERAN

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 import pytest
-from combat.arena import fight, hurts, lost, stage, watch
 
+from combat.arena import fight, hurts, lost, stage, watch
 from opents_cli.sim.combat.reach import choose_weapon, in_range
 
 RIFLE_AND_TRUCK = """

@@ -3,9 +3,9 @@
 import random
 
 import pytest
+
 from combat.arena import fight, stage, watch
 from harness import field
-
 from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue.object_missions import HARMLESS
 from opents_cli.sim.combat import map_scan

@@ -2,7 +2,6 @@
 
 from combat.arena import parts
 from harness import start
-
 from opents_cli.core.geometry import cell_at
 from opents_cli.defs.terrain import Overlay, Scenery
 

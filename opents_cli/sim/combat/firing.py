@@ -45,7 +45,10 @@ def fight(world: World, actor: Actor) -> int:
         arms.upkeep_at = tend(world, actor)
         arms.busy = arms.upkeep_at < NEVER
     target = actor.target
-    due = NEVER if target is None else _engage(world, actor, target)
+    if target is None:
+        due = NEVER
+    else:
+        due = arms.retry_at if world.turn < arms.retry_at else _engage(world, actor, target)
     return min(due, arms.upkeep_at) if arms.busy else due
 
 
@@ -88,13 +91,13 @@ def _engage(world: World, actor: Actor, target: Place) -> int:
         return NEVER
     if actor.state != ACTIVE or not can_fire_at(world, actor, weapon, target):
         arms.charged_at = NEVER
-        return world.turn + _LOOK_AGAIN
-    if not reaches(world, actor, weapon, actor, target) or not _is_steady(actor, weapon):
-        return world.turn + _LOOK_AGAIN
+        return _try_later(world, actor)
+    if not _is_steady(actor, weapon) or not reaches(world, actor, weapon, actor, target):
+        return _try_later(world, actor)
     if actor.kind == VEHICLE and actor.type.deploys_into and _must_deploy(world, actor, target):
         if not actor.motion.moving:
             deploy(world, actor)
-        return world.turn + _LOOK_AGAIN
+        return _try_later(world, actor)
     if not _take_aim(world, actor, weapon, target):
         return world.turn + 1
     if world.turn >= arms.ready_at:
@@ -107,6 +110,11 @@ def _engage(world: World, actor: Actor, target: Place) -> int:
     else:
         _fire(world, actor, weapon, target)
     return arms.ready_at
+
+
+def _try_later(world: World, actor: Actor) -> int:
+    actor.arms.retry_at = world.turn + _LOOK_AGAIN
+    return actor.arms.retry_at
 
 
 def _loses_interest(world: World, actor: Actor, target: Actor) -> bool:

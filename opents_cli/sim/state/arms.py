@@ -29,6 +29,8 @@ class Arms:
         """The turn on which it last lost health."""
 
         self.ready_at = 0
+        self.retry_at = 0
+        """It found that it could not shoot, and does not try again before this."""
         self.burst = 0
         """The shots fired of the current burst, or of an aircraft's pass."""
         self.turret = -1
