@@ -18,6 +18,7 @@ from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.roster import dismiss, enlist
 from opents_cli.sim.teams.targets import answer_damage
 from opents_cli.sim.triggers import reactions as triggers
+from opents_cli.sim.triggers.cells import destroy_span
 from opents_cli.sim.verdicts.teams import judge
 
 
@@ -85,6 +86,9 @@ class EngineHooks(Hooks):
 
     def afflicted(self, world: World, actor: Actor, event: int) -> None:
         triggers.on_afflicted(world, actor, event)
+
+    def bridge_broken(self, world: World, cell: int) -> None:
+        destroy_span(world, cell)
 
     def built(self, world: World, actor: Actor) -> None:
         triggers.on_built(world, actor)

@@ -10,6 +10,7 @@ from opents_cli.sim.movement.travel import travel
 from opents_cli.sim.object_missions.table import run_mission
 from opents_cli.sim.orders.lifecycle import remove
 from opents_cli.sim.orders.queue import commence
+from opents_cli.sim.orders.radio import hang_up
 from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.world import World
 
@@ -43,7 +44,9 @@ def run_object(world: World, actor: Actor) -> None:
             actor.team.left_map = True
     elif actor.kind == AIRCRAFT and actor.state == ACTIVE:
         _leave_if_done(world, actor)
-    if actor.queued != NO_MISSION:
+    if 0 <= actor.tethered_until <= turn:
+        hang_up(world, actor)
+    if actor.queued != NO_MISSION or actor.tethered_until >= 0:
         wake = turn + 1
     actor.wake = min(actor.wake, wake, actor.mission_due)
 

@@ -22,7 +22,8 @@ class Recorder:
             team.changed = False
             if team.id not in self._teams:
                 self._teams[team.id] = {}
-            _write(world, "team", team.id, self._team_view(team), self._teams[team.id], team.why)
+            view, before = team_view(team, self._with_places), self._teams[team.id]
+            write_changes(world.records, world.turn, "team", team.id, view, before, team.why)
             team.why = ""
             if team.ended:
                 del self._teams[team.id]
@@ -31,7 +32,8 @@ class Recorder:
             actor.changed = False
             if actor.serial not in self._objects:
                 self._objects[actor.serial] = {}
-            _write(world, "object", actor.id, _view(actor), self._objects[actor.serial], actor.why)
+            view, before = object_view(actor), self._objects[actor.serial]
+            write_changes(world.records, world.turn, "object", actor.id, view, before, actor.why)
             actor.why = ""
             if actor.state == GONE:
                 actor.watched = False
@@ -41,21 +43,22 @@ class Recorder:
         """Its next record will have every field, as a renamed object needs."""
         self._objects.pop(actor.serial, None)
 
-    def _team_view(self, team: Team) -> Record:
-        line = team.line()
-        view: Record = {
-            "type": team.type.id,
-            "house": team.house.id,
-            "state": team_state(team),
-            "script": None if team.script is None else team.script.id,
-            "script_line": None if line is None else team.cursor,
-            "mission": None if line is None else line.mission,
-            "members": len(team.members),
-        }
-        if self._with_places:
-            view["center"] = _place_field(team.center)
-            view["target"] = _place_field(team.target)
-        return view
+
+def team_view(team: Team, with_places: bool) -> Record:
+    line = team.line()
+    view: Record = {
+        "type": team.type.id,
+        "house": team.house.id,
+        "state": team_state(team),
+        "script": None if team.script is None else team.script.id,
+        "script_line": None if line is None else team.cursor,
+        "mission": None if line is None else line.mission,
+        "members": len(team.members),
+    }
+    if with_places:
+        view["center"] = _place_field(team.center)
+        view["target"] = _place_field(team.target)
+    return view
 
 
 def team_state(team: Team) -> str:
@@ -68,7 +71,7 @@ def team_state(team: Team) -> str:
     return "regrouping" if team.reforming else "running"
 
 
-def _view(actor: Actor) -> Record:
+def object_view(actor: Actor) -> Record:
     where = actor if actor.carrier is None else actor.carrier
     on_map = actor.state != ABSENT and where.cell >= 0
     return {
@@ -99,15 +102,21 @@ def _place_field(place: Place | None) -> object:
     return place.id if isinstance(place, Actor) else cell_field(place.cell)
 
 
-def _write(
-    world: World, event: str, identifier: str, now: Record, before: Record, why: str
+def write_changes(
+    records: list[Record],
+    turn: int,
+    event: str,
+    identifier: str,
+    now: Record,
+    before: Record,
+    why: str,
 ) -> None:
     """A reason is given once, however many turns running it applies with nothing else new."""
-    record: Record = {"turn": world.turn, "event": event, "id": identifier}
+    record: Record = {"turn": turn, "event": event, "id": identifier}
     for field, value in now.items():
         if field not in before or before[field] != value:
             record[field] = before[field] = value
     if why and (len(record) > 3 or why != before.get("why")):
         record["why"] = before["why"] = why
     if len(record) > 3:
-        world.records.append(record)
+        records.append(record)

@@ -5,6 +5,7 @@ from typing import Final
 
 from opents_cli.defs.setup import Placement
 from opents_cli.defs.stage import Stage
+from opents_cli.sim.engine.camera import Camera
 from opents_cli.sim.engine.frame import run_frame
 from opents_cli.sim.engine.hooks import EngineHooks
 from opents_cli.sim.engine.plot_turn import start_plot
@@ -27,6 +28,7 @@ class Simulation:
         self.world: Final = World(stage, seed, EngineHooks())
         self.fault = ""
         """Why the game would have crashed; once it is set, no more turns can run."""
+        self.camera: Camera | None = None
         self._recorder: Final = Recorder(detail)
         world = self.world
         world.records_routes = routes
@@ -89,6 +91,8 @@ class Simulation:
                 run_frame(world)
         except GameFault as fault:
             self._crash(fault)
+        if self.camera is not None:
+            self.camera.film()
         if world.changed or world.changed_teams:
             self._recorder.record(world)
         world.turn += 1

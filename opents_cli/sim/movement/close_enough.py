@@ -20,7 +20,7 @@ def settles_without_route(world: World, actor: Actor, destination: Place) -> boo
     if drives_or_hovers(actor):
         # Enter, the one priority mission, is neither of these.
         return actor.mission in (MOVE, AREA_GUARD)
-    return not actor.tethered
+    return actor.tethered_until < 0
 
 
 def settles_behind_friend(world: World, actor: Actor, destination: Place) -> bool:
@@ -35,4 +35,6 @@ def settles_behind_friend(world: World, actor: Actor, destination: Place) -> boo
 def shortfall_text(world: World, actor: Actor, destination: Place) -> str:
     short = cells_text(actor.distance(destination))
     limit = cells_text(world.rules.movement.close_enough)
-    return f"stopped {short} cells short: inside CloseEnough {limit}"
+    return (
+        f"stopped {short} {'cell' if short == '1' else 'cells'} short: inside CloseEnough {limit}"
+    )

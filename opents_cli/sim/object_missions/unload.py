@@ -19,6 +19,8 @@ from opents_cli.sim.state.world import World
 _DOOR_SHUT: Final = 0
 _DOOR_OPEN: Final = 1
 _SOUTH: Final = 4
+_STEPPING_CLEAR: Final = 12
+"""Turns for which a passenger stays tethered."""
 
 
 def unload(world: World, actor: Actor) -> int:
@@ -84,7 +86,8 @@ def _put_out_next(world: World, actor: Actor) -> int:
     world.hooks.unloaded(world, actor, passenger)
     world.hooks.entered_cell(world, passenger)
     if passenger.state == ACTIVE and actor.state == ACTIVE:
-        call(world, actor, passenger, tethered=True)
+        call(world, actor, passenger)
+        passenger.tethered_until = world.turn + _STEPPING_CLEAR
         if len(exits) == 1 and actor.passengers:
             scatter(world, passenger, actor, True)
     return usual_delay(world, actor)

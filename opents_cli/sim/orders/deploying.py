@@ -20,7 +20,7 @@ def deployed_type(world: World, actor: Actor) -> ObjectType | None:
 
 def site_of(actor: Actor, structure: ObjectType) -> int:
     """A structure larger than one cell starts northwest of the vehicle."""
-    return actor.cell + _corner_offset(structure)
+    return actor.cell + corner_offset(structure)
 
 
 def deploy_obstruction(world: World, actor: Actor) -> str:
@@ -44,10 +44,10 @@ def undeploy(world: World, actor: Actor) -> Actor | None:
     vehicle = world.rules.type_of_kind(VEHICLE, actor.type.undeploys_into)
     if vehicle is None or actor.kind != STRUCTURE or actor.state != ACTIVE:
         return None
-    return _transform(world, actor, vehicle, actor.cell - _corner_offset(actor.type), "packed up")
+    return _transform(world, actor, vehicle, actor.cell - corner_offset(actor.type), "packed up")
 
 
-def _corner_offset(structure: ObjectType) -> int:
+def corner_offset(structure: ObjectType) -> int:
     return STEPS[7] if structure.width > 2 and structure.depth > 2 else 0
 
 

@@ -4,7 +4,7 @@ from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
 
 
-def call(world: World, actor: Actor, other: Actor, tethered: bool = False) -> None:
+def call(world: World, actor: Actor, other: Actor) -> None:
     """Each can hold one contact, so this ends any that either has."""
     if actor.radio is not other:
         hang_up(world, actor)
@@ -12,7 +12,6 @@ def call(world: World, actor: Actor, other: Actor, tethered: bool = False) -> No
         actor.radio, other.radio = other, actor
         world.stir(actor)
         world.stir(other)
-    actor.tethered = other.tethered = tethered
 
 
 def hang_up(world: World, actor: Actor) -> None:
@@ -20,6 +19,6 @@ def hang_up(world: World, actor: Actor) -> None:
     if other is not None:
         for party in (actor, other):
             party.radio = None
-            party.tethered = False
+            party.tethered_until = -1
             party.house.roster_changes += 1
             world.stir(party)

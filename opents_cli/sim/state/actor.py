@@ -69,7 +69,8 @@ class Actor(Place):
         self.carrier: Actor | None = None
         self.passengers: Final[list[Actor]] = []
         self.radio: Actor | None = None
-        self.tethered = False
+        self.tethered_until = -1
+        """While it is getting out of a transport, the turn on which it will be clear."""
         self.loaner = False
         """Lent for a delivery: it leaves the map once it has nothing to do."""
         self.entered_map = False

@@ -64,6 +64,9 @@ class Hooks(ABC):
         """Something other than damage befell it, which this trigger event asks about."""
 
     @abstractmethod
+    def bridge_broken(self, world: World, cell: int) -> None: ...
+
+    @abstractmethod
     def built(self, world: World, actor: Actor) -> None:
         """Its house has produced it."""
 

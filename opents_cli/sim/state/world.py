@@ -58,6 +58,8 @@ class World:
         self.watched_ids: Final[dict[str, None]] = {}
         self.changed: list[Actor] = []
         self.changed_teams: list[Team] = []
+        self.filmed: dict[Actor, str] | None = None
+        """While a camera runs, every object that changed this turn, and why."""
         self._spots: Final[dict[int, Spot]] = {}
         self._numbering: Final[dict[str, int]] = {}
         self._unmodelled: Final[dict[str, None]] = {}
@@ -103,6 +105,8 @@ class World:
 
     def note(self, actor: Actor, why: str = "") -> None:
         """Call after a change that only the trace needs to hear of."""
+        if self.filmed is not None and (why or actor not in self.filmed):
+            self.filmed[actor] = why
         if actor.watched:
             if why:
                 actor.why = why

@@ -15,6 +15,7 @@ from opents_cli.defs.catalogue.object_missions import (
     UNLOAD,
 )
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
+from opents_cli.sim.movement.close_enough import shortfall_text
 from opents_cli.sim.orders.aims import set_destination, set_target
 from opents_cli.sim.orders.idle import go_idle
 from opents_cli.sim.orders.queue import assign
@@ -131,12 +132,10 @@ def _release(world: World, team: Team, member: Actor) -> None:
         return
     destination, why = member.destination, ""
     if destination is not None and not _flies_on(team, member, destination):
-        close_enough = world.rules.movement.close_enough
-        distance = member.distance(destination)
-        if distance > close_enough or not _has_stopped(world, member):
+        near = member.distance(destination) <= world.rules.movement.close_enough
+        if not near or not _has_stopped(world, member):
             return
-        why = f"stopped {cells_text(distance)} cells short: inside CloseEnough"
-        why += f" {cells_text(close_enough)}, so the team stops waiting for it"
+        why = f"{shortfall_text(world, member, destination)}, so the team stops waiting for it"
     set_destination(world, member, None, why)
     go_idle(world, member)
 
