@@ -16,6 +16,20 @@ Callback = Callable[..., None]
 FILE: Final = click.Path(path_type=Path, readable=False)
 """Unchecked, because the loader ignores letter case and gives better messages."""
 
+_INPUT_SUFFIXES: Final = (".yaml", ".yml", ".map", ".mpr", ".ini", ".mix")
+
+
+class _Output(click.Path):
+    """A file to write. `--junit a.yaml b.yaml`, with the name forgotten, must not cost a.yaml."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if Path(value).suffix.lower() in _INPUT_SUFFIXES:
+            self.fail(f"{value} is named like a scenario or game file; choose another name", param)
+        return super().convert(value, param, ctx)
+
+
+OUTPUT: Final = _Output(path_type=Path, readable=False)
+
 _OPTIONS: Final = {
     "game": click.option(
         "--game",

@@ -10,7 +10,7 @@ import click
 
 from opents_cli.cli import status
 from opents_cli.cli.messages import say, warn
-from opents_cli.cli.options import FILE, format_option, scenario_options
+from opents_cli.cli.options import FILE, OUTPUT, format_option, scenario_options
 from opents_cli.core.problems import InputError
 from opents_cli.core.writing import replacing
 from opents_cli.load.request import Overrides
@@ -46,7 +46,13 @@ _QUIET_EVENTS: Final = ("start", "unmodelled", "crash", "end")
 @click.option("--verbose", "-v", is_flag=True, help="Show every step, route and repeated line.")
 @click.option("--quiet", "-q", is_flag=True, help="Show the verdicts only.")
 @format_option("text", "jsonl")
-@click.option("--trace", type=FILE, metavar="FILE", help="Also write the records to this file.")
+@click.option("--trace", type=OUTPUT, metavar="FILE", help="Also write the records to this file.")
+@click.option(
+    "--html",
+    type=OUTPUT,
+    metavar="FILE",
+    help="Also write a replay, one page to open in a browser.",
+)
 @scenario_options()
 def command(
     file: Path,
@@ -57,6 +63,7 @@ def command(
     quiet: bool,
     output: str,
     trace: Path | None,
+    html: Path | None,
     overrides: Overrides,
 ) -> None:
     """Simulate a scenario or a map, and say how each team ends.
@@ -73,6 +80,8 @@ def command(
         records = _with_level(run.records(), detail)
         if trace is not None:
             records = _copied(records, files.enter_context(replacing(trace)))
+        if html is not None:
+            records = _replayed(run, records, files.enter_context(replacing(html)))
         if wanted:
             records = focused(records, wanted)
         if output == "jsonl":
@@ -103,6 +112,14 @@ def _copied(records: Iterable[Record], file: BinaryIO) -> Iterator[Record]:
     for record in records:
         file.write(encode_record(record))
         yield record
+
+
+def _replayed(run: Run, records: Iterable[Record], file: BinaryIO) -> Iterator[Record]:
+    from opents_cli.report.replay.writer import Replay
+
+    replay = Replay(run)
+    yield from replay.follow(records)
+    file.write(replay.page())
 
 
 def _print_records(run: Run, records: Iterable[Record], quiet: bool) -> None:

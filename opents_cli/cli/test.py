@@ -11,17 +11,18 @@ import click
 
 from opents_cli.cli import status
 from opents_cli.cli.messages import warn
-from opents_cli.cli.options import FILE, scenario_options, seeds_option
+from opents_cli.cli.options import FILE, OUTPUT, scenario_options, seeds_option
 from opents_cli.cli.parallel import in_parallel, jobs_option
 from opents_cli.core.writing import write_file
 from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.load.request import Overrides
+from opents_cli.load.scenario import read_scenario
 from opents_cli.regress.coverage import combined
 from opents_cli.regress.discovery import find_scenarios
 from opents_cli.regress.golden import golden_path
 from opents_cli.regress.trial import FAILED, PASSED, UNUSABLE, Case, Terms, Trial, try_case
 from opents_cli.report.screen import open_screen
-from opents_cli.report.trials import annotations, show_coverage, show_totals, show_trial
+from opents_cli.report.trials import show_coverage, show_totals, show_trial
 
 
 @click.command("test")
@@ -45,7 +46,10 @@ from opents_cli.report.trials import annotations, show_coverage, show_totals, sh
     help="Run each scenario on this difficulty. Can be repeated.",
 )
 @click.option("--coverage", is_flag=True, help="List the script lines and triggers not reached.")
-@click.option("--junit", type=FILE, metavar="FILE", help="Write the results as JUnit XML.")
+@click.option("--junit", type=OUTPUT, metavar="FILE", help="Write the results as JUnit XML.")
+@click.option(
+    "--html", type=OUTPUT, metavar="DIR", help="Write a replay of each failure into this folder."
+)
 @click.option(
     "--github/--no-github",
     envvar="GITHUB_ACTIONS",
@@ -62,6 +66,7 @@ def command(
     difficulties: tuple[str, ...],
     coverage: bool,
     junit: Path | None,
+    html: Path | None,
     github: bool,
     jobs: int | None,
     overrides: Overrides,
@@ -76,18 +81,20 @@ def command(
         )
     began = time.perf_counter()
     cases = _cases(find_scenarios(paths, patterns), seeds, difficulties)
+    work = partial(_try, Terms(overrides, update, strict), html is not None)
     screen = open_screen()
     trials: list[Trial] = []
-    work = partial(try_case, Terms(overrides, update, strict))
     with in_parallel(work, cases, jobs, "Testing") as results:
-        for trial in results:
+        for trial, page in results:
+            trials.append(trial)
             if trial.new_golden is not None:
                 write_file(golden_path(trial.path), trial.new_golden)
-            show_trial(screen, trial)
-            for line in annotations(trial) if github else ():
-                click.echo(line)
+            replay = None
+            if html and page:
+                replay = html / _page_name(trial, len(trials))
+                write_file(replay, page)
+            show_trial(screen, trial, replay, github)
             sys.stdout.flush()
-            trials.append(trial)
     warn(notice for trial in trials for notice in trial.notices)
     show_coverage(screen, combined(trial.coverage for trial in trials), coverage)
     show_totals(screen, trials, time.perf_counter() - began)
@@ -96,6 +103,24 @@ def command(
 
         write_file(junit, junit_xml(trials))
     raise SystemExit(_exit_status({trial.status for trial in trials}))
+
+
+def _try(terms: Terms, with_replay: bool, case: Case) -> tuple[Trial, bytes | None]:
+    trial = try_case(terms, case)
+    if not with_replay or trial.status != FAILED:
+        return trial, None
+    from opents_cli.report.replay.writer import replay_of
+
+    departures = [
+        (each.departure, each.text()) for each in trial.problems if each.departure is not None
+    ]
+    return trial, replay_of(case.vary(read_scenario(case.path, terms.overrides)), departures)
+
+
+def _page_name(trial: Trial, number: int) -> str:
+    """Numbered, because scenarios in different folders can have one name."""
+    words = [trial.path.stem, *(option.lstrip("-") for option in trial.variation)]
+    return f"{number}-{'-'.join(words)}.html"
 
 
 def _cases(paths: list[Path], seeds: int | None, difficulties: tuple[str, ...]) -> list[Case]:

@@ -50,6 +50,7 @@ def compare(run: Run, records: Iterator[Record], golden: Path) -> Problem | None
             *_explanations(run, stored_start, start),
             "If that is intended, accept it with --update.",
         ],
+        divergence.turn,
     )
 
 

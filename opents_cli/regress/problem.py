@@ -10,6 +10,8 @@ class Problem(NamedTuple):
     position: Position
     headline: str
     details: list[str]
+    departure: int | None = None
+    """The turn on which the run leaves its golden, if that is the problem."""
 
     def text(self) -> str:
         return "\n".join([self.headline, *self.details])

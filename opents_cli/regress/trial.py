@@ -32,6 +32,16 @@ class Case(NamedTuple):
     """How far its seed is past the scenario's own, when several are tried."""
     difficulty: str | None = None
 
+    def vary(self, scenario: Scenario) -> Scenario:
+        request = replace(
+            scenario.request, difficulty=self.difficulty or scenario.request.difficulty
+        )
+        return replace(scenario, seed=scenario.seed + (self.later_seed or 0), request=request)
+
+    def options(self, varied: Scenario) -> list[str]:
+        seed = [] if self.later_seed is None else ["--seed", str(varied.seed)]
+        return seed + ([] if self.difficulty is None else ["--difficulty", self.difficulty])
+
 
 class Terms(NamedTuple):
     """What is the same for every case."""
@@ -83,7 +93,8 @@ def try_case(terms: Terms, case: Case) -> Trial:
 
 def _judge(terms: Terms, case: Case, trial: Trial) -> None:
     written = read_scenario(case.path, terms.overrides)
-    scenario = _varied(written, case, trial.variation)
+    scenario = case.vary(written)
+    trial.variation = case.options(scenario)
     path = golden.golden_path(case.path)
     has_golden = terms.update or path.exists()
     uses_golden = has_golden and (scenario.seed, scenario.request.difficulty) == (
@@ -113,17 +124,6 @@ def _judge(terms: Terms, case: Case, trial: Trial) -> None:
     if uses_golden:
         trial.checked.append("golden written" if trial.new_golden else "golden")
     trial.status = FAILED if trial.problems else PASSED if trial.checked else SKIPPED
-
-
-def _varied(scenario: Scenario, case: Case, options: list[str]) -> Scenario:
-    """Adds to `options` what makes the variation."""
-    if case.later_seed is not None:
-        scenario = replace(scenario, seed=scenario.seed + case.later_seed)
-        options += ["--seed", str(scenario.seed)]
-    if case.difficulty is not None:
-        scenario = replace(scenario, request=replace(scenario.request, difficulty=case.difficulty))
-        options += ["--difficulty", case.difficulty]
-    return scenario
 
 
 def _objections(

@@ -34,7 +34,7 @@ def show_verdicts(
         alike.setdefault(likeness, []).append(team)
     screen.heading("Teams")
     if not teams:
-        screen.line("  No team was created.")
+        screen.line("  None was created.")
     for group in alike.values():
         team = group[0] | {"script": scripts.get(group[0]["id"])}
         _show_verdict(screen, team, listed([each["id"] for each in group], most=3), glossary)

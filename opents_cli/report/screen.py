@@ -1,6 +1,7 @@
 """Standard output: styled and wrapped by rich on a terminal, plain lines anywhere else."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from typing import Final, TypeAlias
@@ -13,6 +14,9 @@ Span: TypeAlias = str | tuple[str, str]
 
 GAP: Final = "  "
 NARROWEST_WRAP: Final = 30
+_SPACE_IN_CELL: Final = re.compile(r"(?<=\d,) (?=\d+\])")
+_GLUE: Final = "\ue000"
+"""Stands in for a space at which a line must not break. Rich breaks at a no-break space too."""
 
 VERDICT_STYLES: Final = {
     verdicts.CRASH: "bold white on red",
@@ -67,10 +71,12 @@ class Terminal(Screen):
         text.rstrip()
         width = self._console.width
         if text.cell_len > width and width - indent >= NARROWEST_WRAP:
+            text.plain = _SPACE_IN_CELL.sub(_GLUE, text.plain)
             pieces = text[indent:].wrap(self._console, width - indent)
             for piece in pieces:
                 piece.rstrip()
             text = text[:indent] + Text("\n" + " " * indent).join(pieces)
+            text.plain = text.plain.replace(_GLUE, " ")
         self._console.print(text)
 
 

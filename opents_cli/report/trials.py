@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Final
 
 from opents_cli.core.words import counted
@@ -20,7 +21,7 @@ SKIP_REASON: Final = "no expectations, and the golden is for another seed or dif
 _MARGIN: Final = " " * 6
 
 
-def show_trial(screen: Screen, trial: Trial) -> None:
+def show_trial(screen: Screen, trial: Trial, replay: Path | None, github: bool) -> None:
     note = SKIP_REASON if trial.status == SKIPPED else ", ".join(trial.checked)
     screen.line(
         _MARKS[trial.status], " ", trial.name(), (f"  ({note})" if note else "", "dim"), indent=8
@@ -33,13 +34,10 @@ def show_trial(screen: Screen, trial: Trial) -> None:
     for text in trial.unmodelled:
         if text not in quoted:
             screen.line(_MARGIN, ("unmodelled: ", "yellow"), text, indent=8)
-
-
-def annotations(trial: Trial) -> list[str]:
-    return [
-        github_annotation("error", problem.position, trial.name(), problem.text())
-        for problem in trial.problems
-    ]
+    if replay is not None:
+        screen.line(_MARGIN, ("replay: ", "dim"), str(replay))
+    for problem in trial.problems if github else ():
+        print(github_annotation("error", problem.position, trial.name(), problem.text()))
 
 
 def show_coverage(screen: Screen, coverage: Coverage, in_full: bool) -> None:

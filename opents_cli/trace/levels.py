@@ -49,6 +49,8 @@ def _transitions(records: Iterable[Record]) -> Iterator[Record]:
             yield record
             continue
         subject = subject_of(record)
+        if "type" not in record:  # Only a first record keeps its facing.
+            record = {field: record[field] for field in record if field != "facing"}
         changes = {field: record[field] for field in record if field not in (*_ENVELOPE, "why")}
         if all(is_step(field, value) for field, value in changes.items()):
             held.setdefault(subject, {}).update(changes)

@@ -131,6 +131,13 @@ def test_workers_can_be_spawned_as_on_windows():
     assert b"1 passed, 1 unusable" in subprocess.run(command, capture_output=True).stdout
 
 
+@pytest.mark.parametrize("command", ["run --trace", "run --html", "test --junit"])
+def test_a_forgotten_output_name_does_not_cost_a_scenario(command):
+    path = save("a.yaml", CONVOY)
+    assert "choose another name" in opents(*command.split(), path, path, status=2).stderr
+    assert path.read_text() == CONVOY
+
+
 def test_an_interrupted_write_leaves_the_old_file():
     path = save("file", "old")
     with pytest.raises(KeyboardInterrupt), replacing(path) as stream:
