@@ -16,6 +16,7 @@ MEMBERS: Final = 1
 """Also those two, and the objects that have been on a team or that a scenario names."""
 EVERYTHING: Final = 2
 """Every object."""
+DETAILS: Final = {"story": STORY, "members": MEMBERS, "everything": EVERYTHING}
 
 
 def cell_field(cell: int) -> list[int]:
