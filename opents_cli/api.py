@@ -15,7 +15,7 @@ from opents_cli.runner.facts import Facts, fact_subject
 from opents_cli.runner.result import Judgement, Result
 from opents_cli.runner.run import Run
 from opents_cli.trace import files
-from opents_cli.trace.records import EVERYTHING, MEMBERS, STORY, Record
+from opents_cli.trace.records import DETAILS, STORY, Record
 from opents_cli.trace.verdicts import Standing
 
 __all__ = [
@@ -37,8 +37,6 @@ __all__ = [
 AnyPath: TypeAlias = str | PathLike[str]
 Detail: TypeAlias = Literal["story", "members", "everything"]
 
-_DETAILS = {"story": STORY, "members": MEMBERS, "everything": EVERYTHING}
-
 
 class Options(TypedDict, total=False):
     """Each stands in for the scenario key of its name."""
@@ -59,9 +57,9 @@ class Playthrough:
     """A scenario that is being played. `load` and `loads` make one."""
 
     def __init__(self, scenario: Scenario, detail: Detail) -> None:
-        if detail not in _DETAILS:
+        if detail not in DETAILS:
             raise InputError(f"detail must be story, members or everything, not {detail!r}")
-        self._run = Run(scenario, _DETAILS[detail])
+        self._run = Run(scenario, DETAILS[detail])
         self._facts = Facts(self._run.world)
 
     @property

@@ -35,7 +35,7 @@ class Scenario:
 
     @property
     def description(self) -> str:
-        return self.file.description.strip()
+        return (self.file.description or "").strip()
 
     @property
     def trace(self) -> str:

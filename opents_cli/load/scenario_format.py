@@ -210,6 +210,7 @@ class TeamEntry(Entry):
     turn: Count = 0
     via: Annotated[Literal["create", "reinforce"], _doc("Recruited, or delivered.")] = "create"
     waypoint: Annotated[Count | None, _doc("Where a reinforcement arrives.")] = None
+    house: Annotated[str | None, _doc("Its owner in place of House=, as for an AI trigger.")] = None
 
 
 class HouseEntry(Entry):
@@ -234,7 +235,7 @@ class ScenarioFile(Entry):
     """An opents scenario. It needs one of `map` and `grid`. Paths are relative to the file."""
 
     format: Annotated[Count, _doc("The version of the scenario format.")] = SCENARIO_FORMAT
-    description: Annotated[str, _doc("What the scenario shows.")] = ""
+    description: Annotated[str | None, _doc("What the scenario shows.")] = None
     game: Annotated[Texts, _doc("The game's folder. In a list, later folders win.")] = []
     rules: Annotated[Texts, _doc("Rules files, laid over the game's.")] = []
     ai: Annotated[Texts, _doc("Files of teams, task forces, scripts and AI triggers.")] = []
@@ -261,6 +262,7 @@ class ScenarioFile(Entry):
         _doc("Logic frames, 15 to the second. 900 on a grid and 27000 on a map by default."),
     ] = None
     past_outcome: Annotated[bool, _doc("Go on after a win or a loss.")] = False
+    triggers: Annotated[bool, _doc("false leaves out all triggers and AI triggers.")] = True
     trace: Annotated[
         Literal["story", "transitions", "steps", "everything"], _doc("What its golden holds.")
     ] = "transitions"

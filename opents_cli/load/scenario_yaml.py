@@ -142,13 +142,16 @@ def parse_yaml(text: str | bytes, name: str) -> Node:
 def _syntax_error(error: yaml.MarkedYAMLError, text: str | bytes, name: str) -> InputError:
     line = error.problem_mark.line if error.problem_mark else 0
     lines = (text if isinstance(text, str) else text.decode(errors="replace")).split("\n")
+    nearby = "".join(lines[max(line - 1, 0) : line + 1])
     context, problem = error.context or "", error.problem or ""
     if "nesting" in problem:  # The parser looks ahead, and can reach a limit of its own first.
         return InputError(_TOO_DEEP, Position(name, line + 1))
     if "escape" in problem or "hex" in problem:
         hint = BACKSLASH_HINT
-    elif line < len(lines) and "\t" in lines[line]:
+    elif "\t" in nearby:
         hint = "Indent with spaces: YAML takes no tabs."
+    elif "\xa0" in nearby:
+        hint = "There is a no-break space here, as web pages have. Type a plain one in its place."
     elif error.context_mark and ("flow" in context or "quoted" in context):
         line = error.context_mark.line
         hint = "A bracket or quote that opens on this line lacks a comma or is not closed."

@@ -1,7 +1,6 @@
 """A first scenario for a map: what happens in it today, written as expectations."""
 
 import json
-import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -10,6 +9,7 @@ from typing import Final
 
 from opents_cli.core.clock import MINUTE, SECOND, clock_text
 from opents_cli.core.problems import InputError, Position
+from opents_cli.core.writing import path_from
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario import read_scenario
 from opents_cli.load.scenario_format import SCENARIO_FORMAT
@@ -24,7 +24,7 @@ _BARE: Final = re.compile(r"[A-Za-z][A-Za-z0-9_./-]*|\.\./[A-Za-z0-9_./-]*")
 _YAML_WORDS: Final = ("null", "true", "false", "yes", "no", "on", "off", "y", "n")
 
 _EVENTS_HELP: Final = """
-# The player is idle until events play their part. For example:
+# The player is idle until events play their part. With your own types and cells:
 # events:
 #   - {turn: 150, place: {type: E1, house: GDI}, cell: [60, 80]}
 #   - {turn: 300, destroy: {type: NAPOWR}}
@@ -150,10 +150,7 @@ def _best_name(identifier: str, name: str, resolve: Callable[[str], str]) -> str
 
 
 def _path(path: Path, folder: Path) -> str:
-    target, base = path.resolve(), folder.resolve()
-    # On Windows no relative path leads to another drive.
-    found = Path(os.path.relpath(target, base)) if target.drive == base.drive else target
-    return _text(found.as_posix())
+    return _text(path_from(folder, path))
 
 
 def _text(text: str) -> str:

@@ -7,18 +7,16 @@ from opents_cli.core import limits
 from opents_cli.core.clock import NEVER
 from opents_cli.core.problems import InputError, Notice, Position
 from opents_cli.core.words import listed
-from opents_cli.load.scenario_format import Event, ScenarioFile
+from opents_cli.load.scenario_format import Event
 from opents_cli.runner.acts import Act, InVain, Reading, Refused
-from opents_cli.runner.calendar import Calendar
 from opents_cli.runner.checks import Check
 from opents_cli.runner.entrances import check_id, object_entrance, team_entrance
 from opents_cli.runner.judge import Judge
-from opents_cli.runner.names import Names
 from opents_cli.runner.player_acts import PLAYER_ACTS
 from opents_cli.runner.result import Judgement
+from opents_cli.runner.scene import Scene
 from opents_cli.runner.what_ifs import WHAT_IFS
 from opents_cli.runner.wording import value_text, written
-from opents_cli.sim.engine.simulation import Simulation
 from opents_cli.sim.triggers.variables import set_variable
 
 _TIMING = ("turn", "when", "delay")
@@ -34,58 +32,44 @@ class _Item(NamedTuple):
     is_event: bool
 
 
-def set_the_scene(file: ScenarioFile, names: Names, simulation: Simulation) -> None:
+def set_the_scene(scene: Scene) -> None:
     """The starting globals and the objects of turn 0. What fails here is bad input."""
+    file, names = scene.file, scene.names
     if len(file.objects) > limits.OBJECTS or len(file.teams) > limits.TEAMS:
         limit = f"{limits.OBJECTS:,} objects or {limits.TEAMS:,} teams"
         raise InputError(f"more than the limit of {limit}", file.at())
     for cell in file.waypoints.values():
         names.cell(cell, file.at("waypoints"))
     for variable in file.globals:
-        set_variable(
-            simulation.world, True, names.variable(variable, True, file.at("globals")), True
-        )
+        set_variable(scene.world, True, names.variable(variable, True, file.at("globals")), True)
     for identifier, entry in file.objects.items():
         if entry.turn == 0:
             try:
-                object_entrance(identifier, entry, names, simulation)()
+                object_entrance(identifier, entry, scene)()
             except Refused as refusal:
                 raise InputError(f"{identifier}: {refusal}", entry.at()) from None
 
 
 class Agenda:
-    def __init__(
-        self,
-        file: ScenarioFile,
-        names: Names,
-        calendar: Calendar,
-        simulation: Simulation,
-        judge: Judge,
-    ) -> None:
+    def __init__(self, scene: Scene, judge: Judge) -> None:
+        file = scene.file
         self.failures: list[Judgement] = []
-        self._notices: list[Notice] = []
-        self._world = simulation.world
-        self._calendar = calendar
+        self._scene = scene
+        self._world = scene.world
         self._judge = judge
         self._due: list[tuple[int, _Item]] = []
         self._waiting: list[tuple[Check, int, _Item]] = []
         self._count = 0
         for name, entry in file.objects.items():
             if entry.turn:
-                act = object_entrance(name, entry, names, simulation)
+                act = object_entrance(name, entry, scene)
                 self._book(entry.turn, self._item(entry.at(), f"object {name}", act))
         for name, team in file.teams.items():
-            act = team_entrance(name, team, names, self._world)
+            act = team_entrance(name, team, scene)
             self._book(team.turn, self._item(team.at(), f"team {name}", act))
-        ids = set(file.objects)
+        _claim_built_ids(scene)
         for event in file.events:
-            if event.id is not None:
-                check_id(event.id, event.at("id"))
-                if event.id in ids:
-                    raise InputError(f"two objects are named {event.id}", event.at("id"))
-                ids.add(event.id)
-                simulation.watch_id(event.id)
-            self._add_event(event, names)
+            self._add_event(event)
 
     def next_turn(self) -> int:
         """The first turn that cannot be run without it. A `when` or a selector needs every one."""
@@ -107,13 +91,12 @@ class Agenda:
                 heapq.heappush(self._due, (check.held + max(delay, 1), item))
         self._waiting = [each for each in self._waiting if each[0].held is None]
 
-    def notices(self) -> list[Notice]:
-        """About what had no effect, or has not happened."""
+    def left_undone(self) -> list[Notice]:
         late = [(item, f"the run ended before turn {turn}") for turn, item in self._due]
         unmet = [
             (item, f"its `when` never held: {check.seen()}") for check, _, item in self._waiting
         ]
-        return self._notices + [
+        return [
             Notice(item.position, f"{item.text} never happened, because {reason}")
             for item, reason in sorted(late + unmet)
         ]
@@ -123,13 +106,13 @@ class Agenda:
         return _Item(self._count, at, text, act, is_event)
 
     def _book(self, turn: int, item: _Item) -> None:
-        if self._calendar.reaches(turn, item.position):
+        if self._scene.reaches(turn, item.position):
             heapq.heappush(self._due, (turn, item))
 
-    def _add_event(self, event: Event, names: Names) -> None:
+    def _add_event(self, event: Event) -> None:
         values = {key: value for key, value in written(event).items() if value is not None}
         verb = _verb_of(event, list(values))
-        act = _VERBS[verb].prepare(Reading(event, verb, names, self._world))
+        act = _VERBS[verb].prepare(Reading(event, verb, self._scene.names, self._world))
         text = ", ".join(f"{key} {value_text(values[key])}" for key in values if key not in _TIMING)
         item = self._item(event.at(), text, act, is_event=True)
         if event.turn is not None and event.when is None and "delay" not in values:
@@ -149,10 +132,21 @@ class Agenda:
             item.act()
         except InVain as reason:
             message = f"{item.text} did nothing on turn {turn}, because {reason}"
-            self._notices.append(Notice(item.position, message))
+            self._scene.notices.warn(item.position, message)
         except Refused as refusal:
             wanted, seen = f"{item.text} to be possible", f"on turn {turn} {refusal}"
             self.failures.append(Judgement(item.position, wanted, False, seen, turn))
+
+
+def _claim_built_ids(scene: Scene) -> None:
+    ids = set(scene.file.objects)
+    for event in scene.file.events:
+        if event.id is not None:
+            check_id(event.id, event.at("id"))
+            if event.id in ids:
+                raise InputError(f"two objects are named {event.id}", event.at("id"))
+            ids.add(event.id)
+            scene.simulation.watch_id(event.id)
 
 
 def _verb_of(event: Event, keys: list[str]) -> str:

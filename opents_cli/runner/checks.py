@@ -70,7 +70,8 @@ class Check:
         """What stands in its way now."""
         gaps = self._gaps()
         worst = max(gaps, key=gaps.__getitem__)
-        state, topic = self.claim.states()[worst], self.claim.topic
+        topic = self.claim.topic
+        state = topic.states()[worst]
         if state.get("state") == "absent":
             return "it did not exist" if worst else "no object had matched"
         seen = self.claim.seen(state)
@@ -79,7 +80,7 @@ class Check:
         return f"for {worst}, {seen}" if topic.group.selection else seen
 
     def _gaps(self) -> dict[str, float]:
-        gaps = {each: self.claim.gap(state) for each, state in self.claim.states().items()}
+        gaps = {each: self.claim.gap(state) for each, state in self.claim.topic.states().items()}
         return {each: not gap for each, gap in gaps.items()} if self.forbidden else gaps
 
     def _observe(self, first: int, last: int, gap: float) -> None:

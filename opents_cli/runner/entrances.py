@@ -3,20 +3,22 @@
 from opents_cli.core.geometry import NO_CELL, cell_text
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.words import listed
-from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import Placement
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.defs.waypoints import NO_WAYPOINT
 from opents_cli.load.scenario_format import ObjectEntry, Selector, TeamEntry
-from opents_cli.runner.acts import Act, Refused
+from opents_cli.runner.acts import Act, InVain, Refused
 from opents_cli.runner.names import Names
+from opents_cli.runner.scene import Scene
 from opents_cli.runner.selection import Selection, select
 from opents_cli.runner.wording import value_text
-from opents_cli.sim.engine.simulation import Simulation
+from opents_cli.sim.movement.room import has_room, site_obstruction
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.raising import raise_team, reinforce
+from opents_cli.sim.teams.roster import create_team
 
 
 def check_id(identifier: str, at: Position) -> None:
@@ -25,17 +27,18 @@ def check_id(identifier: str, at: Position) -> None:
         raise InputError(f"{identifier!r} cannot be an id", at, hint)
 
 
-def object_entrance(
-    identifier: str, entry: ObjectEntry, names: Names, simulation: Simulation
-) -> Act:
+def object_entrance(identifier: str, entry: ObjectEntry, scene: Scene) -> Act:
+    names, world = scene.names, scene.world
     check_id(identifier, entry.at())
     if entry.find is not None:
-        return _finding(identifier, entry, entry.find, names, simulation)
-    placement = _placement(identifier, entry, names, simulation.world)
+        return _finding(identifier, entry, entry.find, scene)
+    placement = _placement(identifier, entry, names, world)
     ride = entry.inside and Selection(id=names.object(entry.inside, entry.at("inside")))
 
     def place() -> None:
-        actor = simulation.place(placement, _carrier(ride, simulation.world) if ride else None)
+        if not ride and (problem := _misfit(placement, world)):
+            scene.notices.warn(entry.at("cell"), f"{identifier} is placed {problem}")
+        actor = scene.simulation.place(placement, _carrier(ride, world) if ride else None)
         # A placement's 256ths cannot hold every percentage.
         actor.health = max((actor.type.strength * entry.health + 50) // 100, 1)
 
@@ -76,6 +79,17 @@ def _check_site(of_type: ObjectType, cell: int, entry: ObjectEntry, world: World
         )
 
 
+def _misfit(placement: Placement, world: World) -> str:
+    """Most often x and y are swapped. It is placed all the same, as a map's object would be."""
+    of_type, cell = placement.type, placement.cell
+    if of_type.kind == STRUCTURE:
+        obstruction = site_obstruction(world, of_type, cell, None)
+        return obstruction and f"on top of {obstruction}"
+    if of_type.kind == AIRCRAFT or has_room(world, of_type, cell):
+        return ""
+    return f"at {cell_text(cell)}, which is taken or is ground that {of_type.id} cannot stand on"
+
+
 def _carrier(ride: Selection, world: World) -> Actor:
     found = ride.actors(world)
     if not found:
@@ -85,9 +99,8 @@ def _carrier(ride: Selection, world: World) -> Actor:
     return found[0]
 
 
-def _finding(
-    identifier: str, entry: ObjectEntry, selector: Selector, names: Names, simulation: Simulation
-) -> Act:
+def _finding(identifier: str, entry: ObjectEntry, selector: Selector, scene: Scene) -> Act:
+    names, simulation = scene.names, scene.simulation
     for key in entry.given():
         if key not in ("find", "turn"):
             hint = "find names an object that exists. Put what it must match inside find."
@@ -109,7 +122,8 @@ def _finding(
     return find
 
 
-def team_entrance(identifier: str, entry: TeamEntry, names: Names, world: World) -> Act:
+def team_entrance(identifier: str, entry: TeamEntry, scene: Scene) -> Act:
+    names, world = scene.names, scene.world
     check_id(identifier, entry.at())
     of_type = world.stage.teams.find(names.team_type(entry.type, entry.at("type")))
     assert of_type is not None
@@ -118,12 +132,19 @@ def team_entrance(identifier: str, entry: TeamEntry, names: Names, world: World)
         raise InputError("only a reinforcement takes a waypoint", entry.at("waypoint"), hint)
     if entry.waypoint is not None and entry.waypoint not in world.waypoints:
         raise InputError(f"there is no waypoint {entry.waypoint}", entry.at("waypoint"))
+    if entry.house is not None and entry.via == "reinforce":
+        raise InputError("a reinforcement always belongs to its House=", entry.at("house"))
+    owner = entry.house and world.house_named(names.house(entry.house, entry.at("house")))
     waypoint = NO_WAYPOINT if entry.waypoint is None else entry.waypoint
 
     def enter() -> None:
         if entry.via == "reinforce":
-            reinforce(world, of_type, waypoint, identifier)
+            team = reinforce(world, of_type, waypoint, identifier)
+        elif owner:
+            team = create_team(world, of_type, owner, identifier)
         else:
-            raise_team(world, of_type, identifier)
+            team = raise_team(world, of_type, identifier)
+        if team is None:
+            raise InVain(world.records[-1]["why"])
 
     return enter

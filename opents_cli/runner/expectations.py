@@ -6,8 +6,9 @@ from opents_cli.core.clock import NEVER
 from opents_cli.core.problems import InputError
 from opents_cli.load.scenario_format import Expectation
 from opents_cli.runner.checks import Check, Sighting
-from opents_cli.runner.claims import Claim, Topic, required_claim
+from opents_cli.runner.claims import Claim, required_claim
 from opents_cli.runner.result import Judgement
+from opents_cli.runner.topics import Topic
 
 _TIMES: Final = ("turn", "by", "between", "during")
 
@@ -20,7 +21,7 @@ class Expected:
         self.window = _window(entry)
         start = None if after is None else after.checks[0]
         claim = Claim(topic, entry) if entry.never else required_claim(topic, entry)
-        self.checks: list[Check] = [Check(claim, self.window, start)] if claim.tests else []
+        self.checks: list[Check] = [Check(claim, self.window, start)] if claim.conditions else []
         if entry.never is not None:
             never = required_claim(topic, entry.never)
             self.checks.append(Check(never, self.window, start, forbidden=True))

@@ -4,29 +4,27 @@ from opents_cli.core import limits
 from opents_cli.core.clock import NEVER
 from opents_cli.core.problems import InputError, near_miss
 from opents_cli.load.scenario_format import Conditions, Expectation, ScenarioFile
-from opents_cli.runner.calendar import Calendar
 from opents_cli.runner.checks import Check
-from opents_cli.runner.claims import Group, Topic, required_claim
+from opents_cli.runner.claims import required_claim
 from opents_cli.runner.expectations import Expected
 from opents_cli.runner.facts import Facts, Subject, fact_subject
-from opents_cli.runner.names import Names
 from opents_cli.runner.result import Judgement
-from opents_cli.sim.engine.simulation import Simulation
+from opents_cli.runner.scene import Scene
+from opents_cli.runner.selection import Selection
+from opents_cli.runner.topics import Group, Topic
 from opents_cli.trace.records import Record
 from opents_cli.trace.verdicts import CRASH, Standing
 
 
 class Judge:
-    def __init__(
-        self, entries: list[Expectation], names: Names, calendar: Calendar, simulation: Simulation
-    ) -> None:
-        self._names = names
-        self._simulation = simulation
-        self._facts = Facts(simulation.world)
+    def __init__(self, scene: Scene) -> None:
+        self._names = scene.names
+        self._simulation = scene.simulation
+        self._facts = Facts(scene.world)
         self._listeners: dict[Subject, list[Check]] = {}
         self._checks: list[Check] = []
-        self.selectors: list[tuple[Group, Check]] = []
-        self._expected = self._read(entries, calendar)
+        self.selectors: list[tuple[Selection, Group, Check]] = []
+        self._expected = self._read(scene)
 
     def follow(self, when: Conditions) -> Check:
         """The caller settles it to learn whether it has held."""
@@ -42,7 +40,8 @@ class Judge:
             return
         for record in records:
             subject = fact_subject(record)
-            if subject is not None:
+            # A selector can come to match an object whose records went by earlier.
+            if subject is not None and (self.selectors or subject in self._listeners):
                 for check in self._listeners.get(subject, ()):
                     check.settle(record["turn"] - 1)
                 self._facts.learn(subject, record)
@@ -50,18 +49,17 @@ class Judge:
     def match_selectors(self) -> None:
         """At the start of a turn. An object that has once matched a selector stays in its group."""
         world = self._simulation.world
-        for group, check in self.selectors:
-            for actor in group.selection.actors(world) if group.selection else []:
-                subject = ("object", actor.id)
-                if actor.id not in group.ids:
-                    for each in self._checks:
-                        each.settle(world.turn - 1)
-                    group.ids[actor.id] = None
-                    self._simulation.watch(actor)
-                    sharing = [
-                        each for each in self._checks if each.claim.topic is check.claim.topic
-                    ]
-                    self._listeners.setdefault(subject, []).extend(sharing)
+        for selection, group, check in self.selectors:
+            newcomers = [actor for actor in selection.actors(world) if actor.id not in group.ids]
+            if newcomers:
+                for each in self._checks:
+                    each.settle(world.turn - 1)
+            for actor in newcomers:
+                group.ids[actor.id] = None
+                self._simulation.watch(actor)
+                for each in self._checks:
+                    if each.claim.topic is check.claim.topic:
+                        self._listeners.setdefault(("object", actor.id), []).append(each)
 
     def conclude(
         self, standings: list[Standing], last_turn: int, cut_short: bool
@@ -83,17 +81,16 @@ class Judge:
             for expected in self._expected
         )
 
-    def _read(self, entries: list[Expectation], calendar: Calendar) -> list[Expected]:
+    def _read(self, scene: Scene) -> list[Expected]:
+        entries = scene.file.expect
         made: dict[int, Expected] = {}
         dropped: set[int] = set()
         for index, parent in _in_order(entries):
             entry = entries[index]
             topic = Topic(entry, self._names, self._facts)
             expected = made[index] = Expected(entry, topic, made.get(parent))
-            beyond = expected.time and not calendar.reaches(
-                expected.window[1], entry.at(expected.time)
-            )
-            if beyond or parent in dropped:
+            reached = not expected.time or scene.reaches(expected.window[1], entry.at())
+            if not reached or parent in dropped:
                 dropped.add(index)
             else:
                 for check in expected.checks:
@@ -103,7 +100,9 @@ class Judge:
     def _listen(self, check: Check) -> None:
         topic = check.claim.topic
         self._checks.append(check)
-        self.selectors += [(group, check) for group in topic.objects if group.selection]
+        self.selectors += [
+            (group.selection, group, check) for group in topic.objects if group.selection
+        ]
         for kind, identifier in topic.subjects():
             self._listeners.setdefault((kind, identifier), []).append(check)
             if kind == "object":

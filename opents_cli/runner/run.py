@@ -4,18 +4,17 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Final
 
-from opents_cli.core.problems import Notices, Position
+from opents_cli.core.problems import Position
 from opents_cli.core.version import VERSION
 from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.defs.stage import Stage
 from opents_cli.load.scenario import Scenario
 from opents_cli.load.stage import load_stage
 from opents_cli.runner.agenda import Agenda, set_the_scene
-from opents_cli.runner.calendar import Calendar
+from opents_cli.runner.cautions import cautions
 from opents_cli.runner.judge import Judge, reads_members
-from opents_cli.runner.misspellings import misspellings
-from opents_cli.runner.names import Names
 from opents_cli.runner.result import Judgement, Result
+from opents_cli.runner.scene import Scene
 from opents_cli.sim.engine.simulation import Simulation
 from opents_cli.sim.verdicts.triggers import trigger_standings
 from opents_cli.trace.records import FORMAT, MEMBERS, STORY, Record
@@ -35,8 +34,8 @@ class Run:
         """Raises InputError for bad input. `stage` is an earlier load of the same request."""
         file = scenario.file
         self.scenario: Final = scenario
-        self.stage: Final = stage or load_stage(scenario.request)
-        self.names: Final = Names(self.stage, file)
+        stage = stage or load_stage(scenario.request)
+        self.stage: Final = stage if file.triggers else stage.without_triggers()
         self._story_only = detail == STORY
         self.simulation: Final = Simulation(
             self.stage,
@@ -45,11 +44,11 @@ class Run:
             routes,
         )
         self.world: Final = self.simulation.world
-        self._notices = Notices()
-        calendar = Calendar(scenario, self._notices)
-        set_the_scene(file, self.names, self.simulation)
-        self._judge = Judge(file.expect, self.names, calendar, self.simulation)
-        self._agenda = Agenda(file, self.names, calendar, self.simulation, self._judge)
+        self._scene = Scene(scenario, self.simulation)
+        self.names: Final = self._scene.names
+        set_the_scene(self._scene)
+        self._judge = Judge(self._scene)
+        self._agenda = Agenda(self._scene, self._judge)
         self._unread = deque([self._start_record()])
         self._unmodelled: dict[str, str] = {}
         self._result: Result | None = None
@@ -91,7 +90,7 @@ class Run:
         else:
             self.simulation.run_until(min(stop, due, turn + _STRETCH), self.scenario.past_outcome)
         records = self.simulation.take_records()
-        if records or turn == 0:
+        if records or turn == 0 or self._judge.selectors:  # Else no fact has changed.
             self._judge.hear(records)
             self._agenda.notice_changes(turn)
             for record in records:
@@ -121,9 +120,9 @@ class Run:
             unmodelled=self._unmodelled,
             notices=[
                 *self.stage.notices.all(),
-                *misspellings(self.scenario, self.stage),
-                *self._notices.all(),
-                *self._agenda.notices(),
+                *cautions(self.scenario, self.world),
+                *self._scene.notices.all(),
+                *self._agenda.left_undone(),
             ],
             approximate_terrain=not self.stage.terrain.exact,
             approximate_allowed=self.scenario.file.terrain == "approximate",

@@ -4,10 +4,8 @@ import doctest
 import re
 
 import msgspec
-import pytest
 
 from harness import ROOT, check
-from opents_cli import api
 from opents_cli.load import scenario_format
 
 SCENARIOS = (ROOT / "docs/scenarios.md").read_text(encoding="utf-8")
@@ -27,12 +25,3 @@ def test_every_key_is_documented():
     documented = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", SCENARIOS))))
     for entry in [*scenario_format.Entry.__subclasses__(), scenario_format.Expectation]:
         assert {field.encode_name for field in msgspec.structs.fields(entry)} <= documented
-
-
-def test_the_api_refuses_what_the_command_line_would():
-    with pytest.raises(api.InputError, match="easy, normal or hard"):
-        api.loads("grid: ..", difficulty="brutal")
-    with pytest.raises(api.InputError, match="turns must be"):
-        api.loads("grid: ..", turns=0)
-    with pytest.raises(TypeError, match="sead"):
-        api.loads("grid: ..", sead=1)

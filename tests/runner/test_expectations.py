@@ -110,7 +110,7 @@ def test_a_true_expectation_passes(entry):
         ("{global: 1, never: {set: true}}", 10, "on turn 10 set was true"),
         ("{object: ann, not: {mission: Guard, cell: [1, 1]}}", 99, "mission was Guard and cell"),
         ("{object: ann, state: active, never: {cell: [1, 1]}}", 0, "cell was [1, 1]"),
-        ("{object: ann, distance: {to: [5, 1], max: 2}}", 99, "at [1, 1], 4 cells away"),
+        ("{object: ann, distance: {to: [5, 1], max: 2}}", 99, "at [1, 1], a distance of 4"),
         ("{object: ann, turn: 0, distance: {to: late, min: 1}}", 0, "late was not on the map"),
         ("{object: late, by: 20, mission: Guard}", 0, "it did not exist"),
         ("{object: late, by: 90, type: BGGY, health: 100}", 30, "closest from turn 30 to 90"),
@@ -224,3 +224,41 @@ def test_windows_agree_with_looking_at_every_turn(seed):
         truths.append(quantifier(is_set[first : last + 1]))
     result = play(field(3, 3), f"turns: 40\nevents: {events}\nexpect: {entries}").result
     assert [judgement.passed for judgement in result.expectations] == truths
+
+
+def test_house_narrows_an_ai_trigger():
+    row = f"Raid,T,<all>,1,-1,<none>,{'0' * 64},50,50,50,1,0,0,0,<none>,1,1,1"
+    sections = f"""
+        ini: |
+          [General]
+          TeamDelays=50,50,50
+          UseMinDefenseRule=no
+          [TaskForces]
+          0=Force
+          [Force]
+          0=1,E1
+          [TeamTypes]
+          0=T
+          [T]
+          House=Nod
+          TaskForce=Force
+          IsBaseDefense=yes
+          Script=Hold
+          Max=1
+          [ScriptTypes]
+          0=Hold
+          [Hold]
+          0=11,5
+          [AITriggerTypes]
+          01000000={row}
+          [AITriggerTypesEnable]
+          01000000=yes
+        houses: {{Nod: {{ai_triggers: true}}}}
+        objects: {{a: {{type: E1, house: Nod, cell: [1, 1]}}}}
+        expect:
+          - {{ai_trigger: raid, by: 899, fired: 1}}
+          - {{ai_trigger: raid, by: 899, house: Nod, eligible: true, fired: 1}}
+          - {{ai_trigger: raid, house: GDI, never: {{eligible: true}}}}
+          - {{ai_trigger: raid, fired: {{min: 1}}, not: {{house: GDI, fired: {{min: 1}}}}}}
+    """
+    check(field(), sections)

@@ -139,3 +139,26 @@ def test_a_house_that_looks_misspelt_gets_a_warning():
 )
 def test_a_setting_that_nothing_reads_gets_a_warning(setting, expected):
     assert warnings(settings=(setting,)) == expected
+
+
+def test_an_object_without_room_gets_a_warning():
+    tank = "{type: TTNK, house: Nod, cell: [1, 1]}"
+    (warning,) = warnings(f"objects: {{a: {tank}, b: {tank}}}")
+    assert warning.startswith("b is placed at [1, 1], which is taken")
+    plant = "{type: NAPOWR, house: Nod, cell: [0, 0]}"
+    assert warnings(f"objects: {{a: {tank}, b: {plant}}}") == ["b is placed on top of a"]
+
+
+def test_a_team_that_the_game_would_not_raise_gets_a_warning():
+    (warning,) = warnings("ini: |\n  [TeamTypes]\n  0=T\nteams: {a: {type: T}}")
+    assert warning.startswith("team a did nothing on turn 0, because it has no House")
+
+
+def test_a_tag_or_waypoint_that_ai_leaves_behind_gets_a_warning(tmp_path):
+    team = "[TeamTypes]\n0=T\n[T]\nHouse=Nod\nTag=01000000\nWaypoint=C\n"
+    (tmp_path / "a.map").write_text(f"{team}[Waypoints]\n2=1001\n[Tags]\n01000000=0,Tag,<none>\n")
+    text = "ai: a.map\nteams: {a: {type: T}}"
+    tag, waypoint = warnings(text, base=tmp_path)
+    assert tag.startswith("Tag=01000000 is a tag")
+    assert waypoint.startswith("Waypoint=C is waypoint 2, which this scenario lacks")
+    assert warnings(text, "waypoints: {2: [1, 1]}", base=tmp_path) == [tag]

@@ -144,6 +144,7 @@ def test_paths_ignore_letter_case_and_take_either_slash(tmp_path, written):
         (GRID + 'rules: "C:\\Users\\x.ini"', 4, "backslash"),
         (GRID + "objects:\n\ta: {}", 5, "no tabs"),
         (GRID + "objects:\n  a: {type: E1\n  b: {}", 5, "not closed"),
+        (GRID + "seed:\xa01\nturns: 5", 5, "no-break space"),
         (GRID + "objects:\n  a: {type:E1}", 5, "space after the colon"),
         (GRID + "objects:\n  a:\n    type: E1\n    cell: [1, 2, 3]", 7, "a cell [x, y]"),
         (GRID + "teams: {a: {turn: 1}}", 4, "needs the key type"),

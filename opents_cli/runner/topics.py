@@ -1,0 +1,93 @@
+"""What an expectation or a `when` is about."""
+
+from typing import Any, Final
+
+from opents_cli.core.problems import InputError, Position
+from opents_cli.core.words import listed
+from opents_cli.load.scenario_format import Conditions, Selector
+from opents_cli.runner.facts import Facts, Subject
+from opents_cli.runner.names import Names
+from opents_cli.runner.selection import Selection, select
+from opents_cli.runner.wording import value_text, written
+from opents_cli.trace.records import Record
+
+CONDITIONS: Final = {
+    "object": (
+        *("state", "mission", "destination", "target", "cell", "health", "facing"),
+        *("type", "house", "team", "distance"),
+    ),
+    "team": ("state", "script_line", "mission", "script", "members", "center", "target", "verdict"),
+    "trigger": ("fired",),
+    "ai_trigger": ("house", "eligible", "fired"),
+    "global": ("set",),
+    "local": ("set",),
+    "house": ("credits", "enemy"),
+    "outcome": ("outcome",),
+}
+"""By subject. Of the subject keys that an entry has, the first here is its subject."""
+
+
+class Group:
+    """The IDs that a subject or a value stands for. A selector's grow as objects match it."""
+
+    def __init__(self, label: str, selection: Selection | None = None) -> None:
+        self.label = label
+        self.selection = selection
+        self.ids: dict[str, None] = {} if selection else {label: None}
+
+
+class Topic:
+    """The subject of an entry, and everything else that its conditions read."""
+
+    def __init__(self, entry: Conditions, names: Names, facts: Facts) -> None:
+        self.names = names
+        self.facts = facts
+        self.objects: list[Group] = []
+        self.keys: set[str] = set()
+        """Of every condition on it."""
+        self.owner, self.kind = _find_subject(entry)
+        value, at = written(self.owner)[self.kind], self.owner.at(self.kind)
+        self.group = self._subject_group(value, at)
+        self.label = "the run" if self.kind == "outcome" else f"{self.kind} {self.group.label}"
+
+    def object_group(self, value: str | Selector, at: Position) -> Group:
+        selection = select(self.names, value, at)
+        group = Group(selection.id) if selection.id else Group(value_text(value), selection)
+        self.objects.append(group)
+        return group
+
+    def subjects(self) -> list[Subject]:
+        """Whose records can change what is true of it."""
+        own = [(self.kind, identifier) for identifier in self.group.ids]
+        return own + [("object", identifier) for group in self.objects for identifier in group.ids]
+
+    def states(self) -> dict[str, Record]:
+        """By ID. A selector that has matched nothing stands for one absent object."""
+        return {each: self.facts.of((self.kind, each)) for each in self.group.ids or [""]}
+
+    def _subject_group(self, value: Any, at: Position) -> Group:
+        if value is None:
+            raise InputError(f"{self.kind} needs an ID, not null", at)
+        if self.kind == "object":
+            return self.object_group(value, at)
+        if self.kind in ("global", "local"):
+            return Group(str(self.names.variable(value, self.kind == "global", at)))
+        find = {
+            "team": self.names.team,
+            "trigger": self.names.trigger,
+            "ai_trigger": self.names.ai_trigger,
+            "house": self.names.house,
+        }.get(self.kind)
+        return Group(find(value, at) if find else "")
+
+
+def _find_subject(entry: Conditions) -> tuple[Conditions, str]:
+    """It may stand inside `not` or `never`, as in `never: {outcome: lose}`."""
+    for kind in CONDITIONS:
+        if kind in entry.given():
+            return entry, kind
+    inner = entry.not_ or getattr(entry, "never", None)
+    if inner is None:
+        hint = f"Give one of {listed(list(CONDITIONS), 'or', len(CONDITIONS))}."
+        raise InputError("this has no subject", entry.at(), hint)
+    return _find_subject(inner)
