@@ -10,7 +10,7 @@ from opents_cli.sim.triggers.opening import open_plot
 from opents_cli.sim.triggers.outcome import settle_outcome
 from opents_cli.sim.triggers.sight import regrow_shroud
 from opents_cli.sim.triggers.springing import offer_list
-from opents_cli.sim.triggers.tags import dispose, wake_all_tags
+from opents_cli.sim.triggers.tags import dispose, read_gauges, wake_all_tags
 from opents_cli.sim.triggers.timer import set_timer
 from opents_cli.sim.triggers.weather import run_weather
 
@@ -26,6 +26,8 @@ def offer_general_tags(world: World) -> None:
     """At the start of a turn."""
     plot, turn = world.plot, world.turn
     plot.started = True
+    if plot.gauges:
+        read_gauges(plot)
     if turn >= plot.timer_end:
         wake_all_tags(plot)
     if turn >= plot.general.due:
@@ -45,6 +47,8 @@ def offer_house_tags(world: World) -> None:
         settle_outcome(world)
     if plot.weakened:
         defeat_the_beaten(world)
+    if plot.gauges:
+        read_gauges(plot)
     if world.turn >= plot.houses_due:
         plot.houses_due = NEVER
         for listed in plot.house_lists:

@@ -24,8 +24,6 @@ NO_OUTCOME: Final = "none"
 WIN: Final = "win"
 LOSE: Final = "lose"
 
-_UNANNOUNCED: Final = (events.CREDITS_EXCEED, events.CREDITS_BELOW, events.LOW_POWER)
-
 
 class Offer:
     """An occurrence that is put to a tag."""
@@ -67,8 +65,6 @@ class Trigger:
         self.miss: Miss | None = None
 
         self.numbers: Final = [event.number for event in of_type.events]
-        self.polls: Final = any(number in _UNANNOUNCED for number in self.numbers)
-        """It tests something that changes without waking it."""
         self.scenario_turn: Final = SECOND * max(
             [0, *[event.value for event in of_type.events if event.number == events.SCENARIO_TIME]]
         )
@@ -116,6 +112,16 @@ class Ledger:
         self.discovered = False
 
 
+class Gauge:
+    """A house's money and power, which change unannounced, as a tag last saw them."""
+
+    def __init__(self, tag: Tag, house: House) -> None:
+        self.tag: Final = tag
+        self.economy: Final = house.economy
+        self.credits = 0
+        self.spare_power = 0
+
+
 class TagList:
     """Tags that the game examines on every turn."""
 
@@ -132,7 +138,7 @@ class Plot:
         self.effects: Final[dict[int, Callable[[World, Firing, Action], None]]] = {}
         """The engine hands both tables down."""
         self.started = False
-        """The objects that the run begins with are in place."""
+        """The objects that the run begins with are in place, and something has happened."""
 
         self.tags: Final[list[Tag]] = []
         self.triggers: Final[dict[str, list[Trigger]]] = {}
@@ -141,6 +147,7 @@ class Plot:
         self.house_lists: Final = [TagList() for _ in stage.houses]
         self.houses_due = 0
         """The earliest `due` of the house lists."""
+        self.gauges: Final[list[Gauge]] = []
         self.cell_tags: Final[dict[int, Tag]] = {}
         self.rows: Final[dict[int, list[int]]] = {}
         self.columns: Final[dict[int, list[int]]] = {}

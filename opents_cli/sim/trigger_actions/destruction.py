@@ -43,7 +43,7 @@ def _destroy_attached(world: World, firing: Firing, action: Action) -> None:
                 f"{firing.cause()} destroys {actor.id} until it is dead, which its type never is "
                 "at once, so the game hangs. Use Delete Attached Objects, or take its tag away"
             )
-        destroy(world, actor, None, f"{firing.cause()} destroyed it")
+        destroy(world, actor, None, f"was destroyed by {firing.cause()}")
     if firing.offer.cell != NO_CELL:
         destroy_span(world, firing.offer.cell)
 

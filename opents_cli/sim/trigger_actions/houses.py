@@ -9,6 +9,7 @@ from opents_cli.sim.state.house import House
 from opents_cli.sim.state.plot import Firing
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.sight import look
+from opents_cli.sim.triggers.tags import read_gauges
 
 
 def _begin_production(world: World, firing: Firing, action: Action) -> None:
@@ -42,6 +43,7 @@ def _fire_sale(world: World, firing: Firing, action: Action) -> None:
 def _give_credits(world: World, firing: Firing, action: Action) -> None:
     if house := world.house_numbered(action.value):
         commands.add_credits(world, house, action.area[0])
+        read_gauges(world.plot)
 
 
 def _make_ally(world: World, firing: Firing, action: Action) -> None:

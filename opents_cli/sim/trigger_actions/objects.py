@@ -67,7 +67,7 @@ def _make_elite(world: World, firing: Firing, action: Action) -> None:
 def _delete(world: World, firing: Firing, action: Action) -> None:
     for actor in holders_of(world, firing.trigger.tag):
         if actor.state != GONE:
-            lifecycle.remove(world, actor, f"{firing.cause()} deleted it")
+            lifecycle.remove(world, actor, f"was deleted by {firing.cause()}")
 
 
 def _set_group(world: World, firing: Firing, action: Action) -> None:

@@ -8,6 +8,7 @@ from opents_cli.defs.mobility import MOVEMENT_ZONES
 from opents_cli.defs.plot_rules import hundredths
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
 from opents_cli.defs.triggers import Action
+from opents_cli.sim.movement.landscape import resize_playable
 from opents_cli.sim.movement.zones import zone_of
 from opents_cli.sim.state.plot import Firing
 from opents_cli.sim.state.world import World
@@ -55,7 +56,8 @@ def _ally_reveal(world: World, firing: Firing, action: Action) -> None:
 
 
 def _resize(world: World, firing: Firing, action: Action) -> None:
-    world.unmodelled("playable area", f"The playable area stays as it is after {firing.cause()}.")
+    x, y, width, height = action.area
+    resize_playable(world, x, y, width, height)
 
 
 def _set_light(world: World, firing: Firing, action: Action) -> None:

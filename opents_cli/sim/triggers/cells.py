@@ -99,7 +99,7 @@ def _fell(world: World, span: list[int]) -> None:
     fell_bridge(world, span)
     for rider in riders:
         if rider.state == ACTIVE and rider.altitude == 0 and _falls(world, rider):
-            destroy(world, rider, None, "the bridge fell")
+            destroy(world, rider, None, "fell with the bridge")
     beside = dict.fromkeys([cell + step for cell in span for step in [0, *STEPS]])
     for cell in beside:
         tag = world.plot.cell_tags.get(cell)

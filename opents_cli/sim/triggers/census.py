@@ -66,7 +66,7 @@ def defeat(world: World, house: House) -> None:
     for kind in _EVERYTHING:
         for actor in list(house.owned[kind].values()):
             if actor.state != GONE:
-                destroy(world, actor, None, why)
+                destroy(world, actor, None, "blew up with its defeated house")
     player = world.player
     if house is player:
         declare_outcome(world, False, why)

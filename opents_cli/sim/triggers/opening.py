@@ -3,6 +3,7 @@
 from opents_cli.defs.catalogue import events
 from opents_cli.defs.catalogue.actions import ALLOW_WIN
 from opents_cli.defs.triggers import TagType, TriggerType
+from opents_cli.sim.state.plot import Gauge, Tag
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.cells import lay_cell_tags
 from opents_cli.sim.triggers.firing import report_extension
@@ -31,9 +32,20 @@ def _join_lists(world: World, of_type: TagType) -> None:
     if attaches & events.GENERAL_LIST:
         world.plot.general.tags.append(shared_tag(world, of_type))
     if attaches & events.HOUSE_LIST:
-        world.plot.house_lists[house.index].tags.append(shared_tag(world, of_type))
+        tag = shared_tag(world, of_type)
+        world.plot.house_lists[house.index].tags.append(tag)
+        _fit_gauges(world, tag)
     if of_type.has_action(ALLOW_WIN):
         hold_win(world, house)
+
+
+def _fit_gauges(world: World, tag: Tag) -> None:
+    for trigger in tag.triggers:
+        for event in trigger.type.events:
+            if event.number in (events.CREDITS_EXCEED, events.CREDITS_BELOW):
+                world.plot.gauges.append(Gauge(tag, trigger.house))
+            elif event.number == events.LOW_POWER and (house := world.house_numbered(event.value)):
+                world.plot.gauges.append(Gauge(tag, house))
 
 
 def _report_unmodelled_events(world: World, trigger: TriggerType) -> None:

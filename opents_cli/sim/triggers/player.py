@@ -13,6 +13,7 @@ from opents_cli.sim.triggers.tags import triggers_of
 
 def force_trigger(world: World, identifier: str) -> bool:
     """As the Force Trigger action does it. Returns whether there was a live one to fire."""
+    world.plot.started = True
     fired = False
     for trigger in triggers_of(world, world.stage.triggers.find(identifier)):
         if trigger.is_live():

@@ -79,6 +79,7 @@ def arrive(world: World, actor: Actor) -> None:
 
 def step(world: World, actor: Actor) -> None:
     """An object has reached another cell."""
+    world.plot.started = True
     if world.player is not None:
         look(world, actor)
         if not actor.discovered and _is_in_view(world, actor):

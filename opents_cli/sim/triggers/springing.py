@@ -82,8 +82,6 @@ def _next_change(world: World, tag: Tag) -> int:
     for trigger in tag.triggers:
         if trigger.enabled:
             due = max(trigger.countdown, trigger.scenario_turn)
-            if trigger.polls:
-                return turn
             if turn < due < wake:
                 wake = due
     return wake

@@ -75,6 +75,15 @@ def wake_house_tags(plot: Plot) -> None:
             wake_tag(plot, tag)
 
 
+def read_gauges(plot: Plot) -> None:
+    for gauge in plot.gauges:
+        economy = gauge.economy
+        spare_power = economy.power_output - economy.power_drain
+        if economy.credits != gauge.credits or spare_power != gauge.spare_power:
+            gauge.credits, gauge.spare_power = economy.credits, spare_power
+            wake_tag(plot, gauge.tag)
+
+
 def attach_tag(world: World, actor: Actor, tag_id: str) -> None:
     """Gives a placed object the [Tags] entry that its row names."""
     of_type = world.stage.triggers.find_tag(tag_id)

@@ -69,7 +69,7 @@ def feel_storm(world: World, actor: Actor) -> None:
     else:
         falls = locomotor == JUMPJET and actor.destination is not None
     if falls and actor.altitude > 0:
-        destroy(world, actor, None, "the ion storm brought it down")
+        destroy(world, actor, None, "was brought down by the ion storm")
 
 
 def strike(world: World, cell: int) -> None:

@@ -81,16 +81,20 @@ def _absence(world: World, of_type: TriggerType) -> str:
     tags = world.stage.triggers.tags_holding(of_type)
     if not tags:
         return "no tag holds it or links to it, and the game examines only tags"
-    carriers = [
-        team.label()
-        for team in world.stage.teams.team_types()
-        if world.stage.triggers.find_tag(team.tag) in tags
-    ]
-    if carriers:
+    if carriers := [team for tag in tags for team in _teams_with(world, tag)]:
         return f"its tag comes with team {listed(carriers, 'or')}, which has not been raised"
     if any(_has_stray_owner(world, tag) for tag in tags):
         return "it is linked from a trigger whose owner is not a house in play"
     return f"its tag, {listed([tag.label() for tag in tags])}, is on no object, cell or team"
+
+
+def _teams_with(world: World, tag: TagType) -> list[str]:
+    """Reading the hundreds of TeamTypes of an AI file that never names the tag would be slow."""
+    book, wanted = world.stage.teams, tag.id.lower()
+    files = [file for file in book.ini.files if wanted in file.text.lower()]
+    listed_ids = book.team_list.ids
+    near = [book.find(each) for each in listed_ids if any(each in f.sections for f in files)]
+    return [team.label() for team in near if team is not None and team.tag.lower() == wanted]
 
 
 def _has_stray_owner(world: World, tag: TagType) -> bool:
