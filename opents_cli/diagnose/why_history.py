@@ -1,12 +1,19 @@
 """What a run has recorded, kept only as far as an answer can use it."""
 
 from collections import defaultdict, deque
-from typing import Final
+from typing import Final, NamedTuple
 
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import Record
 
 _RECENT: Final = 8
+
+
+class Origin(NamedTuple):
+    why: str
+    """The reason on a team's first record."""
+    triggers: list[str]
+    """Those that fired on that turn."""
 
 
 def _recent() -> defaultdict[str, deque[Record]]:
@@ -25,8 +32,8 @@ class History:
         """By trigger."""
         self.refusals: dict[str, Record] = {}
         """By TeamType, the latest attempt to raise it that came to nothing."""
-        self.fired_with: dict[str, list[str]] = {}
-        """By team, the triggers that fired on the turn of its creation."""
+        self.origins: dict[str, Origin] = {}
+        """By team."""
         self._fired_now: list[Record] = []
         self.unmodelled: list[str] = []
         self._teams: dict[str, str | None] = {}
@@ -39,12 +46,11 @@ class History:
         if event == "object":
             self._hear_of_object(record)
         elif event == "team":
-            if record["id"] not in self.fired_with:
-                self.fired_with[record["id"]] = [
-                    each["id"] for each in self._fired_now if each["turn"] == record["turn"]
-                ]
-            if "why" in record:
-                self.remarks[record["id"]].append(record)
+            if record["id"] not in self.origins:
+                fired = [each["id"] for each in self._fired_now if each["turn"] == record["turn"]]
+                self.origins[record["id"]] = Origin(record.get("why", ""), fired)
+            elif "why" in record:
+                self._remark(record["id"], record)
         elif event == "trigger":
             if self._fired_now and self._fired_now[0]["turn"] != record["turn"]:
                 self._fired_now.clear()
@@ -61,4 +67,10 @@ class History:
         if "why" in record and before is not None and now != before:
             self.departures[before].append(record)
         elif "why" in record and now is not None:
-            self.remarks[now].append(record)
+            self._remark(now, record)
+
+    def _remark(self, team: str, record: Record) -> None:
+        """A stuck member says the same thing again and again, which would crowd out the rest."""
+        remarks = self.remarks[team]
+        if all((each["id"], each["why"]) != (record["id"], record["why"]) for each in remarks):
+            remarks.append(record)

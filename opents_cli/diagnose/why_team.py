@@ -134,12 +134,11 @@ def _script(world: World, team: Team) -> list[Point]:
 
 
 def _history(world: World, history: History, team: Team) -> list[Point]:
-    fired = [world.stage.triggers.find(each) for each in history.fired_with[team.id]]
+    origin = history.origins[team.id]
+    fired = [world.stage.triggers.find(each) for each in origin.triggers]
     raisers = [each.label() for each in fired if each and raising_actions(world, each, team.type)]
-    points = []
-    if raisers or not any(record["turn"] == team.created for record in history.remarks[team.id]):
-        origin = f" by trigger {listed(raisers, 'or')}" if raisers else ""
-        points.append(Point(f"turn {team.created}: raised{origin}"))
+    story = [f"raised by trigger {listed(raisers, 'or')}" if raisers else "", origin.why]
+    points = [Point(f"turn {team.created}: {'; '.join(filter(None, story)) or 'raised'}")]
     for record in history.remarks[team.id]:
         who = "" if record["event"] == "team" else f"{record['id']}: "
         points.append(Point(f"turn {record['turn']}: {who}{record['why']}"))
