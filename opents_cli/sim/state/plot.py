@@ -159,6 +159,8 @@ class Plot:
         self.firings: Final[list[Firing]] = []
         self.nested_tags = 0
         self.fired: Final[dict[str, int]] = {}
+        self.cue_texts: Final[dict[Action, str]] = {}
+        """Kept, because a persistent trigger can show the same thing on every turn."""
         self.removed_by: Final[dict[str, str]] = {}
         """By trigger ID, how it came to be destroyed."""
         self.disabled_by: Final[dict[str, str]] = {}

@@ -99,6 +99,11 @@ def _perform(world: World, firing: Firing, action: Action) -> None:
 
 
 def _shown(world: World, action: Action, is_text: bool) -> str:
-    if is_text:
-        return describe_number(world.stage, Argument.TEXT, action.value)
-    return describe_action(world.stage, action)
+    texts = world.plot.cue_texts
+    if action not in texts:
+        texts[action] = (
+            describe_number(world.stage, Argument.TEXT, action.value)
+            if is_text
+            else describe_action(world.stage, action)
+        )
+    return texts[action]
