@@ -20,9 +20,8 @@ from opents_cli.report.screen import open_screen
 from opents_cli.runner.run import Run
 from opents_cli.trace.files import encode_record
 from opents_cli.trace.focus import focused
-from opents_cli.trace.records import EVERYTHING, MEMBERS, STORY, Record
+from opents_cli.trace.records import DETAILS, Record
 
-DETAILS: Final = {"story": STORY, "members": MEMBERS, "everything": EVERYTHING}
 _QUIET_EVENTS: Final = ("start", "unmodelled", "crash", "end")
 
 

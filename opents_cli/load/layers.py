@@ -107,7 +107,7 @@ def _choose_game(request: StageRequest) -> Game:
         found = find_game(request.map)
         folders = [] if found is None else [found]
     elif not folders and not own_rules:
-        folders = [_bundled_rules()]
+        folders = [bundled_rules()]
     game = Game(folders)
     if own_rules or game.find(RULES_FILE) is not None:
         return game
@@ -124,7 +124,7 @@ def _choose_game(request: StageRequest) -> Game:
     )
 
 
-def _bundled_rules() -> Path:
+def bundled_rules() -> Path:
     return Path(import_module("opents_cli.rules").__path__[0])
 
 

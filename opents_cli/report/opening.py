@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-import opents_cli.rules
 from opents_cli.core.clock import clock_text
 from opents_cli.core.words import counted, labelled
 from opents_cli.defs.stage import SourceFile, Stage
+from opents_cli.load.layers import bundled_rules
 from opents_cli.load.scenario import Scenario
 from opents_cli.report.screen import Screen, Span
 from opents_cli.trace.records import Record
@@ -34,7 +34,7 @@ def show_opening(
 
 
 def _location(file: SourceFile) -> str:
-    is_bundled = Path(file.location).parent == Path(opents_cli.rules.__file__).parent
+    is_bundled = Path(file.location).parent == bundled_rules()
     return f"the bundled {file.name}" if is_bundled else file.location
 
 

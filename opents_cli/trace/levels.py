@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from opents_cli.trace.records import EVERYTHING, MEMBERS, STORY, Record
-from opents_cli.trace.state import Subject, subject_of
+from opents_cli.trace.state import Subject, is_farewell, subject_of
 
 DETAIL_OF_LEVEL: Final = {
     "story": STORY,
@@ -52,8 +52,12 @@ def _transitions(records: Iterable[Record]) -> Iterator[Record]:
         if "type" not in record:  # Only a first record keeps its facing.
             record = {field: record[field] for field in record if field != "facing"}
         changes = {field: record[field] for field in record if field not in (*_ENVELOPE, "why")}
+        if record["event"] == "house" and subject not in held and changes.get("enemy") is None:
+            changes.pop("enemy", None)  # A house that merely exists has done nothing.
         if all(is_step(field, value) for field, value in changes.items()):
             held.setdefault(subject, {}).update(changes)
         else:
             steps = held.pop(subject, {})
+            if not is_farewell(record):
+                held[subject] = {}
             yield record | {field: steps[field] for field in sorted(steps) if field not in record}

@@ -47,7 +47,7 @@ def test_a_golden_holds_transitions_unless_the_scenario_asks_for_more_or_less():
         "# A comment\n" + with_ini(CONVOY, "; Another"),
         with_ini(CONVOY.replace("  [Trucks]\n  0=1,TRUCKB\n", ""), "[Trucks]\n0=1,TRUCKB"),
         with_ini(CONVOY, "[VehicleTypes]\n99=SPARE\n[SPARE]\nStrength=5"),
-        CONVOY.replace("0=Convoy\n", "0=Convoy\n  1=Spare\n  [Spare]\n  House=Nod\n"),
+        CONVOY.replace("0=Convoy\n", "0=Convoy\n  1=Spare\n  [Spare]\n  House=Rebels\n"),
         CONVOY.replace("Supply convoy", "Renamed"),
         "\ufeff" + CONVOY.replace("\n", "\r\n"),
     ],
