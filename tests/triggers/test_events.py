@@ -15,6 +15,7 @@ from plots import (
     NOD,
     after,
     do,
+    explained,
     firings,
     ini,
     position,
@@ -328,3 +329,26 @@ def test_a_falling_bridge_springs_the_tags_beside_it_and_kills_what_is_on_it():
     )
     assert (firings(played, "Beside"), firings(played, "Afar")) == ([15], [])
     assert played.world.actors == []
+
+
+@pytest.mark.parametrize("event", [events.PARALYZED, events.LIMPED])
+def test_an_affliction_is_offered_to_the_tag_of_its_victim(event):
+    run = start(field(30, 12), TAGGED_PLANT, ini(trigger("Watch", when(event))), turns=5)
+    run.advance(2)
+    run.world.hooks.afflicted(run.world, run.world.actors[0], event)
+    assert firings(Played(run), "Watch") == [3]
+
+
+def test_passing_under_a_bridge_enters_no_cell():
+    played = with_a_bridge(
+        """
+        objects: {car: {type: BGGY, house: Nod, cell: [12, 4], facing: 128}}
+        events: [{turn: 0, order: car, move: [12, 6]}]
+        """,
+        ini(
+            trigger("Under", when(events.ENTERED_BY, NOD), cells=[(12, 5)]),
+            trigger("Row", when(events.CROSSES_ROW, NOD), cells=[(2, 5)]),
+        ),
+    )
+    assert [record["id"] for record in played.events("trigger")] == ["Row"]
+    assert "under the bridge" in explained(played, "Under")

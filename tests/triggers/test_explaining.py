@@ -58,7 +58,7 @@ def test_the_end_record_and_the_explanation_name_the_cause(sections, cause):
         (when(events.ALL_DESTROYED, NOD), "Nod still has truck"),
         (when(events.CREDITS_EXCEED, 50), "GDI has 0 (a scenario can use `credits`)"),
         (when(events.BRIDGE_DESTROYED), "its tag is on no cell"),
-        (when(2), "never met"),
+        (when(2), "Never met"),
     ],
 )
 def test_an_unmet_event_says_what_could_meet_it(event, prospect):

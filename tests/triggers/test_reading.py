@@ -30,7 +30,9 @@ def test_every_action_is_dealt_with_in_exactly_one_way():
 
 
 def test_every_event_that_reads_the_world_has_a_test():
-    reading = {kind.number for kind in events.EVENTS if kind.holds in (0, events.RECORDED)}
+    reading = {
+        kind.number for kind in events.EVENTS if kind.holds in (events.STANDING, events.RECORDED)
+    }
     assert reading - set(event_table()) == {events.ANY_EVENT}
 
 

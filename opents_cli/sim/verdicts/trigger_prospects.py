@@ -44,7 +44,7 @@ def prospect(world: World, trigger: Trigger, event: Event) -> str:
     state = _standing(world, trigger, event) or _moment(world, trigger, event)
     what_if = _WHAT_IFS.get(event.number)
     advice = f" (a scenario can use `{what_if}`)" if what_if else ""
-    return (state or kind.summary[0].lower() + kind.summary[1:-1]) + advice
+    return (state or f"it has not happened. {kind.summary.removesuffix('.')}") + advice
 
 
 def triggers_naming(world: World, action_number: int, target: TriggerType) -> list[str]:

@@ -174,7 +174,13 @@ def _tag_line(world: World, trigger: Trigger) -> str:
     named = VOLATILE <= persistence <= PERSISTENT
     kind = PERSISTENCE_NAMES[persistence] if named else f"of persistence {persistence}"
     objects, cells = riders(world, tag)
-    line = f"Tag {tag.type.label()} is {kind}, and is on {listed(objects + cells) or 'nothing'}."
+    lists = ["the general list"] * (tag in world.plot.general.tags) + [
+        f"the list of {house.id}"
+        for house in world.houses
+        if tag in world.plot.house_lists[house.index].tags
+    ]
+    places = listed(lists + objects + cells) or "nothing"
+    line = f"Tag {tag.type.label()} is {kind}, and is on {places}."
     lost = tag.holders - len(objects) - len(cells)
     if persistence == SEMI_PERSISTENT and lost > 0:
         line += (
