@@ -93,6 +93,7 @@ class EconomyRules:
         self.superweapon_iq: Final = iq.integer("SuperWeapons", 4)
         self.sell_back_level: Final = iq.integer("SellBack", 2)
 
+        self.sides: Final = list(dict.fromkeys([row.key for row in ini.section("Sides").rows()]))
         self.minimum_defense_rule: Final = general.flag("UseMinDefenseRule", True)
         self.success_delta: Final = general.number("AITriggerSuccessWeightDelta", 1.0)
         self.failure_delta: Final = general.number("AITriggerFailureWeightDelta", -1.0)

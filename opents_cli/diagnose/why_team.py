@@ -116,7 +116,7 @@ def _holdup(world: World, team: Team, member: Actor) -> str:
 
 def _departures(history: History, team: Team) -> list[Point]:
     return [
-        Point(f"turn {record['turn']}: {record['id']} {record['why']}")
+        Point(f"turn {record['turn']}: {record['id']}: {record['why']}")
         for record in history.departures[team.id]
     ]
 

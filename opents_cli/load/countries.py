@@ -58,7 +58,9 @@ class Countries:
         if number == NO_COUNTRY:
             return ""
         listed = self._sides.get(self.ids[number].lower(), "")
-        return self.section(number).reference("Side") or listed
+        own = self.section(number).reference("Side")
+        # The retail rules give Nod Side=GDI, which is harmless because [Sides] wins.
+        return listed or (own if self.rules.section("Sides").has(own) else "")
 
     def house(self, number: int, record: Section) -> HouseSetup:
         """A house of one country as a map's record describes it, but for its allies."""

@@ -84,7 +84,7 @@ def test_a_carrier_that_should_return_stays_at_the_drop(why):
         teams={"squad": {"type": "Squad", "via": "reinforce"}},
         turns=1500,
     )
-    says(result, "APC#1 was released by TransportsReturnOnUnload=yes", "no return point")
+    says(result, "APC#1: ", "released by TransportsReturnOnUnload=yes", "no return point")
 
 
 def test_a_persistent_health_tag_fires_on_after_the_repair(why):

@@ -1,11 +1,11 @@
 import pytest
 
 from house_setups import action_at, at, base, house, run, section, team
+from opents_cli.defs.catalogue.actions import MAKE_ALLY, MAKE_ENEMY
 from opents_cli.defs.catalogue.object_missions import AREA_GUARD, RESCUE
 from opents_cli.sim.houses.anger import anger_toward
 from opents_cli.sim.houses.call_up import Shortlist
 
-ALLY, ENEMY = 37, 38
 FAR = {"gdi": at("APC", 38, 2, "GDI"), "mutant": at("APC", 38, 22, "Special")}
 
 
@@ -43,7 +43,7 @@ def test_an_ally_is_never_the_enemy():
 
 
 def test_breaking_an_alliance_gives_only_the_other_side_an_enemy():
-    played = run(action_at(1, (ENEMY, 0)), nod={"allies": "GDI"}, gdi={"allies": "Nod"})
+    played = run(action_at(1, (MAKE_ENEMY, 0)), nod={"allies": "GDI"}, gdi={"allies": "Nod"})
     assert (house(played).enemy, house(played, "GDI").enemy) == (None, house(played))
     assert not house(played).is_ally(house(played, "GDI"))
 
@@ -51,7 +51,7 @@ def test_breaking_an_alliance_gives_only_the_other_side_an_enemy():
 @pytest.mark.parametrize(("passive", "enemy"), [("no", None), ("yes", "GDI")])
 def test_an_alliance_clears_anger_unless_it_would_leave_no_opponent(passive, enemy):
     run(
-        action_at(1, (ALLY, 0)),
+        action_at(1, (MAKE_ALLY, 0)),
         section("Special", MultiplayPassive=passive),
         nod={"enemy": "GDI"},
         expect=[{"house": "Nod", "enemy": enemy}],

@@ -1,9 +1,10 @@
 import pytest
 
-from harness import play
+from harness import play, start
 from house_setups import PRODUCING, action_at, at, base, house, riflemen, run, scenario, section
-
-ALL_TO_HUNT, FIRE_SALE, BASE_BUILDING = 6, 9, 30
+from opents_cli.core.geometry import cell_at
+from opents_cli.defs.catalogue.actions import BASE_BUILDING, FIRE_SALE, TURN_OFF_ATTACHED
+from opents_cli.defs.terrain import Overlay
 
 
 def power(played, name="Nod"):
@@ -210,3 +211,32 @@ def test_the_player_installs_an_upgrade():
 def test_the_player_cannot_build(words, ini, keys):
     [failure] = player_builds("PROC", ini, **keys).result.failed_events
     assert words in failure.seen
+
+
+def test_a_deployed_vehicle_packs_up_instead_of_being_sold():
+    played = run(objects={"array": at("GADPSA", 9, 9)}, events=[{"turn": 1, "sell": "array"}])
+    assert (house(played).counts["LPST"], house(played).economy.credits) == (1, 0)
+
+
+def test_a_structure_that_uses_power_can_be_switched_off():
+    played = run(
+        action_at(1, (TURN_OFF_ATTACHED, 0)),
+        objects={
+            "plant": at("NAPOWR", 4, 10, tag="At1Tag"),
+            "school": at("NAHAND", 8, 10, tag="At1Tag"),
+        },
+    )
+    assert power(played) == (100, 0)
+
+
+def test_rules_without_a_difficulty_section_are_reported(tmp_path):
+    (tmp_path / "rules.ini").write_text("[Houses]\n0=GDI\n1=Nod\n[InfantryTypes]\n0=E1\n")
+    played = run(rules=str(tmp_path / "rules.ini"), nod={"ai_triggers": False}, turns=1)
+    assert "[Normal]" in played.result.unmodelled["difficulty"]
+
+
+def test_a_crate_is_reported_once_something_reaches_it():
+    walk = {"turn": 1, "order": "rifle0", "move": [8, 2]}
+    walking = start(scenario(section("BOX", Crate="yes"), objects=riflemen(1), events=[walk]))
+    walking.world.ground.overlays[cell_at(5, 2)] = Overlay(walking.stage.rules.ini.section("BOX"))
+    assert "rifle0 reached the crate at [5, 2]" in walking.result().unmodelled["crates"]

@@ -13,9 +13,9 @@ from house_setups import (
     section,
     team,
 )
+from opents_cli.defs.catalogue.actions import BASE_BUILDING, PRODUCTION_BEGINS
 from opents_cli.sim.houses.prospects import production_obstruction
 
-PRODUCTION_BEGINS, BASE_BUILDING = 3, 30
 SLOW = section("General", BuildSpeed=1) + section("E1", Cost=1000)
 """900 turns of work, in 54 steps of 16."""
 FIELD = GRID[:-41] + "t" * 40 + "\n"

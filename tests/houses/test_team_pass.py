@@ -130,6 +130,11 @@ def test_a_map_can_ignore_the_ai_files_triggers(tmp_path):
     assert not raised(run(section("Basic", IgnoreGlobalAITriggers="yes"), **keys))
 
 
+def test_the_sides_list_outranks_a_countrys_own_side():
+    trigger = ai_trigger("T", "Watch", side=2)
+    assert raised(run(team("Watch"), trigger, section("Nod", Side="GDI"), objects=base()))
+
+
 def test_a_skirmish_reads_neither_the_owner_nor_a_no_in_the_enable_list():
     trigger = ai_trigger("T", "Watch", owner="GDI", enabled="no")
     assert raised(run(team("Watch"), trigger, objects=base(), mode="skirmish"))
@@ -139,6 +144,8 @@ def test_only_a_campaign_takes_a_recruit_in_place_of_a_factory():
     assert raised(run(WATCH, objects=riflemen(1)))
     assert not raised(run(WATCH, objects=riflemen(1), mode="skirmish"))
     assert not raised(run(WATCH, objects=riflemen(1, mission="Sleep")))
+    passenger = {"type": "E1", "house": "Nod", "inside": "apc"}
+    assert not raised(run(WATCH, objects={"apc": at("APC", 3, 3), "rider": passenger}))
 
 
 @pytest.mark.parametrize(

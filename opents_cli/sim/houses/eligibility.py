@@ -71,7 +71,7 @@ def _members_gate(world: World, house: House, trigger: AiTrigger) -> str:
 def _has_recruit(world: World, house: House, team: TeamType, wanted: ObjectType) -> bool:
     if house.counts.get(wanted.id, 0):
         for actor in house.owned[wanted.kind].values():
-            if actor.type is wanted and is_available(world, team, actor):
+            if actor.type is wanted and actor.in_play() and is_available(world, team, actor):
                 return True
     return False
 

@@ -93,7 +93,7 @@ def step_turns(world: World, house: House, product: ObjectType) -> int:
     if rules.multiple_factory > 0:
         others = len(factories_of(house, product.kind)) - 1
         if others > 0:
-            turns = int(turns / (rules.multiple_factory * others))
+            turns = int(turns / max(rules.multiple_factory * others, 1e-9))
     return max(1, min(turns // _STEPS, 255))
 
 

@@ -84,10 +84,10 @@ def owner_gate(trigger: AiTrigger, house: HouseSetup) -> str:
 def side_gate(rules: Rules, trigger: AiTrigger, house: HouseSetup) -> str:
     if trigger.side == 0:
         return ""
-    sides = list(dict.fromkeys([row.key for row in rules.ini.section("Sides").rows()]))
+    sides = rules.economy.sides
     if not 1 <= trigger.side <= len(sides):
         return f"its side field, {trigger.side}, names none of the {len(sides)} in [Sides]"
-    wanted, acted = sides[trigger.side - 1], house.acted_side or house.side
+    wanted, acted = sides[trigger.side - 1], house.acted_side
     if wanted.lower() == acted.lower():
         return ""
     return f"it is for the side {wanted}, and {house.id} acts as {acted or 'no side'}"
