@@ -121,12 +121,15 @@ class Terrain:
     """The cells of each span, high or low, that falls as one."""
     scenery: dict[int, Scenery] = field(default_factory=dict)
     tunnels: list[Tunnel] = field(default_factory=list)
-    isometric: bool
-    """A map, whose cells form a diamond, as opposed to a grid."""
     playfield: Playfield | None = None
     """A map's diamond, which a grid lacks."""
     exact: bool
     """False where tiles were missing and land types had to be assumed."""
+
+    @property
+    def isometric(self) -> bool:
+        """A map, as opposed to a grid."""
+        return self.playfield is not None
 
     def area_of(self, cell: int) -> int:
         """Safe for any number, unlike the table."""

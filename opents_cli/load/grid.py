@@ -52,7 +52,6 @@ def grid_terrain(grid: Grid) -> Terrain:
         deck=flat,
         no_burrow=flat,
         tunnels=tunnels,
-        isometric=False,
         exact=True,
     )
 

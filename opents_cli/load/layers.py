@@ -58,6 +58,8 @@ class Layers:
         """Without the map."""
         self.teams = self._beneath_map(self.ai.files)
         self.tutorial = self._beneath_map(self.found("text", ("tutorial.ini", True)))
+        if request.map is not None:
+            self._notice_what_the_map_lacks()
 
     def stack(self, files: Sequence[IniFile]) -> IniStack:
         """A stack that holds files of the game, so that a snapshot must know what it is asked."""
@@ -79,6 +81,19 @@ class Layers:
                 self.from_game[name] = asset
                 files.append(self._use(role, asset))
         return files
+
+    def _notice_what_the_map_lacks(self) -> None:
+        basic = self.map.section("Basic")
+        if not basic.has("NewINIFormat"):
+            self.notices.warn(
+                basic.position(),
+                "without NewINIFormat=4 the game drops the overlays and misreads every cell",
+            )
+        if self.options.firestorm and "firestrm.ini" not in self.from_game:
+            self.notices.warn(
+                basic.position("RequiredAddOn"),
+                "the map requires Firestorm, but the game folder has no firestrm.ini",
+            )
 
     def _mission_rules(self, request: StageRequest) -> list[IniFile]:
         """A campaign mission can keep further rules in an INI file of its own name."""

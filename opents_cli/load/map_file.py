@@ -44,8 +44,11 @@ def read_playfield(map_ini: IniStack) -> Playfield:
     section = map_ini.section("Map")
     size = section.integers("Size")
     if len(size) < 4 or min(size[2:4]) < 1 or size[2] + size[3] > STRIDE:
+        written = section.text("Size")
         raise InputError(
-            f"Size={section.text('Size')} is not the size of a map",
+            f"Size={written} is not the size of a map"
+            if written
+            else "[Map] has no key spelled Size",
             section.position("Size"),
             f"Write Size=0,0,WIDTH,HEIGHT, where the two add up to at most {STRIDE}.",
         )

@@ -51,7 +51,6 @@ def map_terrain(layers: Layers) -> Terrain:
         bridges=overlays.spans(),
         scenery=read_scenery(layers, theater.is_arctic, on_map),
         tunnels=[tunnel for tunnel in tunnels if ground.land[tunnel.entry] == TUNNEL],
-        isometric=True,
         exact=exact,
         playfield=playfield,
     )
@@ -71,7 +70,6 @@ def map_outline(layers: Layers) -> Terrain:
         ramp=flat,
         deck=flat,
         no_burrow=flat,
-        isometric=True,
         exact=False,
         playfield=playfield,
     )

@@ -17,7 +17,7 @@ MEMBERS = {"rules.ini": b"[General]\n", "a.b": b"", "four.tem": b"\0\1\2", "sixs
 
 
 def member(archive, name):
-    found = MixIndex(lambda at, count: archive[at : at + count], len(archive)).locate(name)
+    found = MixIndex(lambda at, count: bytes(archive[at : at + count]), len(archive)).locate(name)
     return found and archive[found[0] : sum(found)]
 
 

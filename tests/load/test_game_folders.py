@@ -145,6 +145,15 @@ def test_the_layers_that_apply_are_read_in_order(tmp_path, firestorm, mode, expe
     assert names(stage, "ai") == ["ai.ini", "aifs.ini"][: firestorm + 1]
 
 
+@pytest.mark.parametrize(
+    ("written", "warning"),
+    [("", "without NewINIFormat=4"), ("NewINIFormat=4\nRequiredAddOn=1", "no firestrm.ini")],
+)
+def test_what_a_map_lacks_is_named(tmp_path, written, warning):
+    (notice,) = load_map(tmp_path, LAKE.replace("NewINIFormat=4", written)).notices.all()
+    assert warning in notice.message
+
+
 def test_a_map_overrides_the_rules_and_the_text(tmp_path):
     files = game_members() | {"tutorial.ini": "[Tutorial]\n1=Hello"}
     stage = load_map(tmp_path, map_text("[E1]\nStrength=7"), files)

@@ -234,6 +234,7 @@ STREAM = files.tile_stream(files.tile_records({(x, 24): WET for x in range(10, 3
         (map_text("[OverlayPack]\n1=////"), r"\[OverlayPack\] is damaged"),
         (map_text("[Map]\nSize=0,0,300,300"), "not the size of a map"),
         (map_text("[Map]\nSize=big"), "not the size of a map"),
+        (map_text().replace("\nSize=", "\nsize="), "no key spelled Size"),
         (map_text("[Countries]\n0=Yuri"), "Red Alert 2"),
         (map_text("[Houses]\n0=Americans\n1=Russians"), "Red Alert 2"),
         (map_text("[Map]\nTheater=URBAN"), "Red Alert 2"),
