@@ -85,6 +85,8 @@ class CombatRules:
         """By difficulty slot, whether the computer picks walls as targets."""
         self.tree_strength: Final = general.integer("TreeStrength", 25)
         self.harvesters_immune: Final = ini.section("SpecialFlags").flag("HarvesterImmune")
+        self.bridges_fall: Final = ini.section("SpecialFlags").flag("DestroyableBridges", True)
+        self.bridge_strength: Final = damage.integer("BridgeStrength", 1000)
         self.inert: Final = ini.section("SpecialFlags").flag("Inert")
 
         self.enemy_house_bonus: Final = general.number("EnemyHouseThreatBonus")
@@ -147,6 +149,9 @@ class Combat:
         self.sees_disguise: Final = section.flag("DetectDisguise")
         self.deploys_to_fire: Final = kind == VEHICLE and section.flag("DeployToFire")
         self.no_moving_fire: Final = section.flag("NoMovingFire")
+        self.wind_up: Final = art.integer("FireUp") if soldier else 0
+        """Turns from a soldier raising its weapon to the shot."""
+        self.prone_wind_up: Final = art.integer("FireProne") if soldier else 0
         self.mechanic: Final = section.flag("Mechanic")
         self.heals_all: Final = section.flag("OmniHealer")
         self.docks: Final = section.names("Dock")

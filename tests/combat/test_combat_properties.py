@@ -8,9 +8,10 @@ from combat.arena import parts
 from harness import start
 from opents_cli.sim.state.actor import GONE, Actor
 
-TYPES = (
-    ["E1", "E2", "E3", "ENGINEER", "GHOST", "CHAMSPY", "JUMPJET", "BGGY", "TTNK", "MMCH", "HVR", "STNK", "APC", "ORCA", "NALASR", "NASAM"]
-)
+TYPES = [
+    *["E1", "E2", "E3", "ENGINEER", "GHOST", "CHAMSPY", "JUMPJET"],
+    *["BGGY", "TTNK", "MMCH", "HVR", "STNK", "APC", "ORCA", "NALASR", "NASAM"],
+]
 MISSIONS = [
     "Guard",
     "Area Guard",

@@ -371,3 +371,21 @@ def test_a_vehicle_that_cannot_fire_on_the_move_loads_a_round_every_half_minute(
     ini = "[BGGY]\nAmmo=1\nNoMovingFire=yes"
     turns = hurts(watch(RIFLE_AND_TRUCK.replace("E1", "BGGY"), ini, turns=1000), "truck")
     assert [gap // 10 for gap in gaps(turns)] == [45, 45]
+
+
+def wind_up(tmp_path, more=""):
+    (tmp_path / "art.ini").write_text("[E1]\nFireUp=6\n")
+    return watch(RIFLE_AND_TRUCK + more + "art: art.ini", base=tmp_path, turns=20)
+
+
+def test_a_soldier_fires_on_the_fire_up_stage_of_its_animation(tmp_path):
+    assert hurts(wind_up(tmp_path), "truck") == [6]
+
+
+def test_a_new_target_makes_a_soldier_raise_its_weapon_again(tmp_path):
+    played = wind_up(
+        tmp_path,
+        "  other: {type: TRUCKA, house: Nod, cell: [2, 8], mission: Sleep, turn: 3}\n"
+        "events: [{turn: 4, order: rifle, attack: other}]\n",
+    )
+    assert (hurts(played, "truck"), hurts(played, "other")) == ([], [10])

@@ -11,7 +11,7 @@ from opents_cli.defs.weapons import Warhead
 from opents_cli.sim.combat.aftermath import credit_kill, escape, prime_explosion, release_survivors
 from opents_cli.sim.combat.armament import has_ability, is_underground, rouse
 from opents_cli.sim.combat.candidates import is_under_truce
-from opents_cli.sim.combat.obstacles import batter
+from opents_cli.sim.combat.obstacles import batter, batter_bridge
 from opents_cli.sim.combat.stunning import pulse
 from opents_cli.sim.orders.lifecycle import lift, remove
 from opents_cli.sim.orders.queue import assign
@@ -81,6 +81,7 @@ def explode(world: World, at: Place, damage: int, warhead: Warhead, attacker: Ac
             strike(world, victim, damage, warhead, attacker, distance)
     if damage > 0 and not aloft:
         batter(world, cell, damage, warhead)
+        batter_bridge(world, at, damage, warhead)
 
 
 def strike(

@@ -103,6 +103,8 @@ def _engage(world: World, actor: Actor, target: Place) -> int:
     if world.turn >= arms.ready_at:
         uncloak(world, actor)
     ready = max(arms.ready_at, arms.visible_at, _charged_at(world, actor, weapon))
+    if ready <= world.turn and actor.kind == INFANTRY:
+        ready = _released_at(world, actor, target)
     if ready > world.turn:
         return ready
     if actor.kind == AIRCRAFT:
@@ -179,6 +181,16 @@ def _charged_at(world: World, actor: Actor, weapon: Weapon) -> int:
     if arms.charged_at == NEVER:
         arms.charged_at = world.turn + actor.type.combat.charge_turns
     return arms.charged_at
+
+
+def _released_at(world: World, soldier: Actor, target: Place) -> int:
+    """The turn of a soldier's shot. Changing its target, or missing that turn, starts it over."""
+    arms, combat = soldier.arms, soldier.type.combat
+    if arms.aimed_at is not target or arms.released_at < world.turn:
+        prone = world.turn < arms.prone_until
+        arms.aimed_at = target
+        arms.released_at = world.turn + (combat.prone_wind_up if prone else combat.wind_up)
+    return arms.released_at
 
 
 def _fire(world: World, actor: Actor, weapon: Weapon, target: Place) -> None:

@@ -1,4 +1,4 @@
-"""Shooting at walls and trees."""
+"""Shooting at walls, trees and bridges."""
 
 from typing import Final
 
@@ -12,7 +12,7 @@ from opents_cli.sim.movement.landscape import clear_obstacle
 from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.orders.queue import restore
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.places import Spot
+from opents_cli.sim.state.places import Place, Spot
 from opents_cli.sim.state.space import ANY_HOUSE
 from opents_cli.sim.state.world import World
 
@@ -31,6 +31,29 @@ def batter(world: World, cell: int, damage: int, warhead: Warhead) -> None:
         lost = world.battle.wear[cell] = world.battle.wear.get(cell, 0) + harm
         if lost >= section.integer("Strength", world.rules.combat.tree_strength):
             _fell(world, cell)
+
+
+def batter_bridge(world: World, at: Place, damage: int, warhead: Warhead) -> None:
+    """A high span falls to the second blast that damages it, and a low one to the first."""
+    if not warhead.breaks_walls or not is_on_breakable_bridge(world, at):
+        return
+    if world.chance.between(1, world.rules.combat.bridge_strength) >= damage:
+        return
+    stage = world.battle.wear[at.cell] = world.battle.wear.get(at.cell, 0) + 1
+    if stage > 1 or not at.on_bridge:
+        _call_off_attack(world, world.spot(at.cell))
+        world.hooks.bridge_broken(world, at.cell)
+
+
+def is_on_breakable_bridge(world: World, place: Place) -> bool:
+    if not world.rules.combat.bridges_fall:
+        return False
+    if world.ground.deck[place.cell]:
+        return place.on_bridge
+    overlay = world.ground.overlays.get(place.cell)
+    if overlay is None or overlay.is_wall or overlay.is_tiberium:
+        return False
+    return any(place.cell in span for span in world.terrain.bridges)
 
 
 def breaks_wall(warhead: Warhead, wall: Overlay) -> bool:

@@ -9,7 +9,7 @@ from opents_cli.sim.combat.armament import has_ability, is_airborne, primary, pu
 from opents_cli.sim.combat.candidates import is_under_truce
 from opents_cli.sim.combat.cloaking import is_hidden_from
 from opents_cli.sim.combat.firing import spares
-from opents_cli.sim.combat.obstacles import breaks_wall
+from opents_cli.sim.combat.obstacles import breaks_wall, is_on_breakable_bridge
 from opents_cli.sim.combat.reach import bears_on, choose_weapon, reaches
 from opents_cli.sim.movement.zones import can_reach
 from opents_cli.sim.state.actor import Actor
@@ -93,6 +93,10 @@ def _ground_obstruction(world: World, weapon: Weapon, target: Place) -> str:
         if warhead is not None and breaks_wall(warhead, wall):
             return ""
         return f"cannot break the wall at {where}: the warhead of {weapon.id} lacks Wall=yes"
+    if is_on_breakable_bridge(world, target):
+        if warhead is not None and warhead.breaks_walls and weapon.damage > 1:
+            return ""
+        return f"cannot break the bridge at {where}: the warhead of {weapon.id} lacks Wall=yes"
     if tree is None:
         return f"is firing at bare ground at {where}, which cannot be destroyed"
     if warhead is not None and warhead.breaks_wood and not tree.immune:

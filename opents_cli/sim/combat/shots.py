@@ -24,7 +24,7 @@ from opents_cli.sim.combat.stunning import cast_web
 from opents_cli.sim.orders.lifecycle import remove
 from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.arms import Shot
-from opents_cli.sim.state.places import Place, Spot
+from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.space import ANY_HOUSE
 from opents_cli.sim.state.world import World
 
@@ -67,8 +67,6 @@ def land(world: World, shot: Shot) -> None:
         explode(world, target, shot.damage, warhead, attacker)
         if weapon.cluster > 1 or weapon.bomblet:
             _scatter_cluster(world, target, weapon, shot.damage, warhead, attacker)
-        if isinstance(target, Spot) and warhead.breaks_walls:
-            _report_bridge(world, target)
 
 
 def _scatter_cluster(
@@ -129,12 +127,3 @@ def _attach_limpet(world: World, mine: Actor, host: Actor) -> None:
     world.unmodelled("limpet", f"{mine.id} clamps onto {host.id}, which is not slowed by it")
     world.hooks.afflicted(world, host, LIMPED)
     remove(world, mine, f"clamped onto {host.id}")
-
-
-def _report_bridge(world: World, at: Spot) -> None:
-    for span in world.terrain.bridges:
-        if at.cell in span:
-            world.unmodelled(
-                "bridge-damage",
-                f"shots land on the bridge at {at.label()}; in the game they can bring it down",
-            )

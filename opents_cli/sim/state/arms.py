@@ -36,6 +36,9 @@ class Arms:
         self.turret = -1
         """The turret's facing; below zero until it first leaves the body's."""
         self.charged_at = NEVER
+        self.aimed_at: Place | None = None
+        """What a soldier last raised its weapon at, to shoot on turn `released_at`."""
+        self.released_at = -1
         self.no_walls_from = NO_CELL
         """A cell from which it has found no enemy wall to shoot at."""
         self.thwarted = (NO_CELL, NO_CELL)
@@ -96,7 +99,7 @@ class Battle:
         self.any_cloaked = False
         """Something has hidden during this run."""
         self.wear: Final[dict[int, int]] = {}
-        """By cell, a wall's damage stage or the health that a tree has lost."""
+        """By cell, the damage stage of a wall or bridge, or the health that a tree has lost."""
         self.walls: dict[int, list[int]] | None = None
         """The cells of the map's walls, by block of 8 by 8 cells."""
         self.wall_owners: Final[dict[int, int]] = {}
