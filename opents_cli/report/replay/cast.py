@@ -1,0 +1,98 @@
+"""The houses, types and scripts that appear in a replay."""
+
+import colorsys
+from itertools import cycle
+from typing import Final
+
+from opents_cli.defs.kinds import KIND_NAMES
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.stage import Stage
+from opents_cli.defs.teams import Script, TeamType
+from opents_cli.defs.wording import describe_line
+from opents_cli.report.replay.moments import place_in_file
+from opents_cli.trace.records import Record
+
+_USUAL_COLORS: Final = {"Gold": "#f5c84c", "DarkRed": "#f0443a", "Grey": "#b9bec4"}
+"""For rules without [Colors]."""
+_SPARE_COLORS: Final = (
+    *("#f5c84c", "#f0443a", "#4d8dff", "#46d160"),
+    *("#ff9436", "#4fd8e8", "#b36bff", "#ff7ac2"),
+)
+"""For the seats of a skirmish, in order, and from the other end for houses with no color."""
+
+
+class Cast:
+    def __init__(self) -> None:
+        self._types: dict[str, dict[str, None]] = {"object": {}, "team": {}}
+        self._scripts: dict[str, None] = {}
+
+    def notice(self, records: list[Record]) -> None:
+        for record in records:
+            if "type" in record:
+                self._types[record["event"]][record["type"]] = None
+            if script := record.get("script"):
+                self._scripts[script] = None
+
+    def describe(self, stage: Stage) -> Record:
+        """Lists rather than objects by ID, because an ID can be `__proto__`."""
+        teams = stage.teams
+        object_types = filter(None, map(stage.rules.find_type, self._types["object"]))
+        return {
+            "houses": _houses(stage),
+            "objectTypes": [_object_type(each) for each in object_types],
+            "teamTypes": [
+                _team_type(each) for each in filter(None, map(teams.find, self._types["team"]))
+            ],
+            "scripts": [_script(stage, teams.script(each)) for each in self._scripts],
+        }
+
+
+def _houses(stage: Stage) -> list[Record]:
+    spare = cycle(reversed(_SPARE_COLORS))
+    return [
+        {
+            "id": house.id,
+            "color": _SPARE_COLORS[house.start]
+            if house.start >= 0
+            else _color(stage, house.color) or next(spare),
+        }
+        for house in stage.houses
+    ]
+
+
+def _color(stage: Stage, name: str) -> str | None:
+    """[Colors] gives hue, saturation and value, each from 0 to 255."""
+    numbers = stage.rules.ini.section("Colors").integers(name)
+    if len(numbers) != 3:
+        return _USUAL_COLORS.get(name)
+    shares = colorsys.hsv_to_rgb(*(number % 256 / 255 for number in numbers))
+    return "#" + bytes(round(share * 255) for share in shares).hex()
+
+
+def _object_type(of_type: ObjectType) -> Record:
+    return {
+        "id": of_type.id,
+        "name": of_type.name,
+        "kind": KIND_NAMES[of_type.kind],
+        "width": of_type.width,
+        "depth": of_type.depth,
+        "turret": of_type.combat.turret,
+        "flat": of_type.is_ghost or of_type.is_firestorm_wall or of_type.repairs,
+    }
+
+
+def _team_type(of_type: TeamType) -> Record:
+    force = ", ".join(f"{quota.count} {quota.type.id}" for quota in of_type.quotas)
+    return {"id": of_type.id, "name": of_type.name, "force": force}
+
+
+def _script(stage: Stage, script: Script) -> Record:
+    lines = [
+        {
+            "text": describe_line(stage, line),
+            "written": f"{line.mission},{line.argument}",
+            "place": place_in_file(line.position),
+        }
+        for line in script.lines
+    ]
+    return {"id": script.id, "label": script.label(), "lines": lines}

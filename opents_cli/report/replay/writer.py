@@ -1,0 +1,111 @@
+"""A run as one page that works offline."""
+
+import re
+import zlib
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+from html import escape
+from importlib.resources import files
+from pathlib import PurePath
+from typing import Final
+
+import msgspec
+
+from opents_cli.load.scenario import Scenario
+from opents_cli.report.escaping import printable
+from opents_cli.report.replay.cast import Cast
+from opents_cli.report.replay.moments import Moments
+from opents_cli.report.replay.scenery import describe_terrain
+from opents_cli.runner.run import Run
+from opents_cli.sim.engine.camera import Camera
+from opents_cli.trace.phrases import OUTCOMES
+from opents_cli.trace.records import STORY, Record
+from opents_cli.trace.verdicts import VERDICTS
+
+_SOURCES: Final = files("opents_cli.report.replay.page")
+_COMPRESSION: Final = 4
+"""Higher levels take twice as long to save a tenth."""
+
+
+class Replay:
+    """Make it before the run's first turn, and pass the run's records through `follow`.
+
+    The page's data is deflated lines of JSON: lists of the camera's records, then the scene.
+    """
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._cast = Cast()
+        self._moments = Moments()
+        self._start: Record = {}
+        self._deflater = zlib.compressobj(_COMPRESSION)
+        self._data = bytearray()
+        self._camera = run.simulation.camera = Camera(run.world, self._take)
+
+    def follow(self, records: Iterable[Record]) -> Iterator[Record]:
+        for record in records:
+            self._start = self._start or record
+            self._moments.hear(record)
+            yield record
+
+    def page(self, departures: Iterable[tuple[int, str]] = ()) -> bytes:
+        """`departures` are further failures to mark, each a turn and its words."""
+        scene = self._scene(departures)
+        self._camera.hand_over()
+        self._pack(scene | self._cast.describe(self._run.stage))
+        return _filled(
+            title=escape(printable(scene["title"])),
+            style=_SOURCES.joinpath("style.css").read_text("utf-8"),
+            modules=_import_map(),
+            data=b64encode(self._data + self._deflater.flush()).decode(),
+        )
+
+    def _take(self, reel: list[Record]) -> None:
+        self._cast.notice(reel)
+        self._pack(reel)
+
+    def _pack(self, value: object) -> None:
+        self._data += self._deflater.compress(msgspec.json.encode(value) + b"\n")
+
+    def _scene(self, departures: Iterable[tuple[int, str]]) -> Record:
+        run = self._run
+        result, stage = run.result(), run.stage
+        file = printable(PurePath(run.scenario.name).name)
+        settings = {key: self._start[key] for key in ("version", "seed", "mode", "difficulty")}
+        return settings | {
+            "title": f"{stage.title} ({file})" if stage.title else file,
+            "description": run.scenario.description,
+            "lastTurn": result.last_turn,
+            "outcome": OUTCOMES[result.outcome],
+            "verdicts": VERDICTS,
+            "standings": [standing._asdict() for standing in result.standings],
+            "moments": self._moments.describe(stage, result, departures),
+            "terrain": describe_terrain(stage),
+            "stray": stage.rules.movement.stray,
+            "closeEnough": stage.rules.movement.close_enough,
+        }
+
+
+def replay_of(scenario: Scenario, departures: Iterable[tuple[int, str]] = ()) -> bytes:
+    """Runs a scenario for its replay alone."""
+    run = Run(scenario, STORY)
+    replay = Replay(run)
+    for _ in replay.follow(run.records()):
+        pass
+    return replay.page(departures)
+
+
+def _import_map() -> str:
+    """Each script stays a module of its own, which the others import by its file name."""
+    scripts = sorted(each.name for each in _SOURCES.iterdir() if each.name.endswith(".js"))
+    sources = {name: _SOURCES.joinpath(name).read_text("utf-8").encode() for name in scripts}
+    addresses = {
+        name: f"data:text/javascript;base64,{b64encode(source).decode()}"
+        for name, source in sources.items()
+    }
+    return msgspec.json.encode({"imports": addresses}).decode()
+
+
+def _filled(**parts: str) -> bytes:
+    template = _SOURCES.joinpath("index.html").read_text("utf-8")
+    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], template).encode()
