@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from opents_cli.defs.catalogue import team_missions as missions
-from opents_cli.defs.kinds import AIRCRAFT, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.teams import Quota, Script, ScriptLine
+from opents_cli.defs.transports import carrier_kind
 from opents_cli.defs.waypoints import NO_WAYPOINT
 
 KEEP_TRANSPORTS: Final = 1
@@ -67,10 +67,8 @@ def carriers(members: list[Quota]) -> list[ObjectType]:
 
 
 def loading_transports(members: list[Quota]) -> list[ObjectType]:
-    """Those that a Load line considers: aircraft if there is one with room, else vehicles."""
-    found = carriers(members)
-    kind = AIRCRAFT if any(each.kind == AIRCRAFT for each in found) else VEHICLE
-    return [each for each in found if each.kind == kind]
+    """Those that a Load line considers."""
+    return [each for each in carriers(members) if each.kind == carrier_kind(members)]
 
 
 def travel(script: Script, party: Party, transports_leave: bool) -> Iterator[tuple[int, Party]]:
@@ -93,9 +91,10 @@ def after(line: ScriptLine, party: Party, transports_leave: bool) -> Party:
     if line.mission == missions.DEPLOY:
         return party._replace(members=[each for each in members if not each.type.deploys_into])
     if line.mission == missions.UNLOAD:
+        transports = loading_transports(members)
         if transports_leave or line.argument == KEEP_PASSENGERS:
-            members = [each for each in members if each.type.seats <= 0]
+            members = [each for each in members if each.type not in transports]
         if line.argument == KEEP_TRANSPORTS:
-            members = [each for each in members if each.type.seats > 0]
+            members = [each for each in members if each.type in transports]
         return Party(members, False, party.waypoint)
     return party

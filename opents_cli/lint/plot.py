@@ -48,6 +48,15 @@ def difficulties_of(trigger: TriggerType) -> int:
     return easy | normal << 1 | hard << 2
 
 
+def fixed_time(trigger: TriggerType) -> int | None:
+    """The second at which it fires, if that depends on nothing that happens in the mission."""
+    timers = events.ELAPSED_TIME, events.SCENARIO_TIME
+    given = events.ANY_EVENT, events.GLOBAL_SET, events.GLOBAL_CLEAR
+    if not trigger.starts_enabled or any(e.number not in timers + given for e in trigger.events):
+        return None
+    return max([0, *[event.value for event in trigger.events if event.number in timers]])
+
+
 def trigger_site(trigger: TriggerType) -> Site:
     return Site(trigger.position, lambda: f"Trigger {trigger.label()}")
 

@@ -23,12 +23,14 @@ from opents_cli.load.game import find_game
 from opents_cli.load.layers import Layers
 from opents_cli.load.request import Grid, Overrides, StageRequest
 from opents_cli.load.stage import load_stage, stage_from
+from opents_cli.trace.records import STORY
 
 if TYPE_CHECKING:
     from opents_cli.sim.state.world import World
 
 MAP_SUFFIXES: Final = (".map", ".mpr")
 GAME_FILES: Final = ("rules.ini", "firestrm.ini", "ai.ini", "aifs.ini")
+_PACKED: Final = ("IsoMapPack5", "OverlayPack", "OverlayDataPack", "PreviewPack", "Digest")
 _FIRESTORM_FILES: Final = ("firestrm.ini", "aifs.ini")
 _FIRESTORM: Final = IniFile("", "[Basic]\nRequiredAddOn=1")
 
@@ -36,6 +38,8 @@ _FIRESTORM: Final = IniFile("", "[Basic]\nRequiredAddOn=1")
 class Subject:
     def __init__(self, path: Path, overrides: Overrides, with_notes: bool) -> None:
         self.file = read_ini_file(path)
+        self.sections = [each for each in self.file.sections.values() if each.name not in _PACKED]
+        """Without those that only an editor writes, which are most of a map's bytes."""
         self.with_notes = with_notes
         self.is_map = path.suffix.lower() in MAP_SUFFIXES or "Map" in self.file.sections
         self.is_rules = not self.is_map and any(t in self.file.sections for t in REGISTRIES)
@@ -92,12 +96,11 @@ class Subject:
         return next(house for house in self.stage.houses if house.human)
 
     @cached_property
-    def world(self) -> "World | None":
+    def world(self) -> "World":
         """The map before its first turn. Unpacking it is slow, so only notes may ask for it."""
         from opents_cli.sim.engine.simulation import Simulation
 
-        stage = load_stage(self._request)
-        return Simulation(stage, 0, 0).world if stage.terrain.exact else None
+        return Simulation(load_stage(self._request), seed=0, detail=STORY).world
 
 
 def _alone(request: StageRequest, path: Path, file: IniFile) -> StageRequest:

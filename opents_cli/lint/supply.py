@@ -6,12 +6,12 @@ Where play decides, the answer is the generous one, so that a check can trust a 
 from collections import Counter, defaultdict
 from functools import cached_property
 
-from opents_cli.defs.catalogue import actions, events, team_missions
-from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.catalogue import actions, team_missions
+from opents_cli.defs.kinds import STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import HouseSetup, Placement
-from opents_cli.defs.triggers import TriggerType
 from opents_cli.formats.ini_stack import Row
+from opents_cli.lint.plot import fixed_time
 from opents_cli.lint.roster import REINFORCED, Roster
 from opents_cli.sim.houses.gates import tech_level_bar
 
@@ -27,15 +27,6 @@ def base_nodes(roster: Roster, house: HouseSetup) -> list[Row]:
 
 def _is_node_key(key: str) -> bool:
     return len(key) == 3 and key.isascii() and key.isdigit()
-
-
-def _fires_at_once(trigger: TriggerType) -> bool:
-    timers = events.ELAPSED_TIME, events.SCENARIO_TIME
-    return trigger.starts_enabled and all(
-        event.number in (events.ANY_EVENT, events.GLOBAL_SET, events.GLOBAL_CLEAR)
-        or (event.number in timers and event.value <= 0)
-        for event in trigger.events
-    )
 
 
 class Supply:
@@ -58,7 +49,7 @@ class Supply:
             team = site.action.team(self._stage.teams)
             if (
                 team
-                and _fires_at_once(site.trigger)
+                and fixed_time(site.trigger) == 0
                 and self._stage.find_house(team.house) is house
             ):
                 types += [quota.type for quota in team.quotas]
@@ -90,7 +81,8 @@ class Supply:
         captures = of_type.kind == STRUCTURE and (
             house.player_control or any(each.combat.engineer for each in self.given(house))
         )
-        return (captures or self.takes_over(house)) and any(
+        steals = of_type.kind == VEHICLE and any(each.combat.hijacker for each in self.given(house))
+        return (captures or steals or self.takes_over(house)) and any(
             of_type in self.given(other) for other in self._stage.houses
         )
 

@@ -25,7 +25,7 @@ def _switched_on(subject: Subject) -> list[HouseSetup]:
 def _drawing_houses(subject: Subject) -> list[HouseSetup]:
     """Those that could ever draw an AI trigger, at the highest tech level that they could have."""
     if subject.is_mission:
-        return _switched_on(subject) or subject.stage.houses
+        return subject.stage.houses
     return [replace(house, tech_level=TOP_TECH_LEVEL) for house in subject.stage.houses]
 
 
@@ -58,11 +58,13 @@ def ai_trigger_never_springs(subject: Subject) -> Problems:
 def _rejection_by_all(subject: Subject, trigger: AiTrigger, houses: list[HouseSetup]) -> str:
     """The reason of the house that gets furthest. Empty if one gets through."""
     furthest = (-1, "")
+    switched_on = (_switched_on(subject) if subject.is_mission else []) or houses
     for house in houses:
         reasons = [
             gates.owner_gate(trigger, house) if subject.is_mission else "",
             gates.side_gate(subject.stage.rules, trigger, house),
             gates.tech_level_gate(trigger, house),
+            "" if house in switched_on else f"nothing begins the AI triggers of {house.id}",
         ]
         if not any(reasons):
             return ""
@@ -115,12 +117,8 @@ def wrong_side(subject: Subject) -> Problems:
                     f"raises team {team.label()}, but its side cannot build {listed(foreign)}"
                 )
         counted = trigger.counted if trigger.condition == HOUSE_OWNS else None
-        if counted is not None and _needs_one(trigger) and _is_foreign(subject, counted, ours):
+        if counted is not None and not trigger.accepts(0) and _is_foreign(subject, counted, ours):
             yield site.problem(f"waits to own {counted.label()}, which its side cannot build")
-
-
-def _needs_one(trigger: AiTrigger) -> bool:
-    return trigger.comparison in (2, 3, 4) and trigger.number > 0
 
 
 def _is_foreign(subject: Subject, of_type: ObjectType, countries: set[str]) -> bool:
@@ -178,7 +176,7 @@ def no_ai_trigger_for_difficulty(subject: Subject) -> Problems:
 @check(
     "ai-trigger-not-enabled",
     NOTE,
-    "A map's own AI trigger is not enabled, or [AITriggerTypesEnable] lists ones that do not exist.",
+    "A map's AI trigger is not enabled, or [AITriggerTypesEnable] lists ones that do not exist.",
     effect="The first is never drawn, and the second does nothing.",
     fix="Add ID=yes to [AITriggerTypesEnable], and delete its stale rows.",
 )

@@ -45,7 +45,7 @@ def player_without_control(subject: Subject) -> Problems:
     "repeated-house",
     WARNING,
     "Two houses have one name.",
-    effect="The name always means the first, and later houses have other numbers than they seem to.",
+    effect="The name means the first. Later houses may have other numbers than they seem to.",
     fix="Give each house a name of its own.",
 )
 def repeated_house(subject: Subject) -> Problems:
@@ -60,8 +60,9 @@ def repeated_house(subject: Subject) -> Problems:
 @check(
     "unknown-faction",
     WARNING,
-    "A house acts like a house that does not exist, or is on a side that does not.",
-    effect="No AI trigger for a side springs for it, and it builds by its own name, which no "
+    "A house acts like a house that does not exist, or is on a side that does not. The latter is a "
+    "note.",
+    effect="The key is ignored. A house that acts like no other builds by its own name, which no "
     "Owner list has.",
     fix="Set ActsLike to the number of a house of the rules, and Side to an entry of [Sides].",
 )
@@ -77,7 +78,7 @@ def unknown_faction(subject: Subject) -> Problems:
             yield Problem(record.position("ActsLike"), message)
         if side and side.lower() not in sides:
             message = f"{row.value} has Side={side}, which is not in [Sides]."
-            yield Problem(record.position("Side"), message)
+            yield Problem(record.position("Side"), message, mild=True)
 
 
 @check(

@@ -10,17 +10,11 @@ from opents_cli.lint.check import Problems, check
 from opents_cli.lint.finding import NOTE, WARNING, Problem
 from opents_cli.lint.subject import Subject
 
-_PACKED: Final = ("IsoMapPack5", "OverlayPack", "OverlayDataPack", "PreviewPack", "Digest")
-"""Written by the editor alone, and most of a map's bytes."""
 _LONGEST_LINE: Final = 511
 _LONGEST_ROW: Final = 127
 _SHORT_ROWS: Final = ("Tags", "Units", "Infantry", "Aircraft", "Structures")
 _MOST_ACTIONS: Final = 18
 _BROKEN_HEADER: Final = re.compile(r"\[[^\]]*|[^\[=]+\]")
-
-
-def _sections(subject: Subject) -> list[IniSection]:
-    return [section for name, section in subject.file.sections.items() if name not in _PACKED]
 
 
 def _lines(section: IniSection) -> Iterator[tuple[Position, str]]:
@@ -73,7 +67,7 @@ def repeated_section(subject: Subject) -> Problems:
     fix="Delete one of the lines, or give it a key of its own.",
 )
 def repeated_key(subject: Subject) -> Problems:
-    for section in _sections(subject):
+    for section in subject.sections:
         assignments = sum(body.count("=") for _, body in section.bodies)
         if assignments == len(section.values()):
             continue
@@ -97,7 +91,7 @@ def repeated_key(subject: Subject) -> Problems:
     fix="Give it a value, such as none, or make it a comment with a semicolon.",
 )
 def ignored_line(subject: Subject) -> Problems:
-    for section in _sections(subject):
+    for section in subject.sections:
         for position, line in _lines(section):
             text = _without_comment(line)
             if text and not all(split_assignment(text)) and not _BROKEN_HEADER.fullmatch(text):
@@ -118,7 +112,7 @@ def long_line(subject: Subject) -> Problems:
     if mild and not subject.with_notes:
         return
     reported = set()
-    for section in _sections(subject):
+    for section in subject.sections:
         for key, value in section.values().items():
             longest = _LONGEST_ROW if section.name in _SHORT_ROWS else _LONGEST_LINE - len(key) - 1
             if len(value) > longest:

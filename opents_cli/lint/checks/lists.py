@@ -73,14 +73,13 @@ def shared_id(subject: Subject) -> Problems:
 )
 def unlisted_section(subject: Subject) -> Problems:
     registries = subject.roster.registries.values()
-    for name, section in subject.file.sections.items():
+    for section in subject.sections:
+        name = section.name
         if not any(registry.has(name) for registry in registries) and (title := _list_for(section)):
             yield Problem(section.position(), f"[{name}] is not listed in [{title}].")
 
 
 def _list_for(section: IniSection) -> str:
-    if not any("Name=" in body or "TaskForce" in body for _, body in section.bodies):
-        return ""
     values = section.values()
     if "TaskForce" in values:
         return "TeamTypes"

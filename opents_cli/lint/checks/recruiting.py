@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from opents_cli.core.clock import NEVER
 from opents_cli.core.words import listed
 from opents_cli.defs.catalogue import actions
 from opents_cli.defs.object_type import ObjectType
@@ -10,6 +11,7 @@ from opents_cli.defs.teams import TeamType
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.course import never_ends
 from opents_cli.lint.finding import WARNING
+from opents_cli.lint.plot import fixed_time
 from opents_cli.lint.roster import CREATED, REINFORCED, Team
 from opents_cli.lint.subject import Subject
 from opents_cli.sim.teams.joining import considers_group
@@ -42,29 +44,23 @@ def _teams_of(subject: Subject, house: HouseSetup, wanted: ObjectType) -> list[T
 def _is_plentiful(subject: Subject, house: HouseSetup, wanted: ObjectType) -> bool:
     """Whether the house can have more than the map places."""
     supply = subject.supply
-    placed = any(each.type is wanted for each in supply.placed(house))
-    return (
-        not supply.building_bar(house, wanted)
-        or wanted in supply.delivered(house)
-        or (supply.takes_over(house) and supply.may_come_by(house, wanted))
-        or (wanted in supply.given(house) and not placed)
-    )
+    if not supply.building_bar(house, wanted) or wanted in supply.delivered(house):
+        return True
+    is_placed = any(each.type is wanted for each in supply.placed(house))
+    return supply.may_come_by(house, wanted) and (supply.takes_over(house) or not is_placed)
 
 
 def _refusal(subject: Subject, team: Team, house: HouseSetup, placed: Placement) -> str:
-    """Why the team can never take the object, as words that follow a plural."""
-    of_type = team.type
-    if not considers_group(of_type, placed.group) and not _is_regrouped(
-        subject, team, house, placed.type
-    ):
+    """Why the team can never take the object, as words that follow a number."""
+    in_group = considers_group(team.type, placed.group)
+    if not in_group and not _is_regrouped(subject, team, house, placed.type):
         return f"in group {placed.group}"
-    if not (placed.autocreate_recruitable if of_type.autocreate else placed.recruitable):
-        others = _teams_of(subject, house, placed.type)
-        if not of_type.autocreate or not any(not each.type.autocreate for each in others):
-            return (
-                f"marked as not recruitable with Autocreate={'yes' if of_type.autocreate else 'no'}"
-            )
-    return ""
+    if not team.type.autocreate:
+        return "" if placed.recruitable else "marked as not recruitable"
+    # Joining any other team overwrites this flag.
+    others = _teams_of(subject, house, placed.type)
+    is_free = placed.autocreate_recruitable or any(not each.type.autocreate for each in others)
+    return "" if is_free else "marked as not recruitable by Autocreate teams"
 
 
 def _is_regrouped(subject: Subject, team: Team, house: HouseSetup, wanted: ObjectType) -> bool:
@@ -110,15 +106,17 @@ def _shortfall(
         return ""
     else:
         reason = f"with Group={team.type.group} and Recruiter=no it refuses any new one"
-    has = [f"{accepted} for it", *[f"{number} {why}" for why, number in refusals.items()]]
-    return f"{house.id} has {listed(has) if placed else 'none'}, and {reason}"
+    has = [f"{accepted} that it can take"] if accepted else []
+    has += [f"{number} {why}" for why, number in refusals.items()]
+    return f"{house.id} starts with {listed(has) or 'none'}; {reason}"
 
 
 @check(
     "members-held-by-rival",
     WARNING,
     "A created team wants members that another team keeps for good, at the same Priority or a "
-    "higher one, and the house has no others.",
+    "higher one, and the house has no others. It is a note unless the other team is sure to come "
+    "first.",
     effect="A team takes members only from one of strictly lower Priority. If the other team "
     "comes first, this one never starts.",
     fix="Raise this team's Priority, or end the other with a Destroy Team action.",
@@ -134,9 +132,9 @@ def members_held_by_rival(subject: Subject) -> Problems:
                     yield team.key("Priority").problem(
                         f"wants {count} of {house.id}'s {placed} {wanted.id}, but "
                         f"{rival.type.label()} keeps {_wants(rival.type)[wanted]} at "
-                        f"Priority {rival.type.priority}"
+                        f"Priority {rival.type.priority}",
+                        mild=_created_at(subject, rival) >= _created_at(subject, team),
                     )
-                    break
 
 
 def _keeps(subject: Subject, rival: Team, team: Team) -> bool:
@@ -150,6 +148,18 @@ def _keeps(subject: Subject, rival: Team, team: Team) -> bool:
         and never_ends(script)
         and not plot.causes(actions.DESTROY_TEAM, rival.type)
     )
+
+
+def _created_at(subject: Subject, team: Team) -> tuple[int, int]:
+    """The second at which the clock alone first creates it, and its place in that second."""
+    sites = subject.plot.fired(actions.CREATE_TEAM)
+    times = [
+        (second, place)
+        for place, site in enumerate(sites)
+        if site.action.team(subject.stage.teams) is team.type
+        and (second := fixed_time(site.trigger)) is not None
+    ]
+    return min(times, default=(NEVER, 0))
 
 
 def _when(subject: Subject, team: Team) -> int:

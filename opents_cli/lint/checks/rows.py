@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from opents_cli.core.words import counted
 from opents_cli.defs.catalogue.arguments import Argument
+from opents_cli.defs.catalogue.team_missions import TEAM_MISSIONS
 from opents_cli.defs.teams import SCRIPT_SLOTS, TASK_FORCE_SLOTS
 from opents_cli.defs.triggers import (
     ACTION_FIELDS,
@@ -19,7 +20,7 @@ from opents_cli.defs.triggers import (
 )
 from opents_cli.defs.waypoints import NO_WAYPOINT
 from opents_cli.formats.ini_stack import Row
-from opents_cli.formats.ini_values import is_none, leading_integer, read_list
+from opents_cli.formats.ini_values import is_integer, is_none, leading_integer, read_list
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.finding import ERROR, WARNING
 from opents_cli.lint.site import Site
@@ -131,6 +132,13 @@ def _misfits(subject: Subject) -> Iterator[tuple[Site, Layout, str]]:
                 yield _site(house.id, row), _BASE_NODE, row.value
 
 
+def _is_bare(script_line: str) -> bool:
+    """Whether it is only the number of a mission that takes no argument."""
+    number = script_line.removesuffix(",")
+    mission = TEAM_MISSIONS.get(leading_integer(number))
+    return is_integer(number) and mission is not None and mission.argument is None
+
+
 def _holds_no_trigger(tag_row: str) -> bool:
     """The game itself writes such a tag as a name and <none>."""
     fields = read_list(tag_row)
@@ -148,7 +156,7 @@ def _holds_no_trigger(tag_row: str) -> bool:
 def malformed_row(subject: Subject) -> Problems:
     for site, layout, value in _misfits(subject):
         fault, harmless = layout.fault(value)
-        yield site.problem(fault, mild=harmless)
+        yield site.problem(fault, mild=harmless or (layout is _SCRIPT_LINE and _is_bare(value)))
     for row in subject.rows("VariableNames"):
         if not row.key.isdecimal() or (subject.is_stock and len(row.key) > 2):
             yield _site("VariableNames", row).problem("has no variable's number for its key")
@@ -231,7 +239,9 @@ def wrong_fixed_field(subject: Subject) -> Problems:
         codes = _CODES.get(argument, (HOLDS_NUMBER,))
         if action.code not in codes:
             mild = argument is Argument.LOCATION or bool(action.kind.cue)
-            yield site.problem(f"has {action.code} for its second field, not {codes[0]}", mild=mild)
+            lack = f", so it names no {argument.value}" if argument in _CODES else ""
+            fault = f"has {action.code} for its second field, not {codes[0]}{lack}"
+            yield site.problem(fault, mild=mild)
     for event_site in subject.plot.events:
         event = event_site.event
         if event.kind is not None and event.kind.argument is not None:
@@ -254,9 +264,9 @@ def waypoint_not_letters(subject: Subject) -> Problems:
             yield team.key("Waypoint").problem(f"has Waypoint={written}")
     for site in subject.plot.actions:
         action = site.action
-        if action.waypoint == NO_WAYPOINT and action.kind:
-            if Argument.LOCATION in action.kind.arguments:
-                yield site.problem(f"has {action.last} for its waypoint")
+        is_located = action.kind is not None and Argument.LOCATION in action.kind.arguments
+        if is_located and action.waypoint == NO_WAYPOINT:
+            yield site.problem(f"has {action.last} for its waypoint")
 
 
 @check(

@@ -83,13 +83,15 @@ def dead_lines(subject: Subject) -> Problems:
             site.position = dead[0].position
             stop = script.lines[script.lines.index(dead[0]) - 1]
             if stop.mission != missions.CHANGE_SCRIPT:
-                yield site.problem(_never_runs(dead, stop), mild=not _matter(dead))
+                yield site.problem(_never_runs(dead, stop), mild=not _matter(dead, stop))
     for leg in subject.roster.legs(missions.UNLOAD, missions.DEPLOY):
         lines = leg.script.lines
         dead = lines[leg.index + 1 :]
         if dead and not is_last(lines[leg.index]) and not leg.leaves.members:
             site = leg if leg.position != lines[leg.index].position else _at(leg, dead[0])
-            yield site.problem(f"has nobody left for {_those(dead)}", mild=not _matter(dead))
+            yield site.problem(
+                f"has nobody left for {_those(dead)}", mild=not _matter(dead, lines[leg.index])
+            )
 
 
 def _at(leg: Leg, line: ScriptLine) -> Site:
@@ -104,10 +106,11 @@ def _never_runs(dead: list[ScriptLine], stop: ScriptLine) -> str:
     return f"never gets past {_those([stop])} to {_those(dead)}"
 
 
-def _matter(lines: list[ScriptLine]) -> bool:
-    """Lines that only wait or loop lose nothing by being dead."""
-    idle = missions.JUMP, missions.GUARD, missions.SUCCESS
-    return any(line.mission not in idle for line in lines)
+def _matter(dead: list[ScriptLine], stop: ScriptLine) -> bool:
+    """Nothing is lost with a line that only waits, loops, or holds what has deployed in place."""
+    idle = [missions.JUMP, missions.GUARD, missions.SUCCESS]
+    idle += [missions.DO_THIS, missions.FORCE_FACING] if stop.mission == missions.DEPLOY else []
+    return any(line.mission not in idle and line[:2] != stop[:2] for line in dead)
 
 
 @check(

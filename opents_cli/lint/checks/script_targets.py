@@ -2,19 +2,23 @@
 
 from typing import Final
 
-from opents_cli.core.geometry import NO_CELL, cell_text
+from opents_cli.core.geometry import NO_CELL, STEPS, STRIDE, cell_text
 from opents_cli.core.words import listed
 from opents_cli.defs.catalogue import actions
 from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import HouseSetup, Placement
+from opents_cli.formats.lcw import expand_lcw
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.course import BUILDING_LINES, MOVES
 from opents_cli.lint.finding import NOTE, WARNING
 from opents_cli.lint.roster import BY_ACTION, Leg
 from opents_cli.lint.subject import Subject
+from opents_cli.load.map_file import read_pack
+from opents_cli.sim.houses.factories import owners_overlap
 
+_NO_OVERLAY: Final = 0xFF
 _ATTACKS: Final = (missions.ATTACK, missions.ATTACK_WAYPOINT, missions.ATTACK_BUILDING)
 
 
@@ -39,6 +43,13 @@ def _is_visited(subject: Subject, waypoint: int) -> bool:
     )
 
 
+def _has_overlay_near(subject: Subject, cell: int) -> bool:
+    """A bridge is three cells wide, and only its middle has the overlay."""
+    overlays = read_pack(subject.stage.map, "OverlayPack", expand_lcw, 2 * STRIDE * STRIDE)
+    near = [cell + step for step in (0, *STEPS)]
+    return any(overlays[each] != _NO_OVERLAY for each in near if each < len(overlays))
+
+
 def _can_hurt(of_type: ObjectType) -> bool:
     combat = of_type.combat
     return combat.armed or combat.infiltrates or combat.hijacker or bool(of_type.deploys_into)
@@ -47,10 +58,9 @@ def _can_hurt(of_type: ObjectType) -> bool:
 @check(
     "attack-on-bare-ground",
     WARNING,
-    "Attack waypoint names a cell on which the map puts nothing. It is a note if a unit starts "
-    "there or a team goes there, which may be gone by then.",
-    effect="The team fires at the ground until its ammunition ends, which for most types is "
-    "never. A bridge or wall on the cell does not end the line.",
+    "Attack waypoint names a cell on which the map puts nothing. It is a note if there is a unit, "
+    "which may be gone by then, or a bridge or wall.",
+    effect="The team fires at the ground until its ammunition ends, which for most types is never.",
     fix="Move the waypoint onto a structure, or end the team with a Destroy Team action.",
 )
 def attack_on_bare_ground(subject: Subject) -> Problems:
@@ -64,8 +74,9 @@ def attack_on_bare_ground(subject: Subject) -> Problems:
         if there or _is_visited(subject, leg.argument):
             yield leg.problem("may find that its victim has gone", mild=True)
         else:
-            is_ended = bool(subject.plot.causes(actions.DESTROY_TEAM, leg.team.type))
-            yield leg.problem(f"finds nothing on {cell_text(cell)}", mild=is_ended)
+            is_ended = subject.plot.causes(actions.DESTROY_TEAM, leg.team.type)
+            mild = bool(leg.idle or is_ended) or _has_overlay_near(subject, cell)
+            yield leg.problem(f"finds no object on {cell_text(cell)}", mild=mild)
 
 
 @check(
@@ -181,11 +192,20 @@ def no_such_target(subject: Subject) -> Problems:
         owners = [h for h in others if wanted in supply.given(h)]
         if neutral := [h.id for h in owners if h.passive]:
             yield leg.problem(f"may pick one that belongs to {listed(neutral)}", mild=True)
-        elif not owners and all(
-            supply.building_bar(other, wanted) and not supply.may_come_by(other, wanted)
-            for other in others
-        ):
+        elif not owners and not any(_may_get(subject, other, wanted) for other in others):
             yield leg.problem(f"finds nothing: no enemy of {house.id} has or can build {wanted.id}")
+
+
+def _may_get(subject: Subject, house: HouseSetup, wanted: ObjectType) -> bool:
+    """Short of capturing it, or a construction yard of another side."""
+    supply = subject.supply
+    if supply.takes_over(house) and supply.may_come_by(house, wanted):
+        return True
+    country = subject.stage.house_numbered(house.acts_like)
+    is_its_own = country is None or country.id.lower() in wanted.industry.owners
+    yards = [each for each in supply.given(house) if each.industry.factory == STRUCTURE]
+    is_offered = is_its_own or any(owners_overlap(yard, wanted, True) for yard in yards)
+    return is_offered and not supply.building_bar(house, wanted)
 
 
 @check(
@@ -201,7 +221,7 @@ def no_room_at_waypoint(subject: Subject) -> Problems:
     for leg in subject.roster.legs(*MOVES):
         cell = subject.stage.waypoints.get(leg.argument)
         walkers = [each for each in leg.types if each.kind != AIRCRAFT]
-        if cell is None or not walkers or subject.world is None:
+        if cell is None or not walkers:
             continue
         if all(nearby_room(subject.world, each, cell) == NO_CELL for each in walkers):
             yield leg.problem(f"finds no usable cell near {cell_text(cell)}")
@@ -216,14 +236,14 @@ def no_room_at_waypoint(subject: Subject) -> Problems:
 )
 def no_room_to_deploy(subject: Subject) -> Problems:
     from opents_cli.sim.movement.room import site_obstruction
-    from opents_cli.sim.orders.deploying import _corner_offset
+    from opents_cli.sim.orders.deploying import corner_offset
 
     for leg in subject.roster.legs(missions.DEPLOY):
         cell = subject.stage.waypoints.get(leg.party.waypoint)
         for member in leg.types:
             structure = subject.stage.rules.type_of_kind(STRUCTURE, member.deploys_into)
-            if cell is None or structure is None or subject.world is None:
+            if cell is None or structure is None:
                 continue
-            corner = cell + _corner_offset(structure)
+            corner = cell + corner_offset(structure)
             if obstruction := site_obstruction(subject.world, structure, corner, None):
                 yield leg.problem(f"cannot fit {structure.id} on {cell_text(cell)}: {obstruction}")

@@ -94,6 +94,19 @@ def repeated_member(subject: Subject) -> Problems:
 
 
 @check(
+    "bad-veteran-level",
+    WARNING,
+    "A team's VeteranLevel is outside 1 to 3. With 0, which is just below rookie, it is a note.",
+    effect="The members arrive as rookies.",
+    fix="Write 1 for rookies, 2 for veterans or 3 for elites.",
+)
+def bad_veteran_level(subject: Subject) -> Problems:
+    for team in subject.roster.teams:
+        if not 1 <= (level := team.type.veteran_level) <= 3:
+            yield team.key("VeteranLevel").problem(f"has VeteranLevel={level}", mild=level == 0)
+
+
+@check(
     "inert-setting",
     NOTE,
     "A team sets Whiner, Prebuild, LooseRecruit or a TechLevel of its own.",
@@ -182,15 +195,6 @@ SETTINGS: Final = (
         "has {} below zero",
         effect="AI triggers may raise any number of such teams.",
         fix="Write the most teams that a house should have at once.",
-    ),
-    _setting(
-        "bad-veteran-level",
-        WARNING,
-        "VeteranLevel",
-        lambda _, team: not 1 <= team.type.veteran_level <= 3,
-        "has {} outside 1 to 3",
-        effect="The members arrive as rookies, or with 0 a little below that.",
-        fix="Write 1 for rookies, 2 for veterans or 3 for elites.",
     ),
     _setting(
         "veterans-not-delivered",

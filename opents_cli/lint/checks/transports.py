@@ -2,12 +2,12 @@
 
 from opents_cli.core.words import counted, listed
 from opents_cli.defs.catalogue import team_missions as missions
+from opents_cli.defs.transports import type_refusal
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.course import carriers, loading_transports
 from opents_cli.lint.finding import NOTE, WARNING
 from opents_cli.lint.roster import Leg
 from opents_cli.lint.subject import Subject
-from opents_cli.sim.object_missions.enter import type_refusal
 
 
 def _seats(leg: Leg) -> int:

@@ -16,6 +16,15 @@ from opents_cli.lint.subject import Subject
 
 _TIMERS: Final = (events.ELAPSED_TIME, events.RANDOM_DELAY)
 _DEATHS: Final = (events.DESTROYED, events.DESTROYED_BY_A_HOUSE, events.DESTROYED_NOT_INFILTRATING)
+_WOUNDS: Final = range(events.FIRST_DAMAGED_IN_COMBAT, events.QUARTER_HEALTH + 1)
+_CHANGE_SPOTLIGHT: Final = 52
+_REPEATABLE: Final = (
+    *(0, actions.WINNER_IS, actions.LOSER_IS, actions.PRODUCTION_BEGINS, actions.MAKE_ALLY),
+    *(actions.SET_LOCAL, actions.SET_GLOBAL, actions.REVEAL_AROUND, actions.REVEAL_ALL),
+    *(actions.DISABLE_TRIGGER, actions.DESTROY_TRIGGER, actions.AI_TRIGGERS_BEGIN),
+    *(actions.WAKE_ATTACHED, actions.WAKE_GROUP, _CHANGE_SPOTLIGHT),
+)
+"""Actions of which a second run changes nothing."""
 _STEPS: Final = (events.ENTERED_BY, events.ZONE_ENTRY, events.CROSSES_ROW, events.CROSSES_COLUMN)
 _COUNTED_KINDS: Final = {
     events.ALL_UNITS_DESTROYED: (INFANTRY, VEHICLE),
@@ -99,7 +108,8 @@ def fires_for_ever(subject: Subject) -> Problems:
                 when = "on every turn" if tag.attaches() & LISTS else "at every later occurrence"
                 yield site.problem(
                     f"is remembered by the persistent tag {tag.label()}, so it fires again {when}",
-                    mild=all(_can_repeat(action.number) for action in trigger.actions),
+                    mild=site.event.number not in _WOUNDS
+                    and all(action.number in _REPEATABLE for action in trigger.actions),
                 )
 
 
@@ -112,21 +122,12 @@ def _goes_on(subject: Subject, trigger: TriggerType, tag: TagType) -> bool:
         or plot.causes(actions.DESTROY_TAG, tag)
     ):
         return False
-    dies_with_its_holder = (
-        len(plot.objects_with[tag.id.lower()]) == 1
-        and not tag.attaches() & LISTS
-        and any(event.number in _DEATHS for event in trigger.events)
-    )
-    return not dies_with_its_holder
-
-
-def _can_repeat(action: int) -> bool:
-    """Whether a second run of the action changes nothing."""
-    return action in (
-        *(0, actions.WINNER_IS, actions.LOSER_IS, actions.PRODUCTION_BEGINS, actions.MAKE_ALLY),
-        *(actions.SET_LOCAL, actions.SET_GLOBAL, actions.REVEAL_AROUND, actions.REVEAL_ALL),
-        *(actions.DISABLE_TRIGGER, actions.DESTROY_TRIGGER, actions.AI_TRIGGERS_BEGIN),
-    )
+    if tag.attaches() & LISTS or not any(event.number in _DEATHS for event in trigger.events):
+        return True
+    # The death of a tag's only holder is the last thing to happen to it. Each team has its own tag.
+    key = tag.id.lower()
+    teams = [team.type.task_force for team in subject.roster.raised if team.type.tag.lower() == key]
+    return len(plot.objects_with[key]) > 1 or any(force and force.size > 1 for force in teams)
 
 
 @check(

@@ -11,6 +11,9 @@ from opents_cli.lint.plot import EVERY_DIFFICULTY, ActionSite, Plot
 from opents_cli.lint.site import Site
 from opents_cli.lint.subject import Subject
 
+_BRANCHING_GLOBALS = 2
+"""The first two choose the next mission and its start, so they are meant to differ."""
+
 
 def _wins(subject: Subject) -> list[ActionSite]:
     player = subject.player
@@ -90,6 +93,7 @@ def global_on_one_path(subject: Subject) -> Problems:
                 yield site.problem(
                     f"can win without setting global {name}",
                     hint=f"It is set on the way to {other.trigger.label()}.",
+                    mild=number < _BRANCHING_GLOBALS,
                 )
 
 
