@@ -10,6 +10,7 @@ from typing import Final
 
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.version import VERSION
+from opents_cli.core.words import listed
 from opents_cli.regress.divergence import first_divergence
 from opents_cli.regress.problem import Problem
 from opents_cli.runner.glossary import StageGlossary
@@ -90,6 +91,11 @@ def _explanations(run: Run, stored: Record, start: Record) -> Iterator[str]:
     for key in (*_SETTINGS, "trace"):
         if key in then and then[key] != now[key]:
             yield f"The golden was written with {key} {then[key]}, and this run has {now[key]}."
+    before, after = ({file["name"] for file in each.get("files", [])} for each in (stored, start))
+    if before and after - before:
+        yield f"This run also reads {listed(sorted(after - before))}."
+    if before - after:
+        yield f"This run no longer reads {listed(sorted(before - after))}."
     if stored.get("version", VERSION) != VERSION:
         yield f"The golden was written by opents {stored['version']}, and this is {VERSION}."
         if stored.get("inputs") == _fingerprint(run):

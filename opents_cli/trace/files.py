@@ -23,6 +23,10 @@ class _Standing(TypedDict):
     cause: str
 
 
+class _File(TypedDict):
+    name: str
+
+
 class _Fields(TypedDict, total=False):
     """The fields that we rely on. Any other is let through, since a later release may add it."""
 
@@ -31,6 +35,7 @@ class _Fields(TypedDict, total=False):
     format: int
     version: str
     trace: str
+    files: list[_File]
     id: str
     type: str
     house: str

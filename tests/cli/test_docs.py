@@ -45,6 +45,17 @@ def test_the_tutorial_ends_with_the_workflows_own_command_passing(tmp_path):
     assert workflow["jobs"]["test"]["steps"][-1]["run"] == commands[-1]
 
 
+def test_the_tutorials_last_part_on_a_real_mission(shared, tmp_path):
+    game = shared / "corpus/ts"
+    (tmp_path / "maps").mkdir()
+    shutil.copy(next(shared.glob("corpus/ts/**/gdi1a.map")), "maps/mission.map")
+    part = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8").rpartition("\n## ")[2]
+    *with_game, in_ci = re.findall(r"^opents (.*)$", part, re.MULTILINE)
+    for command in with_game:
+        opents(*command.replace("C:/Games/TiberianSun", str(game)).split())
+    assert "1 passed" in opents(*in_ci.split()).stdout
+
+
 def test_the_commands_that_the_examples_suggest():
     shutil.copytree(ROOT / "scenarios", "scenarios")
     texts = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("scenarios/*.yaml"))

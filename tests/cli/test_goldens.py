@@ -92,6 +92,14 @@ def test_a_changed_setting_is_named():
     assert "written with turns 900, and this run has 800" in failure(CONVOY + "turns: 800\n")
 
 
+def test_a_changed_list_of_files_is_named():
+    save("slow.ini", "[TRUCKB]\nSpeed=3\n")
+    written()
+    assert "also reads slow.ini" in failure(CONVOY + "rules: slow.ini\n")
+    written(CONVOY + "rules: slow.ini\n")
+    assert "no longer reads slow.ini" in failure(CONVOY)
+
+
 def test_a_new_release_is_blamed_only_when_the_files_are_unchanged():
     stored = written()
     stored[0]["version"] = "0.0.1"
