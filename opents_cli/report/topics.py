@@ -136,14 +136,19 @@ def find_topics(query: str) -> tuple[list[Topic], bool]:
     similar = [topic for topic in topics if wanted in _plain(topic.name)]
     if wanted and not wanted.isdecimal() and similar:
         return similar, len(similar) > 1
-    hint = near_miss(query, [topic.name.removesuffix("...") for topic in topics])
-    raise InputError(
-        f"there is nothing to explain about {query!r}",
-        hint=hint or f"`opents explain` lists {listed(_LISTS, 'or', most=9)}.",
-    )
+    raise InputError(f"there is nothing to explain about {query!r}", hint=_hint(query, topics))
 
 
-_LISTS: Final = [f"{kind}s" for kind in dict.fromkeys(_KIND_WORDS.values())]
+def _hint(query: str, topics: Sequence[Topic]) -> str:
+    if re.search(r"\b\d+$", query):
+        last = {topic.kind: topic.number for topic in topics}
+        return (
+            f"Team missions go up to {last[TEAM_MISSION]}, events to {last[EVENT]} and actions "
+            f"to {last[ACTION]}. Other engines add more."
+        )
+    kinds = [f"{kind}s" for kind in dict.fromkeys(_KIND_WORDS.values())]
+    close = near_miss(query, [topic.name.removesuffix("...") for topic in topics])
+    return close or f"`opents explain` lists {listed(kinds, 'or', most=len(kinds))}."
 
 
 def _named(topics: Sequence[Topic], query: str) -> list[Topic]:

@@ -59,8 +59,10 @@ def misread_value(subject: Subject) -> Problems:
     for name in subject.file.sections:
         subject.stage.rules.find_type(name)  # Reading a type is what notices its values.
     for position, message in subject.stage.notices.all():
-        sentence = message[0].upper() + message[1:] if message.startswith("the ") else message
-        yield Problem(position, sentence if sentence.endswith((".", "?")) else f"{sentence}.")
+        extended = "--engine" in message  # That advice is given once, for the whole run.
+        text = message.rpartition(";")[0] if extended else message
+        text = text[0].upper() + text[1:] if text.startswith(("the ", "no ")) else text
+        yield Problem(position, text if text.endswith("?") else f"{text}.", extended=extended)
 
 
 FALLBACK: Final = misread_value

@@ -1,0 +1,53 @@
+"""Noise and real bugs, on the shipped missions and on files from just before a fix."""
+
+from statistics import median
+
+import pytest
+
+from opents_cli.lint.inspection import check_file
+from opents_cli.lint.targets import files_to_check
+from opents_cli.load.request import Overrides
+
+
+@pytest.fixture(scope="module")
+def corpus(shared):
+    return shared / "corpus"
+
+
+def test_the_shipped_missions_give_no_error_and_few_warnings(corpus):
+    results = [
+        check_file(path, Overrides()) for path in files_to_check([corpus / "ts/Maps/Missions"])
+    ]
+    assert len(results) == 42
+    assert [each for result in results for each in result if each.severity == "error"] == []
+    assert median(map(len, results)) <= 5
+
+
+@pytest.mark.parametrize(
+    "folder", ["ts/INI", "ts/Maps/Fan-made", "ts/Maps/Multiplayer", "stock-ini"]
+)
+def test_files_that_people_play_give_no_error(corpus, folder):
+    for path in files_to_check([corpus / folder]):
+        findings = check_file(path, Overrides())
+        assert [each for each in findings if each.severity == "error"] == []
+        assert len(findings) <= 20, path
+
+
+@pytest.mark.parametrize(
+    ("broken", "fixed", "code", "line", "words"),
+    [
+        ("ai.ini", "INI/AI.ini", "wrong-side", 13211, "080D1520-G"),
+        ("ai.ini", "INI/AI.ini", "wrong-side", 13263, "080D5D20-G"),
+        ("ai.ini", "INI/AI.ini", "wrong-side", 13301, "09F2E520-G"),
+        ("fsnod09.map", None, "no-ai-trigger-for-difficulty", 6461, "31 is allowed on easy"),
+        ("nod5a.map", "Maps/Missions/nod5a.map", "type-out-of-reach", 3808, "0A300060"),
+        ("gdi6a.map", "Maps/Missions/gdi6a.map", "global-on-one-path", 3472, "global 5"),
+    ],
+)
+def test_a_real_bug_is_found_until_it_is_fixed(corpus, broken, fixed, code, line, words):
+    def lines(path):
+        findings = check_file(path, Overrides(game=(corpus / "ts",)))
+        return [each.line for each in findings if each.code == code and words in each.message]
+
+    assert lines(corpus / "before-fix" / broken) == [line]
+    assert not fixed or lines(corpus / "ts" / fixed) == []
