@@ -1,6 +1,8 @@
 """The `opents` command: its subcommands, and how every one of them ends."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
@@ -66,6 +68,7 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         _escape_what_the_console_lacks()
+        _collect_garbage_seldom()
         try:
             try:
                 return super().invoke(ctx)
@@ -84,6 +87,12 @@ class Commands(click.Group):
 def _escape_what_the_console_lacks() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _collect_garbage_seldom() -> None:
+    """Nearly all that we load lives to the end. Searching it costs a sixth of a short run."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def _after_failed_output(error: OSError) -> int:
