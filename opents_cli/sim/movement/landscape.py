@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from opents_cli.core.geometry import STEPS
+from opents_cli.defs.mobility import CLEAR, TIBERIUM
 from opents_cli.sim.movement.zones import reopen
 from opents_cli.sim.state.world import World
 
@@ -54,8 +55,10 @@ def _survey_afresh(world: World) -> None:
 
 def _strip_overlay(world: World, cell: int) -> bool:
     ground = world.ground
-    if ground.overlays.pop(cell, None) is None:
+    land = ground.land[cell]
+    if ground.overlays.pop(cell, None) is None and land != TIBERIUM:
         return False
-    bare = world.terrain.bare_land.get(cell, ground.land[cell])
+    # A grid's Tiberium is a land type with no overlay, and nothing recorded beneath it.
+    bare = world.terrain.bare_land.get(cell, CLEAR if land == TIBERIUM else land)
     ground.land = ground.land[:cell] + bytes([bare]) + ground.land[cell + 1 :]
     return True

@@ -108,8 +108,8 @@ class World:
         if self.filmed is not None and (why or actor not in self.filmed):
             self.filmed[actor] = why
         if actor.watched:
-            if why:
-                actor.why = why
+            if why and why not in actor.why:
+                actor.why = f"{actor.why}; {why}" if actor.why else why
             if not actor.changed:
                 actor.changed = True
                 self.changed.append(actor)

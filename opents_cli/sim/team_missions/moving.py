@@ -120,7 +120,7 @@ def _spot_near(world: World, leader: Actor, cell: int) -> Spot | None:
 def _share_target(world: World, member: Actor, followed: Actor) -> None:
     if member.target is not None and member.target is not followed.target:
         set_target(world, member, None, f"{followed.id} is not aiming at that")
-    standing = member.mission == GUARD and not member.motion.moving
+    standing = member.mission == GUARD and member.queued != MOVE and not member.motion.moving
     if followed.target is not None and standing and is_armed(member):
         assign(world, member, ATTACK)
         set_target(world, member, followed.target, f"joins {followed.id}'s fight")

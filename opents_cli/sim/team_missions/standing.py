@@ -2,7 +2,7 @@
 
 from opents_cli.core.clock import SECOND
 from opents_cli.core.geometry import cells_text
-from opents_cli.defs.catalogue.object_missions import AREA_GUARD, GUARD, UNLOAD
+from opents_cli.defs.catalogue.object_missions import AREA_GUARD, GUARD, MOVE, QMOVE, UNLOAD
 from opents_cli.defs.teams import ScriptLine
 from opents_cli.sim.movement.room import site_obstruction
 from opents_cli.sim.orders.aims import set_destination, set_target
@@ -24,7 +24,7 @@ def guard(world: World, team: Team, line: ScriptLine, first: bool) -> None:
 
 
 def do_this(world: World, team: Team, line: ScriptLine, first: bool) -> None:
-    mission, center = line.argument, team.center
+    mission, center = MOVE if line.argument == QMOVE else line.argument, team.center
     recall = world.rules.movement.stray * 2
     for member in coordinators.gathered_members(world, team):
         if member.target is not None or member.destination is not None:
