@@ -1,6 +1,5 @@
 """`opents check`."""
 
-import gc
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -25,8 +24,6 @@ from opents_cli.report.screen import open_screen, print_json
 
 _FILES_FOR_WORKERS: Final = 16
 """With fewer, starting the workers takes longer than the checks."""
-_OBJECTS_BETWEEN_COLLECTIONS: Final = 200_000
-"""Nearly all that a load creates stays alive, so Python's frequent collections find nothing."""
 
 
 def _codes(_ctx: click.Context, _option: click.Parameter, given: Sequence[str]) -> set[str]:
@@ -71,7 +68,6 @@ def command(
     """
     if update_baseline and baseline is None:
         raise click.UsageError("--update-baseline needs --baseline FILE.")
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     files = files_to_check(paths)
     work = partial(check_file, overrides=overrides, with_notes=notes)
     jobs = jobs or (1 if len(files) < _FILES_FOR_WORKERS else None)

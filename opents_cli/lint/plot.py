@@ -97,7 +97,7 @@ class Plot:
         self._by_scripts: set[int] = set()
         self._causes: defaultdict[tuple[int, object], list[TriggerType]] = defaultdict(list)
         self.is_extended = False
-        """It has an action that only another engine knows, which might set any variable."""
+        """It has an action that only another engine knows, which might do anything."""
         for team in own_teams:
             self._note_team(team)
         for trigger in self.triggers:
@@ -135,7 +135,10 @@ class Plot:
         """Whether it happens only to cells or objects, and no tag of the trigger is on one."""
         if event.kind is None or event.holds not in MOMENTS or event.kind.attaches & LISTS:
             return False
-        return not any(self.rides_on(tag) & event.kind.attaches for tag in self.tags_of[trigger])
+        tags = self.tags_of[trigger]
+        if event.number == events.ATTACKED and any(tag.attaches() & HOUSE_LIST for tag in tags):
+            return False  # A hit on the base is offered to the house's list as well.
+        return not any(self.rides_on(tag) & event.kind.attaches for tag in tags)
 
     def never_counts_down(self, tag: TagType) -> bool:
         return tag.persistence == SEMI_PERSISTENT and not self.rides_on(tag)

@@ -59,8 +59,13 @@ def teams_defined_in(file: IniFile, book: TeamBook) -> list[TeamType]:
 
 
 def _shown(stage: Stage, line: ScriptLine) -> str:
-    """A sentence goes on after it, so a waypoint is left without its cell."""
-    if line.mission in (*MOVES, team_missions.ATTACK_WAYPOINT, team_missions.SPY):
+    """A sentence goes on after it, so a waypoint or line number is left as it is written."""
+    if line.mission in (
+        *MOVES,
+        team_missions.ATTACK_WAYPOINT,
+        team_missions.SPY,
+        team_missions.JUMP,
+    ):
         return f"{name_of(line.mission)} {line.argument}"
     return describe_line(stage, line).replace("... ", ": ")
 

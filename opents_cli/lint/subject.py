@@ -8,18 +8,20 @@ from typing import TYPE_CHECKING, Final
 
 import opents_cli.rules
 from opents_cli.core.problems import NOWHERE, InputError, Notices, Position
+from opents_cli.core.words import listed
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.kinds import REGISTRIES
 from opents_cli.defs.setup import STOCK_ENGINE, HouseSetup
 from opents_cli.defs.stage import Stage
+from opents_cli.defs.teams import TEAM_LISTS
 from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_stack import IniStack, Row
 from opents_cli.lint.plot import Plot
-from opents_cli.lint.references import Reference, references_of
+from opents_cli.lint.references import MEMBER, Reference, references_of
 from opents_cli.lint.roster import Roster, teams_defined_in
 from opents_cli.lint.supply import Supply
 from opents_cli.load.files import read_ini_file
-from opents_cli.load.game import find_game
+from opents_cli.load.game import GAME_VARIABLE, find_game
 from opents_cli.load.layers import Layers
 from opents_cli.load.request import Grid, Overrides, StageRequest
 from opents_cli.load.stage import load_stage, stage_from
@@ -31,6 +33,10 @@ if TYPE_CHECKING:
 MAP_SUFFIXES: Final = (".map", ".mpr")
 GAME_FILES: Final = ("rules.ini", "firestrm.ini", "ai.ini", "aifs.ini")
 _PACKED: Final = ("IsoMapPack5", "OverlayPack", "OverlayDataPack", "PreviewPack", "Digest")
+_BUNDLED: Final = Path(opents_cli.rules.__file__).parent
+_LAYERED_SECTIONS: Final = (*TEAM_LISTS, *REGISTRIES, "AITriggerTypes", "General", "AI")
+"""A file with none of them, such as the art, is checked as text alone."""
+_MOST_TYPOS: Final = 3
 _FIRESTORM_FILES: Final = ("firestrm.ini", "aifs.ini")
 _FIRESTORM: Final = IniFile("", "[Basic]\nRequiredAddOn=1")
 
@@ -60,6 +66,21 @@ class Subject:
         self.plot = Plot(self.stage, own_teams)
         self.roster = Roster(self.file, self.is_map, self.plot, own_teams)
         self.supply = Supply(self.roster)
+        self.lacks_game = not overrides.game and _BUNDLED in request.game and not self.is_rules
+        """It is checked against the bundled rules, for want of any others."""
+        if self.lacks_game:
+            self._refuse_if_for_other_rules()
+
+    def _refuse_if_for_other_rules(self) -> None:
+        names = [each.name for each in self.references.get(MEMBER, [])]
+        unknown = [name for name in dict.fromkeys(names) if not self.stage.rules.find_type(name)]
+        if len(unknown) > _MOST_TYPOS:
+            raise InputError(
+                f"no folder above it has the game's rules, and the bundled ones lack "
+                f"{listed(unknown, most=_MOST_TYPOS)}",
+                Position(self.file.name),
+                f"Name the folder that the game is installed in with --game DIR or {GAME_VARIABLE}.",
+            )
 
     def values(self, title: str) -> dict[str, str]:
         """The values of a section in this file alone."""
@@ -105,12 +126,12 @@ class Subject:
 
 def _alone(request: StageRequest, path: Path, file: IniFile) -> StageRequest:
     """An AI or rules file has no map. It replaces its namesake in the game, or else lies on top."""
-    game = request.game or [find_game(path) or Path(opents_cli.rules.__file__).parent]
+    game = request.game or [find_game(path) or _BUNDLED]
     name = path.name.lower()
     if name in GAME_FILES:
         game, ini = [*game, path], [_FIRESTORM] if name in _FIRESTORM_FILES else []
     else:
-        ini = [file]
+        ini = [file] if any(title in file.sections for title in _LAYERED_SECTIONS) else []
     return replace(request, grid=Grid(["."], NOWHERE), game=game, ini=ini, mode="skirmish")
 
 

@@ -94,7 +94,7 @@ def _takes(argument: Enum | None) -> str:
 
 
 def _event(event: events.EventKind) -> Topic:
-    holders = {"a cell": events.ON_CELL, "an object or team": events.ON_OBJECT}
+    holders = {"a cell": events.ON_CELL, "an object": events.ON_OBJECT, "a team": events.ON_OBJECT}
     needed = [name for name, bit in holders.items() if event.attaches & bit]
     is_listed = event.attaches & (events.HOUSE_LIST | events.GENERAL_LIST)
     facts = {

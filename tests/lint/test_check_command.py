@@ -209,3 +209,18 @@ def test_the_hook_takes_the_files_that_a_folder_stands_for():
     names = ["Maps/a.MAP", "b.mpr", "INI/AI.ini", "rules.ini", "INI/Art.ini", "thai.ini", "a.yaml"]
     assert [name for name in names if re.search(hook["files"], name)] == names[:4]
     opents(*hook["entry"].split()[1:], save("a.map", CRASHES), status=1)
+
+
+def test_an_ai_file_without_a_game_is_checked_only_if_it_suits_the_bundled_rules():
+    shutil.rmtree("INI")
+    assert places(save("a.ini", patched(CLEAN_AI, "[Force]\n1=1,TYPO"))) == [
+        ("a.ini", "unknown-type")
+    ]
+    save("b.ini", patched(CLEAN_AI, "[Force]\n1=1,A\n2=1,B\n3=1,C\n4=1,D"))
+    (finding,) = findings("b.ini", status=2)
+    assert "--game" in finding["fix"]
+
+
+def test_an_art_file_is_checked_as_text_alone():
+    save("INI/Art.ini", "[MISSILE]\nImage=A\nImage=B\n[E1]\nStrength=tall\n")
+    assert places("INI/Art.ini") == [("Art.ini", "repeated-key")]

@@ -20,6 +20,7 @@ from opents_cli.lint.finding import ERROR, WARNING, Problem
 from opents_cli.lint.site import Site
 from opents_cli.lint.subject import Subject
 
+_STRUCTURE_TYPES: Final = "structure types"
 _CENTER_CAMERA: Final = 48
 _AIRDROP_WAYPOINT: Final = 100
 _ARGUMENTS: Final = (
@@ -66,7 +67,11 @@ def unknown_number(subject: Subject) -> Problems:
 def index_out_of_range(subject: Subject) -> Problems:
     for site, index, count, noun in _indices(subject):
         if not 0 <= index < count:
-            yield site.problem(f"asks for number {index} of the {count} {noun}")
+            mild = subject.lacks_game and noun == _STRUCTURE_TYPES
+            hint = "These are the bundled rules: name the game with --game." if mild else ""
+            yield site.problem(
+                f"asks for number {index} of the {count} {noun}", mild=mild, hint=hint
+            )
 
 
 def _indices(subject: Subject) -> Iterator[tuple[Site, int, int, str]]:
@@ -77,7 +82,7 @@ def _indices(subject: Subject) -> Iterator[tuple[Site, int, int, str]]:
         yield step, step.argument, len(book.team_list.ids), "teams"
     structures = len(subject.stage.rules.type_ids[STRUCTURE])
     for step in roster.steps(*BUILDING_LINES):
-        yield step, missions.halves(step.argument)[0], structures, "structure types"
+        yield step, missions.halves(step.argument)[0], structures, _STRUCTURE_TYPES
     for step in roster.steps(missions.CENTER_VIEW):
         yield step, step.argument, missions.CAMERA_SPEEDS, "camera speeds"
     for site in plot.numbered(_CENTER_CAMERA):

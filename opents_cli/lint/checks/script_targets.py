@@ -9,6 +9,7 @@ from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import HouseSetup, Placement
+from opents_cli.defs.terrain import PLAYABLE
 from opents_cli.formats.lcw import expand_lcw
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.course import BUILDING_LINES, MOVES
@@ -221,7 +222,7 @@ def no_room_at_waypoint(subject: Subject) -> Problems:
     for leg in subject.roster.legs(*MOVES):
         cell = subject.stage.waypoints.get(leg.argument)
         walkers = [each for each in leg.types if each.kind != AIRCRAFT]
-        if cell is None or not walkers:
+        if cell is None or not walkers or subject.world.terrain.area_of(cell) != PLAYABLE:
             continue
         if all(nearby_room(subject.world, each, cell) == NO_CELL for each in walkers):
             yield leg.problem(f"finds no usable cell near {cell_text(cell)}")
@@ -238,11 +239,14 @@ def no_room_to_deploy(subject: Subject) -> Problems:
     from opents_cli.sim.movement.room import site_obstruction
     from opents_cli.sim.orders.deploying import corner_offset
 
+    is_resized = bool(subject.plot.fired(actions.RESIZE_VIEW))
     for leg in subject.roster.legs(missions.DEPLOY):
         cell = subject.stage.waypoints.get(leg.party.waypoint)
         for member in leg.types:
             structure = subject.stage.rules.type_of_kind(STRUCTURE, member.deploys_into)
             if cell is None or structure is None:
+                continue
+            if subject.world.terrain.area_of(cell) != PLAYABLE and is_resized:
                 continue
             corner = cell + corner_offset(structure)
             if obstruction := site_obstruction(subject.world, structure, corner, None):

@@ -36,7 +36,7 @@ def _wins(subject: Subject) -> list[ActionSite]:
     "lead to it, say what that is.",
 )
 def unwinnable(subject: Subject) -> Problems:
-    wins = _wins(subject)
+    wins = [] if subject.plot.is_extended else _wins(subject)
     lost = EVERY_DIFFICULTY
     for site in wins:
         lost &= ~subject.plot.live[site.trigger]
