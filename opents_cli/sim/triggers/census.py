@@ -9,9 +9,9 @@ from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.outcome import declare_outcome
 
-UNITS: Final = (INFANTRY, VEHICLE)
-STRUCTURES: Final = (STRUCTURE,)
-ALL_BUT_AIRCRAFT: Final = (INFANTRY, VEHICLE, STRUCTURE)
+UNITS: Final[tuple[int, ...]] = (INFANTRY, VEHICLE)
+STRUCTURES: Final[tuple[int, ...]] = (STRUCTURE,)
+ALL_BUT_AIRCRAFT: Final[tuple[int, ...]] = (INFANTRY, VEHICLE, STRUCTURE)
 _EVERYTHING: Final = (VEHICLE, AIRCRAFT, STRUCTURE, INFANTRY)
 """In the order in which a defeated house is blown up."""
 
