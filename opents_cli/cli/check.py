@@ -16,8 +16,8 @@ from opents_cli.core.writing import write_file
 from opents_cli.lint.baseline import baseline_text, beyond_baseline
 from opents_cli.lint.catalogue import CHECKS, UNREADABLE
 from opents_cli.lint.finding import ERROR, WARNING, Finding
-from opents_cli.lint.inspection import check_file, with_engine_hint
-from opents_cli.lint.targets import files_to_check
+from opents_cli.lint.inspection import check_target, with_engine_hint
+from opents_cli.lint.targets import files_to_check, with_their_games
 from opents_cli.load.request import Overrides
 from opents_cli.report import findings as view
 from opents_cli.report.screen import open_screen, print_json
@@ -69,9 +69,9 @@ def command(
     if update_baseline and baseline is None:
         raise click.UsageError("--update-baseline needs --baseline FILE.")
     files = files_to_check(paths)
-    work = partial(check_file, overrides=overrides, with_notes=notes)
+    work = partial(check_target, with_notes=notes)
     jobs = jobs or (1 if len(files) < _FILES_FOR_WORKERS else None)
-    with in_parallel(work, files, jobs, "Checking") as results:
+    with in_parallel(work, with_their_games(files, overrides), jobs, "Checking") as results:
         found = [finding for result in results for finding in result]
     unreadable = any(finding.code == UNREADABLE.code for finding in found)
     found = [finding for finding in found if finding.code not in ignore]

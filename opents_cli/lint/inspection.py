@@ -10,8 +10,10 @@ from opents_cli.lint.catalogue import CHECKS, UNREADABLE
 from opents_cli.lint.check import Check
 from opents_cli.lint.checks.rules import FALLBACK
 from opents_cli.lint.finding import MILDER, NOTE, SEVERITIES, Finding, Problem
+from opents_cli.lint.loading import load_for_checking
 from opents_cli.lint.source import Source
 from opents_cli.lint.subject import Subject
+from opents_cli.lint.targets import Target
 from opents_cli.load.request import Overrides
 
 _ENGINE_HINT: Final = (
@@ -23,7 +25,7 @@ _ENGINE_HINT: Final = (
 def check_file(path: Path, overrides: Overrides, with_notes: bool = False) -> list[Finding]:
     """In the order of the file's lines. What lies in the game's other files is left out."""
     try:
-        return _findings(Subject(path, overrides, with_notes))
+        return _findings(Subject(load_for_checking(path, overrides, with_notes), with_notes))
     except InputError as error:
         file, line = error.position
         elsewhere = bool(file) and file != str(path)
@@ -34,6 +36,10 @@ def check_file(path: Path, overrides: Overrides, with_notes: bool = False) -> li
                 *(f"Cannot be checked: {message}.", "", error.hint, "", ""),
             )
         ]
+
+
+def check_target(target: Target, with_notes: bool) -> list[Finding]:
+    return check_file(*target, with_notes)
 
 
 def with_engine_hint(findings: Sequence[Finding]) -> list[Finding]:

@@ -43,6 +43,7 @@ _WAYS: Final = {
     actions.REINFORCE: DELIVERED,
     actions.REINFORCE_AT: PLACED,
 }
+_PLAIN: Final = (*MOVES, team_missions.ATTACK_WAYPOINT, team_missions.SPY, team_missions.JUMP)
 
 
 def _defined_in(file: IniFile, title: str, registry: Registry) -> list[str]:
@@ -60,12 +61,7 @@ def teams_defined_in(file: IniFile, book: TeamBook) -> list[TeamType]:
 
 def _shown(stage: Stage, line: ScriptLine) -> str:
     """A sentence goes on after it, so a waypoint or line number is left as it is written."""
-    if line.mission in (
-        *MOVES,
-        team_missions.ATTACK_WAYPOINT,
-        team_missions.SPY,
-        team_missions.JUMP,
-    ):
+    if line.mission in _PLAIN:
         return f"{name_of(line.mission)} {line.argument}"
     return describe_line(stage, line).replace("... ", ": ")
 
@@ -81,7 +77,7 @@ class Team(Site):
         """The line of one of its keys. For a team of another file, the line that raises it."""
         position = self.type.section.position(name)
         own = position.file == self.position.file
-        return Site(position if own else self.position, self.label, self.idle)
+        return self.at(position if own else self.position)
 
 
 class Step(Site):
@@ -166,11 +162,11 @@ class Roster:
 
     def force_site(self, force: TaskForce, key: str = "") -> Site:
         position = force.section.position(key)
-        return Site(position, f"Task force {force.label()}", self.idleness(force.id))
+        return Site(position, lambda: f"Task force {force.label()}", self.idleness(force.id))
 
     def script_site(self, script: Script, key: str = "") -> Site:
         position = script.section.position(key)
-        return Site(position, f"Script {script.label()}", self.idleness(script.id))
+        return Site(position, lambda: f"Script {script.label()}", self.idleness(script.id))
 
     def steps(self, *missions: int) -> list[Step]:
         """The lines with these missions, or every line."""

@@ -17,6 +17,10 @@ class Site:
         """How a sentence about it begins. Few sites are ever named, so most word it on demand."""
         return self._label if isinstance(self._label, str) else self._label()
 
+    def at(self, position: Position) -> "Site":
+        """The same thing, pointed at on another line."""
+        return Site(position, self._label, self.idle)
+
     def problem(
         self, predicate: str, *, mild: bool = False, hint: str = "", effect: str = ""
     ) -> Problem:

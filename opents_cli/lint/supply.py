@@ -3,7 +3,7 @@
 Where play decides, the answer is the generous one, so that a check can trust a "never".
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cached_property
 
 from opents_cli.defs.catalogue import actions, team_missions
@@ -12,7 +12,7 @@ from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import HouseSetup, Placement
 from opents_cli.formats.ini_stack import Row
 from opents_cli.lint.plot import fixed_time
-from opents_cli.lint.roster import REINFORCED, Roster
+from opents_cli.lint.roster import REINFORCED, Roster, Team
 from opents_cli.sim.houses.gates import tech_level_bar
 
 
@@ -38,9 +38,11 @@ class Supply:
     def placed(self, house: HouseSetup) -> list[Placement]:
         return self._placed[house.id]
 
-    def delivered(self, house: HouseSetup) -> Counter[ObjectType]:
-        """The members of its reinforcements, each team counted once."""
-        return self._delivered[house.id]
+    def is_delivered(self, house: HouseSetup, of_type: ObjectType) -> bool:
+        return any(team.ways & REINFORCED for team in self.teams_wanting(house, of_type))
+
+    def teams_wanting(self, house: HouseSetup, wanted: ObjectType) -> list[Team]:
+        return self._teams.get((house.id, wanted), [])
 
     def at_the_start(self, house: HouseSetup) -> list[ObjectType]:
         """What it has when houses are first examined."""
@@ -60,13 +62,14 @@ class Supply:
         if house.id not in self._given:
             find = self._stage.rules.find_type
             types = dict.fromkeys(placement.type for placement in self.placed(house))
-            types |= dict.fromkeys(self.delivered(house))
+            wanted = [each for owner, each in self._teams if owner == house.id]
+            types |= dict.fromkeys(each for each in wanted if self.is_delivered(house, each))
             names = [row.value.partition(",")[0] for row in base_nodes(self._roster, house)]
             for each in types:
                 names += [each.deploys_into, each.undeploys_into, each.industry.free_unit]
             for placement in self.placed(house):
                 types |= dict.fromkeys(placement.upgrades)
-            types |= dict.fromkeys(filter(None, [find(name) for name in set(names) if name]))
+            types |= dict.fromkeys(filter(None, map(find, filter(None, dict.fromkeys(names)))))
             self._given[house.id] = types
         return self._given[house.id]
 
@@ -112,13 +115,13 @@ class Supply:
         return placed
 
     @cached_property
-    def _delivered(self) -> defaultdict[str, Counter[ObjectType]]:
-        delivered: defaultdict[str, Counter[ObjectType]] = defaultdict(Counter)
+    def _teams(self) -> defaultdict[tuple[str, ObjectType], list[Team]]:
+        teams: defaultdict[tuple[str, ObjectType], list[Team]] = defaultdict(list)
         for team in self._roster.raised:
-            if team.ways & REINFORCED and (house := self._stage.find_house(team.type.house)):
+            if house := self._stage.find_house(team.type.house):
                 for quota in team.type.quotas:
-                    delivered[house.id][quota.type] += quota.count
-        return delivered
+                    teams[house.id, quota.type].append(team)
+        return teams
 
     @cached_property
     def _heirs(self) -> set[int]:

@@ -2,10 +2,26 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import TypeAlias
 
 from opents_cli.core.problems import InputError, Position
-from opents_cli.lint.subject import GAME_FILES, MAP_SUFFIXES
+from opents_cli.lint.loading import GAME_FILES, MAP_SUFFIXES
+from opents_cli.load.game import find_game
+from opents_cli.load.request import Overrides
+
+Target: TypeAlias = tuple[Path, Overrides]
+
+
+def with_their_games(files: Sequence[Path], overrides: Overrides) -> list[Target]:
+    """The search for a game is made once for all the files of a folder."""
+    if overrides.game:
+        return [(file, overrides) for file in files]
+    samples = {file.resolve().parent: file for file in files}
+    games = {folder: find_game(file) for folder, file in samples.items()}
+    found = [(file, games[file.resolve().parent]) for file in files]
+    return [(file, replace(overrides, game=(game,) if game else ())) for file, game in found]
 
 
 def files_to_check(paths: Sequence[Path]) -> list[Path]:

@@ -17,7 +17,7 @@ def read_ai_triggers(
         row.is_global = row.enabled = row.enabled_in_skirmish = True
     for line in map_ini.section("AITriggerTypes").rows():
         _define(rows, line).is_global = False
-    for line in map_ini.section("AITriggerTypesEnable").rows():
+    for line in map_ini.section("AITriggerTypesEnable").rows() if rows else []:
         if (listed := rows.get(line.key.lower())) is not None:
             listed.enabled = read_flag(line.value) is True
             listed.enabled_in_skirmish = True

@@ -32,19 +32,10 @@ def _created(subject: Subject) -> list[tuple[Team, HouseSetup]]:
     return [(team, house) for team, house in houses if house is not None]
 
 
-def _teams_of(subject: Subject, house: HouseSetup, wanted: ObjectType) -> list[Team]:
-    return [
-        team
-        for team in subject.roster.raised
-        if any(quota.type is wanted for quota in team.type.quotas)
-        and subject.stage.find_house(team.type.house) is house
-    ]
-
-
 def _is_plentiful(subject: Subject, house: HouseSetup, wanted: ObjectType) -> bool:
     """Whether the house can have more than the map places."""
     supply = subject.supply
-    if not supply.building_bar(house, wanted) or wanted in supply.delivered(house):
+    if not supply.building_bar(house, wanted) or supply.is_delivered(house, wanted):
         return True
     is_placed = any(each.type is wanted for each in supply.placed(house))
     return supply.may_come_by(house, wanted) and (supply.takes_over(house) or not is_placed)
@@ -58,7 +49,7 @@ def _refusal(subject: Subject, team: Team, house: HouseSetup, placed: Placement)
     if not team.type.autocreate:
         return "" if placed.recruitable else "marked as not recruitable"
     # Joining any other team overwrites this flag.
-    others = _teams_of(subject, house, placed.type)
+    others = subject.supply.teams_wanting(house, placed.type)
     is_free = placed.autocreate_recruitable or any(not each.type.autocreate for each in others)
     return "" if is_free else "marked as not recruitable by Autocreate teams"
 
@@ -68,7 +59,7 @@ def _is_regrouped(subject: Subject, team: Team, house: HouseSetup, wanted: Objec
     group = team.type.group
     return bool(subject.plot.causes(actions.SET_GROUP, group)) or any(
         other.type.group == group and (other.ways & REINFORCED or other.type.recruiter)
-        for other in _teams_of(subject, house, wanted)
+        for other in subject.supply.teams_wanting(house, wanted)
     )
 
 
@@ -92,17 +83,16 @@ def _shortfall(
     subject: Subject, team: Team, house: HouseSetup, wanted: ObjectType, count: int
 ) -> str:
     placed = [each for each in subject.supply.placed(house) if each.type is wanted]
+    is_plentiful = _is_plentiful(subject, house, wanted)
+    if is_plentiful and considers_group(team.type, _NO_GROUP):
+        return ""
     refusals = Counter(_refusal(subject, team, house, each) for each in placed)
     accepted = refusals.pop("", 0)
     if accepted >= count:
         return ""
-    if not _is_plentiful(subject, house, wanted):
+    if not is_plentiful:
         reason = subject.supply.building_bar(house, wanted)
-    elif (
-        considers_group(team.type, _NO_GROUP)
-        or _is_regrouped(subject, team, house, wanted)
-        or subject.supply.takes_over(house)
-    ):
+    elif _is_regrouped(subject, team, house, wanted) or subject.supply.takes_over(house):
         return ""
     else:
         reason = f"with Group={team.type.group} and Recruiter=no it refuses any new one"
@@ -127,7 +117,7 @@ def members_held_by_rival(subject: Subject) -> Problems:
             placed = sum(each.type is wanted for each in subject.supply.placed(house))
             if placed < count or _is_plentiful(subject, house, wanted):
                 continue
-            for rival in _teams_of(subject, house, wanted):
+            for rival in subject.supply.teams_wanting(house, wanted):
                 if placed - _wants(rival.type)[wanted] < count and _keeps(subject, rival, team):
                     yield team.key("Priority").problem(
                         f"wants {count} of {house.id}'s {placed} {wanted.id}, but "

@@ -56,8 +56,12 @@ def short_difficulty_list(subject: Subject) -> Problems:
     fix="Correct it. Keys and section names are case-sensitive, and decimals take a point.",
 )
 def misread_value(subject: Subject) -> Problems:
-    for name in subject.file.sections:
-        subject.stage.rules.find_type(name)  # Reading a type is what notices its values.
+    rules = subject.stage.rules
+    written = {name.lower() for name in subject.file.sections}
+    for kind, identifiers in enumerate(rules.type_ids):
+        for index, identifier in enumerate(identifiers):
+            if identifier.lower() in written:
+                rules.type_at(kind, index)  # Reading a type is what notices its values.
     for position, message in subject.stage.notices.all():
         extended = "--engine" in message  # That advice is given once, for the whole run.
         text = message.rpartition(";")[0] if extended else message

@@ -7,8 +7,7 @@ from opents_cli.defs.teams import Quota, ScriptLine
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.course import course, is_last, name_of
 from opents_cli.lint.finding import NOTE, WARNING
-from opents_cli.lint.roster import REINFORCED, Leg
-from opents_cli.lint.site import Site
+from opents_cli.lint.roster import REINFORCED
 from opents_cli.lint.subject import Subject
 
 
@@ -79,8 +78,7 @@ def dead_lines(subject: Subject) -> Problems:
         reached = course(script)
         if len(reached) < len(script.lines):
             dead = [line for index, line in enumerate(script.lines) if index not in reached]
-            site = subject.roster.script_site(script)
-            site.position = dead[0].position
+            site = subject.roster.script_site(script).at(dead[0].position)
             stop = script.lines[script.lines.index(dead[0]) - 1]
             if stop.mission != missions.CHANGE_SCRIPT:
                 yield site.problem(_never_runs(dead, stop), mild=not _matter(dead, stop))
@@ -88,14 +86,10 @@ def dead_lines(subject: Subject) -> Problems:
         lines = leg.script.lines
         dead = lines[leg.index + 1 :]
         if dead and not is_last(lines[leg.index]) and not leg.leaves.members:
-            site = leg if leg.position != lines[leg.index].position else _at(leg, dead[0])
+            site = leg if leg.position != lines[leg.index].position else leg.at(dead[0].position)
             yield site.problem(
                 f"has nobody left for {_those(dead)}", mild=not _matter(dead, lines[leg.index])
             )
-
-
-def _at(leg: Leg, line: ScriptLine) -> Site:
-    return Site(line.position, leg.label, leg.idle)
 
 
 def _those(lines: list[ScriptLine]) -> str:

@@ -72,8 +72,7 @@ def empty_task_force(subject: Subject) -> Problems:
             yield roster.force_site(force).problem("has no members")
         for quota in force.quotas:
             if quota.count < 1:
-                site = roster.force_site(force)
-                site.position = quota.position
+                site = roster.force_site(force).at(quota.position)
                 yield site.problem(f"asks for {quota.count} of {quota.type.label()}")
 
 
@@ -88,8 +87,7 @@ def repeated_member(subject: Subject) -> Problems:
     for force in subject.roster.forces:
         for index, quota in enumerate(force.quotas):
             if any(earlier.type is quota.type for earlier in force.quotas[:index]):
-                site = subject.roster.force_site(force)
-                site.position = quota.position
+                site = subject.roster.force_site(force).at(quota.position)
                 yield site.problem(f"lists {quota.type.label()} again")
 
 
