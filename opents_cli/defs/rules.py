@@ -59,6 +59,13 @@ class Rules:
             self._types[kind][index] = found
         return found
 
+    def types_read(self) -> list[ObjectType]:
+        return [found for by_index in self._types for found in by_index.values()]
+
+    def borrow(self, known: ObjectType) -> None:
+        """Take a type that other rules have read from the same sections, to save reading it."""
+        self._types[known.kind][known.index] = known
+
     def type_of_kind(self, kind: int, identifier: str) -> ObjectType | None:
         return self.type_at(kind, self._indices[kind].get(identifier.lower(), -1))
 

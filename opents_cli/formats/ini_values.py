@@ -9,10 +9,14 @@ _INTEGER: Final = re.compile(r"\s*([-+]?[0-9]{1,30})")
 _HEXADECIMAL: Final = re.compile(r"\$([0-9a-fA-F]{1,8})|([0-9a-fA-F]{1,8})[hH]$")
 _NUMBER: Final = re.compile(r"\s*[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _LARGEST: Final = 2**31 - 1
+_COMMON: Final = {str(number): number for number in range(-1, 1000)}
+"""Nearly every field of a map, and ten times as quick as the pattern."""
 
 
 def leading_integer(text: str) -> int:
     """The digits that the text starts with, or 0: how every field of a row is read."""
+    if text in _COMMON:
+        return _COMMON[text]
     found = _INTEGER.match(text)
     return max(-_LARGEST - 1, min(int(found[1]), _LARGEST)) if found else 0
 
@@ -46,7 +50,10 @@ def read_flag(text: str) -> bool | None:
 
 def read_list(text: str) -> list[str]:
     """Comma-separated items. The game's splitter drops empty ones, which shifts the rest."""
-    return [item.strip(BLANKS) for item in text.split(",") if item]
+    items = text.split(",")
+    if "" in items or " " in text or not text.isprintable():
+        return [item.strip(BLANKS) for item in items if item]
+    return items
 
 
 def is_none(text: str) -> bool:

@@ -12,6 +12,7 @@ from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import TEAM_LISTS
 from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_stack import IniStack
+from opents_cli.lint.type_cache import rules_of
 from opents_cli.load.files import read_ini_file
 from opents_cli.load.game import find_game
 from opents_cli.load.layers import Layers, bundled_rules
@@ -53,7 +54,7 @@ def _map(file: IniFile, request: StageRequest, with_notes: bool) -> Loaded:
     if not with_notes and not any(layers.ai.section("AITriggerTypes").has(row.key) for row in own):
         layers.ai = IniStack([], layers.notices)
     try:
-        return Loaded(file, layers, request, stage_from(layers, request, ground=False), False)
+        stage = stage_from(layers, request, ground=False, rules=rules_of(layers, file))
     except InputError:
         # A map without its player or its start points cannot run, but the rest can be checked.
         for house in layers.rules.section("Houses").registered()[:1]:
@@ -61,6 +62,7 @@ def _map(file: IniFile, request: StageRequest, with_notes: bool) -> Loaded:
             with suppress(InputError):
                 return Loaded(file, layers, lenient, load_stage(lenient, ground=False), False)
         raise
+    return Loaded(file, layers, request, stage, False)
 
 
 def _without_map(path: Path, file: IniFile, request: StageRequest) -> Loaded:

@@ -24,9 +24,12 @@ def load_stage(request: StageRequest, ground: bool = True) -> Stage:
     return stage_from(Layers(request, Notices()), request, ground)
 
 
-def stage_from(layers: Layers, request: StageRequest, ground: bool = True) -> Stage:
+def stage_from(
+    layers: Layers, request: StageRequest, ground: bool = True, rules: Rules | None = None
+) -> Stage:
+    """`rules` are those of the layers, if the caller has read them already."""
     terrain = _terrain(layers, request, ground)
-    rules = Rules(layers.rules, layers.art)
+    rules = rules or Rules(layers.rules, layers.art)
     teams = TeamBook(layers.teams, rules)
     waypoints = read_waypoints(layers.map, layers.ini_format, terrain.area_of) | request.waypoints
     implied = [] if request.map else _houses_of_teams(layers, request, teams)
