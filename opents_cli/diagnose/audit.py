@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any, Final
 
 from opents_cli.defs.catalogue.team_missions import DO_THIS, GUARD, SELF_DESTRUCT
-from opents_cli.diagnose.audit_plan import TEAM_ID, Subject, plan_for, scenario_text
+from opents_cli.defs.stage import Stage
+from opents_cli.diagnose.audit_plan import MOMENTS, TEAM_ID, Plan, Subject, plan_for, scenario_text
 from opents_cli.load.scenario import parse_scenario
 from opents_cli.runner.run import Run
 from opents_cli.sim.state.actor import Actor
@@ -45,7 +46,20 @@ class Trial:
 
 
 def try_team(subject: Subject, type_id: str) -> Trial:
-    plan, stage = plan_for(subject, type_id)
+    """A team that fails as its mission begins is tried again as things may stand later."""
+    tried: list[Trial] = []
+    plans: list[Plan] = []
+    for moment in MOMENTS if subject.is_map() else MOMENTS[:1]:
+        plan, stage = plan_for(subject, type_id, moment)
+        if plan not in plans:
+            plans.append(plan)
+            tried.append(_try_plan(subject, type_id, plan, stage))
+            if tried[-1].verdict not in (STALLED, UNFORMED):
+                return tried[-1]
+    return tried[0]
+
+
+def _try_plan(subject: Subject, type_id: str, plan: Plan, stage: Stage) -> Trial:
     text = scenario_text(plan.keys | {"turns": MOST_TURNS})
     run = Run(parse_scenario(text, Path(), name=str(subject.file)), STORY, stage=stage)
     watch = _Watch(run)

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from opents_cli.core.geometry import NO_CELL, STEPS, cell_text
 from opents_cli.defs.catalogue import actions
 from opents_cli.defs.catalogue.arguments import Argument
+from opents_cli.defs.catalogue.object_missions import GUARD, HARMLESS, SLEEP
 from opents_cli.defs.catalogue.team_missions import CHANGE_HOUSE, TEAM_MISSIONS
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.object_type import ObjectType
@@ -15,12 +16,14 @@ from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import TeamType
 from opents_cli.diagnose.audit_set import Set
 from opents_cli.diagnose.audit_ways import Way
+from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.joining import considers_group, unavailability
 
 _HANDOVERS: Final = (actions.CHANGE_HOUSE, actions.ALL_CHANGE_HOUSE)
+_MOST_SUPPLIED: Final = 100
 
 
 class Source(NamedTuple):
@@ -30,35 +33,61 @@ class Source(NamedTuple):
     """Completes "2 E1 ..."."""
 
 
-def supply_members(scene: Set, of_type: TeamType, house: House, ways: dict[str, Way]) -> None:
+def supply_members(
+    scene: Set, of_type: TeamType, house: House, ways: dict[str, Way], moved: bool
+) -> None:
+    """With `moved`, those on hand are wherever another team would have left them."""
+    world = scene.world
     wanted: dict[ObjectType, int] = {}
     for quota in of_type.quotas:
         wanted[quota.type] = wanted.get(quota.type, 0) + quota.count
     for member_type, count in wanted.items():
-        missing = count - _muster(scene, of_type, house, member_type, count)
-        source = _source(scene.world, of_type, house, member_type, ways) if missing > 0 else None
+        on_hand = _muster(scene, of_type, house, member_type, count)
+        if moved:
+            stops = _from_other_teams(world, of_type, house, member_type, ways)
+            _move(scene, on_hand, stops or _from_the_start(world, of_type))
+        missing = count - len(on_hand)
+        source = _source(scene, of_type, house, member_type, ways) if missing > 0 else None
         if source is not None:
-            for _ in range(min(missing, 100)):
+            for _ in range(min(missing, _MOST_SUPPLIED)):
                 scene.add(member_type, house.id, source.cell, source.group)
             scene.assumed.append(f"{missing} {member_type.id} {source.story}")
 
 
-def _muster(scene: Set, of_type: TeamType, house: House, wanted: ObjectType, count: int) -> int:
-    """How many are on hand, once any that sleep have been woken."""
+def _muster(
+    scene: Set, of_type: TeamType, house: House, wanted: ObjectType, count: int
+) -> list[Actor]:
+    """Those that could join, once any that sleep have been woken."""
     world = scene.world
     peers = [
         actor
         for actor in house.owned[wanted.kind].values()
-        if actor.type is wanted and considers_group(of_type, actor.group)
+        if actor.type is wanted and considers_group(of_type, actor.group) and actor.in_play()
     ]
     ready = [actor for actor in peers if not unavailability(world, of_type, actor)]
-    asleep = [actor for actor in peers if not world.rules.control(actor.mission).recruitable]
-    if len(ready) >= count or not asleep or not _wakes_sleepers(world.stage):
-        return len(ready)
-    woken = asleep[: count - len(ready)]
-    scene.events += [{"turn": 0, "order": actor.id, "mission": "Guard"} for actor in woken]
-    scene.assumed.append(f"{len(woken)} {wanted.id} woken by a trigger")
-    return len(ready) + len(woken)
+    woken = 0
+    for actor in peers if _wakes_sleepers(scene.stage) else []:
+        if len(ready) < count and actor.mission in (SLEEP, HARMLESS):
+            set_mission(world, actor, GUARD)
+            if not unavailability(world, of_type, actor):
+                scene.events.append({"turn": 0, "order": actor.id, "mission": "Guard"})
+                ready.append(actor)
+                woken += 1
+    if woken:
+        scene.assumed.append(f"{woken} {wanted.id} woken by a trigger")
+    return ready
+
+
+def _move(scene: Set, actors: list[Actor], stops: list[Source]) -> None:
+    for actor in actors if stops else []:
+        scene.move(actor, stops[0].cell)
+    if actors and stops:
+        scene.assumed.append(f"each {actors[0].type.id} {stops[0].story}")
+
+
+def _from_the_start(world: World, of_type: TeamType) -> list[Source]:
+    cell = world.waypoints.get(of_type.waypoint, NO_CELL)
+    return [] if cell == NO_CELL else [Source(cell, -1, "waiting at the team's Waypoint")]
 
 
 def _wakes_sleepers(stage: Stage) -> bool:
@@ -70,13 +99,14 @@ def _wakes_sleepers(stage: Stage) -> bool:
 
 
 def _source(
-    world: World, of_type: TeamType, house: House, wanted: ObjectType, ways: dict[str, Way]
+    scene: Set, of_type: TeamType, house: House, wanted: ObjectType, ways: dict[str, Way]
 ) -> Source | None:
     """The first whose objects the team would take, or failing that the first of all."""
+    world = scene.world
     found = [
         *_from_factory(world, house, wanted),
         *_from_other_teams(world, of_type, house, wanted, ways),
-        *_from_other_houses(world, house, wanted),
+        *_from_other_houses(scene, house, wanted),
     ]
     fitting = [source for source in found if considers_group(of_type, source.group)]
     return next(iter(fitting or found), None)
@@ -110,15 +140,15 @@ def _from_other_teams(
     return sources
 
 
-def _from_other_houses(world: World, house: House, wanted: ObjectType) -> list[Source]:
+def _from_other_houses(scene: Set, house: House, wanted: ObjectType) -> list[Source]:
     handed_over = any(
         action.number in _HANDOVERS and action.value == house.setup.number
-        for trigger in world.stage.triggers.triggers
+        for trigger in scene.stage.triggers.triggers
         for action in trigger.actions
     )
     return [
         Source(actor.cell, actor.group, f"handed over by {actor.house.id}")
-        for actor in (world.actors if handed_over else [])
+        for actor in (scene.world.actors if handed_over else [])
         if actor.type is wanted and actor.house is not house and actor.in_play()
     ]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import yaml
 
@@ -14,7 +14,14 @@ from opents_cli.defs.teams import TeamType
 from opents_cli.diagnose.audit_bases import GRID, build_bases
 from opents_cli.diagnose.audit_members import supply_members
 from opents_cli.diagnose.audit_set import Set
-from opents_cli.diagnose.audit_ways import BUILT, DELIVERED, NOTHING, Way, way_for_unused
+from opents_cli.diagnose.audit_ways import (
+    BUILT,
+    DELIVERED,
+    NOTHING,
+    Way,
+    way_for_unused,
+    widest_view,
+)
 from opents_cli.diagnose.audit_ways import ways_to_raise as find_ways
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.load.files import read_ini_file
@@ -40,6 +47,18 @@ class Subject:
         return "Map" in read_ini_file(self.file).sections
 
 
+class Moment(NamedTuple):
+    """When in its mission a team is taken to be raised."""
+
+    view_widened: bool
+    members_moved: bool
+    """Other teams have already taken its members wherever their scripts go."""
+
+
+MOMENTS: Final = (Moment(False, False), Moment(True, False), Moment(True, True))
+"""Earliest first. The files do not say which is meant."""
+
+
 @dataclass(frozen=True)
 class Plan:
     keys: dict[str, Any]
@@ -61,41 +80,42 @@ def team_types_of(subject: Subject) -> list[TeamType]:
 
 
 @lru_cache(maxsize=8)
-def stage_for(subject: Subject, own: str = "", enemy: str = "") -> Stage:
-    keys = _common_keys(subject, own, enemy)
+def stage_for(subject: Subject, own: str = "", enemy: str = "", view: str = "") -> Stage:
+    keys = _common_keys(subject, own, enemy, view)
     return load_stage(parse_scenario(scenario_text(keys), Path(), name=str(subject.file)).request)
 
 
-def plan_for(subject: Subject, type_id: str) -> tuple[Plan, Stage]:
-    stage = stage_for(subject)
+def plan_for(subject: Subject, type_id: str, moment: Moment) -> tuple[Plan, Stage]:
+    stage, ways = stage_for(subject), _ways(subject)
     of_type = stage.teams.find(type_id)
     assert of_type is not None
-    ways = _ways(subject)
     way = ways.get(type_id) or way_for_unused(stage, of_type)
     own, enemy = way.owner or of_type.house, ""
+    view = widest_view(stage) if moment.view_widened else ""
     if not subject.is_map():
         way = Way(BUILT, way.raiser)
         own, enemy = _rivals(stage, own)
-        stage = stage_for(subject, own, enemy)
-    keys = _common_keys(subject, own, enemy)
+    if enemy or view:
+        stage = stage_for(subject, own if enemy else "", enemy, view)
+    keys = _common_keys(subject, own, enemy, view)
     entry: dict[str, Any] = {"type": type_id}
     assumed = ["nothing raises it"] if way.raiser == NOTHING else []
+    assumed += ["a trigger has widened the playable area"] if view else []
     if way.manner == DELIVERED:
         entry["via"] = "reinforce"
         if way.waypoint in stage.waypoints:
             entry["waypoint"] = way.waypoint
     else:
-        scene = _set_for(stage, type_id, own, enemy, ways)
-        keys |= {key: value for key, value in vars(scene).items() if key in ("objects", "events")}
+        scene = _set_for(stage, type_id, (own, enemy), ways, moment)
+        keys |= {"objects": scene.objects, "events": scene.events}
         assumed += scene.assumed
         if scene.events:
             entry["turn"] = 2
         if own.lower() != of_type.house.lower():
             entry["house"] = own
     keys["teams"] = {TEAM_ID: entry}
-    return Plan(
-        {key: value for key, value in keys.items() if value not in ({}, [])}, way, assumed
-    ), stage
+    written = {key: value for key, value in keys.items() if value not in ({}, [])}
+    return Plan(written, way, assumed), stage
 
 
 def scenario_text(keys: dict[str, Any], folder: Path | None = None) -> str:
@@ -127,13 +147,15 @@ def _ways(subject: Subject) -> dict[str, Way]:
     return find_ways(stage_for(subject))
 
 
-def _set_for(stage: Stage, type_id: str, own: str, enemy: str, ways: dict[str, Way]) -> Set:
+def _set_for(
+    stage: Stage, type_id: str, houses: tuple[str, str], ways: dict[str, Way], moment: Moment
+) -> Set:
     scene, of_type = Set(stage), stage.teams.find(type_id)
-    house, rival = scene.world.house_named(own), scene.world.house_named(enemy)
+    house, rival = map(scene.world.house_named, houses)
     if of_type is not None and house is not None:
         if rival is not None:
             build_bases(scene, of_type, house, rival)
-        supply_members(scene, of_type, house, ways)
+        supply_members(scene, of_type, house, ways, moment.members_moved)
     return scene
 
 
@@ -147,7 +169,7 @@ def _rivals(stage: Stage, owner: str) -> tuple[str, str]:
     return own, next(side for side in sides if side != own)
 
 
-def _common_keys(subject: Subject, own: str, enemy: str) -> dict[str, Any]:
+def _common_keys(subject: Subject, own: str, enemy: str, view: str) -> dict[str, Any]:
     overrides = subject.overrides
     keys: dict[str, Any] = {"format": SCENARIO_FORMAT, "game": list(overrides.game)}
     if subject.is_map():
@@ -159,7 +181,8 @@ def _common_keys(subject: Subject, own: str, enemy: str) -> dict[str, Any]:
     for key in ("mode", "player", "engine", "difficulty", "seed"):
         if getattr(overrides, key) is not None:
             keys[key] = getattr(overrides, key)
-    settings = [setting.partition(".") for setting in overrides.settings]
+    widened = [f"Map.LocalSize={view}"] if view else []
+    settings = [setting.partition(".") for setting in (*overrides.settings, *widened)]
     if settings:
         keys["ini"] = "".join(f"[{section}]\n{line}\n" for section, _, line in settings)
     if enemy:

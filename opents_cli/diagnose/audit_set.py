@@ -8,6 +8,8 @@ from opents_cli.defs.setup import Placement
 from opents_cli.defs.stage import Stage
 from opents_cli.sim.engine.simulation import Simulation
 from opents_cli.sim.movement.room import nearby_room
+from opents_cli.sim.orders.lifecycle import relocate
+from opents_cli.sim.state.actor import Actor
 from opents_cli.trace.records import STORY, cell_field
 
 
@@ -15,7 +17,8 @@ class Set:
     """A world that never runs. It serves to find room, and to ask who could be recruited."""
 
     def __init__(self, stage: Stage) -> None:
-        self._simulation = Simulation(stage, 0, STORY)
+        self._simulation = Simulation(stage.without_triggers(), 0, STORY)
+        self.stage = stage
         self.world = self._simulation.world
         self.objects: dict[str, dict[str, Any]] = {}
         """As a scenario writes them."""
@@ -32,3 +35,9 @@ class Set:
             if group != -1:
                 self.objects[name]["group"] = group
         return cell
+
+    def move(self, actor: Actor, near: int) -> None:
+        cell = nearby_room(self.world, actor.type, near, near)
+        if cell != NO_CELL:
+            relocate(self.world, actor, cell)
+            self.events.append({"turn": 0, "place": actor.id, "cell": cell_field(cell)})

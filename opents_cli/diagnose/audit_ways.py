@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from opents_cli.defs.catalogue.actions import CREATE_TEAM, REINFORCE, REINFORCE_AT
+from opents_cli.defs.catalogue.actions import CREATE_TEAM, REINFORCE, REINFORCE_AT, RESIZE_VIEW
 from opents_cli.defs.catalogue.team_missions import CHANGE_TEAM
 from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import TeamType
@@ -54,3 +54,14 @@ def ways_to_raise(stage: Stage) -> dict[str, Way]:
 def way_for_unused(stage: Stage, of_type: TeamType) -> Way:
     placed = of_type.waypoint in stage.waypoints
     return Way(DELIVERED if placed else BUILT, NOTHING)
+
+
+def widest_view(stage: Stage) -> str:
+    """The largest playable area that a trigger sets, as LocalSize writes it, or empty."""
+    areas = [
+        action.area
+        for trigger in stage.triggers.triggers
+        for action in trigger.actions
+        if action.number == RESIZE_VIEW
+    ]
+    return ",".join(map(str, max(areas, key=lambda area: area[2] * area[3], default=[])))

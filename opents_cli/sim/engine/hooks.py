@@ -8,6 +8,7 @@ from opents_cli.sim.combat.reach import can_demolish
 from opents_cli.sim.houses import reactions as houses
 from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.orders.idle import scatter
+from opents_cli.sim.orders.leaving import leave_if_outside
 from opents_cli.sim.orders.queue import override
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.hooks import Hooks
@@ -36,6 +37,7 @@ class EngineHooks(Hooks):
         if actor.in_play():
             houses.on_entered_cell(world, actor)
             combat.on_entered_cell(world, actor)
+            leave_if_outside(world, actor)
 
     def make_way(self, world: World, blocker: Actor, mover: Actor) -> None:
         scatter(world, blocker, mover, True)

@@ -1,14 +1,13 @@
 """One object's turn."""
 
 from opents_cli.core.clock import NEVER
-from opents_cli.defs.catalogue.object_missions import NO_MISSION, RETREAT
+from opents_cli.defs.catalogue.object_missions import NO_MISSION
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
 from opents_cli.sim.combat.firing import fight
-from opents_cli.sim.movement.edges import is_off_the_map
 from opents_cli.sim.movement.steps import rotate
 from opents_cli.sim.movement.travel import travel
 from opents_cli.sim.object_missions.table import run_mission
-from opents_cli.sim.orders.lifecycle import remove
+from opents_cli.sim.orders.leaving import leave_if_outside
 from opents_cli.sim.orders.queue import commence
 from opents_cli.sim.orders.radio import hang_up
 from opents_cli.sim.state.actor import ACTIVE, Actor
@@ -42,21 +41,10 @@ def run_object(world: World, actor: Actor) -> None:
         if actor.team is not None and actor.entered_map:
             # The game's quirk: infantry mark their team as having left, wherever they stand.
             actor.team.left_map = True
-    elif actor.kind == AIRCRAFT and actor.state == ACTIVE:
-        _leave_if_done(world, actor)
+    elif actor.kind == AIRCRAFT:
+        leave_if_outside(world, actor)
     if 0 <= actor.tethered_until <= turn:
         hang_up(world, actor)
     if actor.queued != NO_MISSION or actor.tethered_until >= 0:
         wake = turn + 1
     actor.wake = min(actor.wake, wake, actor.mission_due)
-
-
-def _leave_if_done(world: World, aircraft: Actor) -> None:
-    idle = aircraft.loaner and aircraft.team is None and aircraft.target is None
-    if not (aircraft.mission == RETREAT or (idle and aircraft.entered_map)):
-        return
-    if is_off_the_map(world, aircraft.cell) and not (idle and aircraft.destination is not None):
-        for leaver in (aircraft, *aircraft.passengers):
-            if leaver.team is not None:
-                leaver.team.left_map = True
-        remove(world, aircraft, "left the map")

@@ -19,10 +19,11 @@ _SURFACING_RADIUS: Final = 16
 
 
 def can_dig(world: World, cell: int) -> bool:
+    """Outside the playable area the game says yes without looking."""
     terrain = world.terrain
-    return terrain.area_of(cell) == PLAYABLE and not (
-        terrain.no_burrow[cell] or terrain.ramp[cell] or world.ground.deck[cell]
-    )
+    if terrain.area_of(cell) != PLAYABLE:
+        return terrain.area_of(cell) != OUTSIDE
+    return not (terrain.no_burrow[cell] or terrain.ramp[cell] or world.ground.deck[cell])
 
 
 def travel_underground(world: World, actor: Actor) -> int:
@@ -66,11 +67,13 @@ def _surface(world: World, actor: Actor) -> None:
 
 
 def surfacing_cell(world: World, actor: Actor, near: int) -> int:
+    area = world.terrain.area_of(near)
     for radius in range(_SURFACING_RADIUS):
         best = NO_CELL
         for cell in ring(near, radius):
             closer = best == NO_CELL or cell_distance(cell, near) < cell_distance(best, near)
-            if closer and can_dig(world, cell) and is_free_for(world, actor, cell):
+            usable = world.terrain.area_of(cell) >= area and can_dig(world, cell)
+            if closer and usable and is_free_for(world, actor, cell):
                 best = cell
         if best != NO_CELL:
             return best

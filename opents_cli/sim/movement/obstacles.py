@@ -21,10 +21,12 @@ INFANTRY_PER_CELL: Final = 3
 
 def obstruction(world: World, mover: Actor, node: int) -> int:
     worst = FREE if node & 1 else fixed_obstruction(world, mover, node >> 1)
+    if mover.type.mobility.is_train:
+        return PROHIBITED if worst == PROHIBITED else FREE
     holders = world.space.holders.get(node)
     if holders is not None and worst != PROHIBITED:
         worst = max(worst, _crowd_obstruction(mover, holders))
-    return FREE if mover.type.mobility.is_train and worst != PROHIBITED else worst
+    return worst
 
 
 def fixed_obstruction(world: World, mover: Actor, cell: int) -> int:

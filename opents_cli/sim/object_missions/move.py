@@ -6,7 +6,7 @@ from opents_cli.core.geometry import NO_CELL
 from opents_cli.defs.catalogue.object_missions import NO_MISSION
 from opents_cli.defs.kinds import AIRCRAFT
 from opents_cli.sim.combat.targeting import target_in_range
-from opents_cli.sim.movement.edges import edge_cell, is_off_the_map
+from opents_cli.sim.movement.edges import edge_cell
 from opents_cli.sim.object_missions.pace import usual_delay
 from opents_cli.sim.orders.aims import set_destination, set_target
 from opents_cli.sim.orders.idle import go_idle
@@ -29,13 +29,13 @@ def move(world: World, actor: Actor) -> int:
 
 def retreat(world: World, actor: Actor) -> int:
     """An aircraft's Retreat does nothing at all: it picks no edge and flies nowhere."""
-    if actor.kind == AIRCRAFT or is_off_the_map(world, actor.cell):
+    if actor.kind == AIRCRAFT:
         return _AT_THE_EDGE
     if actor.destination is None:
         origin = NO_CELL if actor.team is None else actor.team.type.waypoint
         near = world.waypoints.get(origin, NO_CELL)
         cell = edge_cell(world, actor.type, actor.house.setup.edge, near, actor.cell)
-        if cell == NO_CELL:
+        if cell in (NO_CELL, actor.cell):
             return _AT_THE_EDGE
         set_destination(world, actor, world.spot(cell))
     return usual_delay(world, actor)

@@ -38,7 +38,7 @@ class Team:
         self.suspended_until = -1
         self.left_map = False
         self.leaving = False
-        """Its line heads out of the playable area, so its members may go there."""
+        """It is on a Move to a waypoint outside the playable area, which takes it off the map."""
         self.succeeded = False
         self.ended = False
         self.fate = ""

@@ -29,7 +29,8 @@ _CLEARING_RADIUS: Final = 16
 def move_to_waypoint(world: World, team: Team, line: ScriptLine, first: bool) -> None:
     if first:
         spot, leader = world.waypoint(line.argument), leader_of(team)
-        if spot is not None and leader is not None and _is_taken(world, leader, spot.cell):
+        team.leaving = spot is not None and world.terrain.area_of(spot.cell) != PLAYABLE
+        if spot is not None and leader is not None and _is_taken(world, team, leader, spot.cell):
             taken = cell_text(spot.cell)
             spot = _spot_near(world, leader, spot.cell)
             instead = "nor any cell near it" if spot is None else f"so it aims for {spot.label()}"
@@ -106,10 +107,9 @@ def scout(world: World, team: Team, line: ScriptLine, first: bool) -> None:
     team.advance = not unscouted
 
 
-def _is_taken(world: World, leader: Actor, cell: int) -> bool:
+def _is_taken(world: World, team: Team, leader: Actor, cell: int) -> bool:
     """A waypoint outside the playable area is left as it is: that sends a team off the map."""
-    inside = world.terrain.area_of(cell) == PLAYABLE
-    return inside and leader.kind != AIRCRAFT and not is_free_for(world, leader, cell)
+    return not team.leaving and leader.kind != AIRCRAFT and not is_free_for(world, leader, cell)
 
 
 def _spot_near(world: World, leader: Actor, cell: int) -> Spot | None:

@@ -32,9 +32,8 @@ def set_mission_target(world: World, team: Team, target: Place | None) -> None:
     team.mission_target = target
     for member in team.members:
         member.orders_repeated = 0
-    team.leaving = isinstance(target, Spot) and world.terrain.area_of(target.cell) != PLAYABLE
     if isinstance(target, Spot):
-        team.left_map = team.leaving
+        team.left_map = world.terrain.area_of(target.cell) != PLAYABLE
     world.note_team(team)
 
 

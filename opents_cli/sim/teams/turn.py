@@ -123,6 +123,7 @@ def _start(world: World, team: Team) -> None:
 
 
 def _rewind(team: Team) -> None:
+    team.leaving = False
     team.cursor = -1
     team.next_line = 0
 
@@ -169,7 +170,7 @@ def _is_extended(world: World) -> bool:
 
 def _step(world: World, team: Team) -> bool:
     """Moves the cursor on. Stepping off the script ends the team."""
-    team.advance = False
+    team.advance = team.leaving = False
     for member in team.members:
         member.anchor = None
         member.orders_repeated = 0

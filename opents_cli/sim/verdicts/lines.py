@@ -156,7 +156,7 @@ def _loading(world: World, team: Team, line: ScriptLine) -> Finding:
         refusal = admission_refusal(world, transport, rider)
         if refusal:
             return STALLED, f"{transport.id} does not admit {rider.id}: {refusal}"
-        hindrance = journey_hindrance(world, team, rider, transport) if rider.destination else ""
+        hindrance = journey_hindrance(world, team, rider, transport)
         if hindrance or _is_dead_quiet(world, team):
             return STALLED, hindrance or f"{rider.id} cannot get to {transport.id}"
     return RUNNING, "the members are boarding"

@@ -8,6 +8,7 @@ from opents_cli.defs.mobility import FLY, JUMPJET
 from opents_cli.sim.movement.footing import node_of
 from opents_cli.sim.movement.obstacles import PROHIBITED, obstacle_at, obstruction
 from opents_cli.sim.movement.planning import search, unreachable_text
+from opents_cli.sim.movement.room import is_beside
 from opents_cli.sim.movement.routes import FULL_EFFORT, Goal, find_route
 from opents_cli.sim.movement.zones import can_reach_node
 from opents_cli.sim.state.actor import ACTIVE, Actor
@@ -49,8 +50,13 @@ def regroup_hindrance(world: World, team: Team) -> str:
     for member in team.members:
         if is_playing(member) and member.distance(center) > world.rules.movement.stray:
             hindrance = journey_hindrance(world, team, member, center)
-            if hindrance:
+            if hindrance and isinstance(center, Actor):
                 return hindrance
+            if hindrance:
+                return (
+                    f"{hindrance}. That is the average of where its members stand; recruit them"
+                    " from one place, with a Waypoint or a Group"
+                )
     return ""
 
 
@@ -76,6 +82,8 @@ def _barrier(world: World, member: Actor, goal: Place) -> str:
         return unreachable_text(member, goal)
     mobility = member.type.mobility
     if mobility.locomotor in (FLY, JUMPJET) or mobility.burrows:
+        return ""
+    if isinstance(goal, Actor) and is_beside(world, member, goal):
         return ""
     if search(world, member, member.destination or goal) is not None:
         return ""
