@@ -19,6 +19,9 @@ _SPARE_COLORS: Final = (
     *("#ff9436", "#4fd8e8", "#b36bff", "#ff7ac2"),
 )
 """For the seats of a skirmish, in order, and from the other end for houses with no color."""
+_MOST_SATURATION: Final = 0.78
+_LEAST_VALUE: Final = 0.35
+"""Beyond these a figure's lit and shaded sides look alike."""
 
 
 class Cast:
@@ -65,7 +68,8 @@ def _color(stage: Stage, name: str) -> str | None:
     numbers = stage.rules.ini.section("Colors").integers(name)
     if len(numbers) != 3:
         return _USUAL_COLORS.get(name)
-    shares = colorsys.hsv_to_rgb(*(number % 256 / 255 for number in numbers))
+    hue, saturation, value = (number % 256 / 255 for number in numbers)
+    shares = colorsys.hsv_to_rgb(hue, min(saturation, _MOST_SATURATION), max(value, _LEAST_VALUE))
     return "#" + bytes(round(share * 255) for share in shares).hex()
 
 

@@ -29,11 +29,11 @@ class Moments:
     """A thing that happens again and again is one moment with many turns."""
 
     def __init__(self) -> None:
-        self._heard: dict[tuple[object, ...], tuple[Record, list[int]]] = {}
+        self._heard: dict[str, tuple[Record, list[int]]] = {}
 
     def hear(self, record: Record) -> None:
         if record["event"] in _KINDS and "eligible" not in record:
-            key = tuple(value for name, value in record.items() if name not in ("turn", "fired"))
+            key = str(record | {"turn": 0, "fired": 0})
             self._heard.setdefault(key, (record, []))[1].append(record["turn"])
 
     def describe(

@@ -22,9 +22,8 @@ from opents_cli.trace.phrases import OUTCOMES
 from opents_cli.trace.records import STORY, Record
 from opents_cli.trace.verdicts import VERDICTS
 
-_SOURCES: Final = files("opents_cli.report.replay.page")
+_FOLDER: Final = files("opents_cli.report.replay.page")
 _COMPRESSION: Final = 4
-"""Higher levels take twice as long to save a tenth."""
 
 
 class Replay:
@@ -55,7 +54,7 @@ class Replay:
         self._pack(scene | self._cast.describe(self._run.stage))
         return _filled(
             title=escape(printable(scene["title"])),
-            style=_SOURCES.joinpath("style.css").read_text("utf-8"),
+            style="".join(_sources(".css").values()),
             modules=_import_map(),
             data=b64encode(self._data + self._deflater.flush()).decode(),
         )
@@ -95,17 +94,20 @@ def replay_of(scenario: Scenario, departures: Iterable[tuple[int, str]] = ()) ->
     return replay.page(departures)
 
 
+def _sources(suffix: str) -> dict[str, str]:
+    names = sorted(each.name for each in _FOLDER.iterdir() if each.name.endswith(suffix))
+    return {name: _FOLDER.joinpath(name).read_text("utf-8") for name in names}
+
+
 def _import_map() -> str:
     """Each script stays a module of its own, which the others import by its file name."""
-    scripts = sorted(each.name for each in _SOURCES.iterdir() if each.name.endswith(".js"))
-    sources = {name: _SOURCES.joinpath(name).read_text("utf-8").encode() for name in scripts}
     addresses = {
-        name: f"data:text/javascript;base64,{b64encode(source).decode()}"
-        for name, source in sources.items()
+        name: f"data:text/javascript;base64,{b64encode(source.encode()).decode()}"
+        for name, source in _sources(".js").items()
     }
     return msgspec.json.encode({"imports": addresses}).decode()
 
 
 def _filled(**parts: str) -> bytes:
-    template = _SOURCES.joinpath("index.html").read_text("utf-8")
+    template = _FOLDER.joinpath("index.html").read_text("utf-8")
     return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], template).encode()

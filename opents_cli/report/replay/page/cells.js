@@ -12,7 +12,12 @@ export function paintCell(context, terrain, x, y, light, scale) {
   const cell = cellAt(x, y);
   const land = terrain.landNames[terrain.bare[cell]];
   const [a, b, c, d] = terrain.corners(x, y);
-  const corners = [[x, y, a], [x + 1, y, b], [x + 1, y + 1, c], [x, y + 1, d]];
+  const corners = [
+    [x, y, a],
+    [x + 1, y, b],
+    [x + 1, y + 1, c],
+    [x, y + 1, d],
+  ];
   const slope = 0.1 * (b + c - a - d) + 0.03 * (c + d - a - b);
   const altitude = (0.22 * ((a + c) / 2 - terrain.top / 2)) / Math.max(terrain.top, 6);
   const mottle = (grain(cell) - 0.5) * (land === "Rock" ? 0.1 : 0.035);
@@ -43,7 +48,10 @@ function paintCliffs(context, terrain, [[x, y], right, bottom, left], light, sca
     fillShape(context, [from, to, [to[0], to[1], toFoot], [from[0], from[1], fromFoot]], color);
     strokePath(context, color, 1 / scale);
     for (let level = Math.max(fromFoot, toFoot, 0) + 1; level < Math.min(from[2], to[2]); level++) {
-      const stratum = [[from[0], from[1], level], [to[0], to[1], level]];
+      const stratum = [
+        [from[0], from[1], level],
+        [to[0], to[1], level],
+      ];
       strokeLine(context, stratum, "#00000022", 1);
     }
   };
@@ -54,8 +62,10 @@ function paintCliffs(context, terrain, [[x, y], right, bottom, left], light, sca
 /** A cliff that faces away shows only as its edge. */
 function paintRims(context, terrain, [top, right, , left], light, scale) {
   const [x, y, level] = top;
-  const dropsTo = (atX, atY) => terrain.has(atX, atY) && terrain.height[cellAt(atX, atY)] < level - 1;
-  const rim = (to) => strokeLine(context, [top, to], shade("#34302c", light), Math.max(2, 1 / scale));
+  const dropsTo = (atX, atY) =>
+    terrain.has(atX, atY) && terrain.height[cellAt(atX, atY)] < level - 1;
+  const rim = (to) =>
+    strokeLine(context, [top, to], shade("#34302c", light), Math.max(2, 1 / scale));
   if (terrain.ramp[cellAt(x, y)]) return;
   if (dropsTo(x, y - 1)) rim(right);
   if (dropsTo(x - 1, y)) rim(left);
@@ -73,7 +83,10 @@ function scatter(terrain, x, y, count, paint) {
 
 /** A spike with a lit and a shaded half. */
 export function peak(context, across, down, halfWidth, height, color) {
-  for (const [side, light] of [[-1, 1.15], [1, 0.78]]) {
+  for (const [side, light] of [
+    [-1, 1.15],
+    [1, 0.78],
+  ]) {
     context.beginPath();
     context.moveTo(across, down - height);
     context.lineTo(across + side * halfWidth, down);
@@ -96,10 +109,18 @@ const streaks = (count, length, light) => (context, terrain, x, y, color) =>
 function rails(context, terrain, x, y, color) {
   const middle = [x + 0.5, y + 0.5];
   const isRail = (dx, dy) => terrain.land[cellAt(x + dx, y + dy)] === terrain.land[cellAt(x, y)];
-  const straight = [[1, 0], [-1, 0], [0, 1], [0, -1]].filter((step) => isRail(...step));
-  const slanted = [[1, 1], [-1, 1], [1, -1], [-1, -1]].filter(
-    ([dx, dy]) => isRail(dx, dy) && !isRail(dx, 0) && !isRail(0, dy),
-  );
+  const straight = [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ].filter((step) => isRail(...step));
+  const slanted = [
+    [1, 1],
+    [-1, 1],
+    [1, -1],
+    [-1, -1],
+  ].filter(([dx, dy]) => isRail(dx, dy) && !isRail(dx, 0) && !isRail(0, dy));
   for (const [dx, dy] of [...straight, ...slanted]) {
     const ends = [middle, [middle[0] + dx * 0.49, middle[1] + dy * 0.49]];
     const line = ends.map((end) => [...end, terrain.surface(...end)]);

@@ -10,7 +10,8 @@ const PAN_STEP = 120;
 
 /** Each command, with the ID of its button if it has one, and its keys. */
 function commands(player, film, map, lanes) {
-  const step = (sign) => (event) => player.stopAt(player.turn + sign * (event.shiftKey ? LONG_STEP : 1));
+  const step = (sign) => (event) =>
+    player.stopAt(player.turn + sign * (event.shiftKey ? LONG_STEP : 1));
   const nextOf = (items, turnOf, sign) =>
     sign > 0
       ? items.find((item) => turnOf(item) > player.turn)
@@ -75,7 +76,10 @@ export function startControls(player, film, map, lanes) {
     }
   });
   // Firefox presses a focused button when Space comes up, whatever became of its going down.
-  addEventListener("keyup", (event) => event.key === " " && !isTaken(event) && event.preventDefault());
+  addEventListener(
+    "keyup",
+    (event) => event.key === " " && !isTaken(event) && event.preventDefault(),
+  );
 
   const [scrubber, turn, speed] = ["scrubber", "turn", "speed"].map(byId);
   scrubber.max = turn.max = film.lastTurn;

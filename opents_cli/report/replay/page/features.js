@@ -5,6 +5,8 @@ import { fillCircle, prism, project, rectangle, strokeLine } from "iso.js";
 import { grain, shade } from "palette.js";
 import { STRIDE, xyOf } from "terrain.js";
 
+const BRIDGE_WIDTH = 3;
+
 export function paintFeature(context, terrain, feature, light = 1) {
   const [x, y] = xyOf(feature.cell);
   const joins = (step) =>
@@ -13,16 +15,18 @@ export function paintFeature(context, terrain, feature, light = 1) {
   PAINTERS[feature.kind](context, terrain, site, light);
 }
 
-const tree = (fullSize) => (context, terrain, { x, y, cell, level }, light) => {
-  const size = fullSize * (0.85 + 0.3 * grain(cell));
-  const [across, down] = project(x + 0.5, y + 0.5, level);
-  const green = shade(terrain.snow ? "#3d6660" : "#35633b", light * (0.9 + 0.2 * grain(cell, 1)));
-  fillCircle(context, [x + 0.56, y + 0.48, level], 0.3 * size, "#00000030");
-  context.fillStyle = shade("#4a3828", light);
-  context.fillRect(across - 1.2, down - 6, 2.4, 7);
-  peak(context, across, down - 6 * size, 10 * size, 17 * size, green);
-  peak(context, across, down - 15 * size, 7 * size, 14 * size, shade(green, 1.12));
-};
+const tree =
+  (fullSize) =>
+  (context, terrain, { x, y, cell, level }, light) => {
+    const size = fullSize * (0.85 + 0.3 * grain(cell));
+    const [across, down] = project(x + 0.5, y + 0.5, level);
+    const green = shade(terrain.snow ? "#3d6660" : "#35633b", light * (0.9 + 0.2 * grain(cell, 1)));
+    fillCircle(context, [x + 0.56, y + 0.48, level], 0.3 * size, "#00000030");
+    context.fillStyle = shade("#4a3828", light);
+    context.fillRect(across - 1.2, down - 6, 2.4, 7);
+    peak(context, across, down - 6 * size, 10 * size, 17 * size, green);
+    peak(context, across, down - 15 * size, 7 * size, 14 * size, shade(green, 1.12));
+  };
 
 function wall(context, terrain, { x, y, level, joins }, light) {
   const color = shade("#b9b6ad", light);
@@ -39,8 +43,8 @@ function wall(context, terrain, { x, y, level, joins }, light) {
 function roadway(context, { x, y, joins }, level, color) {
   const outline = rectangle(x - 0.02, y - 0.02, 1.04, 1.04);
   prism(context, outline, level - 0.4, level, color);
-  const reach = (step) => [1, 2, 3].filter((n) => joins(n * step) || joins(-n * step)).length;
-  const runsAlongX = reach(1) >= reach(STRIDE);
+  const inColumn = [-3, -2, -1, 0, 1, 2, 3].filter((count) => joins(count * STRIDE));
+  const runsAlongX = inColumn.length === BRIDGE_WIDTH;
   [-STRIDE, 1, STRIDE, -1].forEach((step, side) => {
     if (joins(step) || runsAlongX === (Math.abs(step) === 1)) return;
     const ends = [outline[side], outline[(side + 1) % 4]].map((end) => [...end, level + 0.1]);

@@ -1,23 +1,58 @@
 // Objects, as plain solids in their house's color.
 
-import { atLevel, fillCircle, fillShape, prism, project, rectangle, strokeLine, strokePath } from "iso.js";
+import {
+  atLevel,
+  fillCircle,
+  fillShape,
+  prism,
+  project,
+  rectangle,
+  strokeLine,
+  strokePath,
+} from "iso.js";
 import { INK, healthColor, shade } from "palette.js";
 
 const EDGE = "#0d1117b0";
+const CONCRETE = "#aab1b9";
 const SHADOW = "#00000040";
 /** Below this zoom a figure would be a speck, so it becomes a dot of a fixed size. */
-const LEAST_ZOOM_FOR_FIGURES = 0.3;
+const LEAST_ZOOM_FOR_FIGURES = 0.42;
 
 // Outlines, clockwise, as cells to the right of the object and behind it.
-const HULL = [[-0.16, -0.4], [0.16, -0.4], [0.27, -0.24], [0.27, 0.36], [-0.27, 0.36], [-0.27, -0.24]];
-const CAB = [[-0.15, -0.3], [0.15, -0.3], [0.19, -0.04], [-0.19, -0.04]];
-const TURRET = [[-0.1, -0.14], [0.1, -0.14], [0.16, 0.2], [-0.16, 0.2]];
-const WINGS = [[0, -0.6], [0.5, 0.4], [0, 0.18], [-0.5, 0.4]];
+const HULL = [
+  [-0.16, -0.4],
+  [0.16, -0.4],
+  [0.27, -0.24],
+  [0.27, 0.36],
+  [-0.27, 0.36],
+  [-0.27, -0.24],
+];
+const CAB = [
+  [-0.15, -0.3],
+  [0.15, -0.3],
+  [0.19, -0.04],
+  [-0.19, -0.04],
+];
+const TURRET = [
+  [-0.1, -0.14],
+  [0.1, -0.14],
+  [0.16, 0.2],
+  [-0.16, 0.2],
+];
+const WINGS = [
+  [0, -0.6],
+  [0.5, 0.4],
+  [0, 0.18],
+  [-0.5, 0.4],
+];
 
 function turned({ position: [x, y], facing }, outline) {
   const angle = (facing / 128) * Math.PI;
   const [sine, cosine] = [Math.sin(angle), Math.cos(angle)];
-  return outline.map(([right, back]) => [x + right * cosine - back * sine, y + right * sine + back * cosine]);
+  return outline.map(([right, back]) => [
+    x + right * cosine - back * sine,
+    y + right * sine + back * cosine,
+  ]);
 }
 
 function infantry(context, { position, color }) {
@@ -42,7 +77,18 @@ function vehicle(context, pose) {
   const top = turned(pose, pose.type.turret ? TURRET : CAB);
   prism(context, top, level + 0.5, level + 0.82, shade(pose.color, 1.12), EDGE);
   if (pose.type.turret) {
-    strokeLine(context, atLevel(turned(pose, [[0, -0.12], [0, -0.52]]), level + 0.7), INK, 1.8);
+    strokeLine(
+      context,
+      atLevel(
+        turned(pose, [
+          [0, -0.12],
+          [0, -0.52],
+        ]),
+        level + 0.7,
+      ),
+      INK,
+      1.8,
+    );
   }
 }
 
@@ -59,12 +105,14 @@ export function heightOf({ kind, flat, width, depth }) {
 
 function structure(context, { position: [x, y, level], type, color }) {
   const [width, depth] = [Math.max(type.width, 0.5), Math.max(type.depth, 0.5)];
-  const inset = (by) => rectangle(x - width / 2 + by, y - depth / 2 + by, width - 2 * by, depth - 2 * by);
+  const inset = (by) =>
+    rectangle(x - width / 2 + by, y - depth / 2 + by, width - 2 * by, depth - 2 * by);
   const top = level + heightOf(type);
   fillShape(context, atLevel(inset(0), level), `${shade(color, 0.4)}b0`);
   if (type.flat) return fillShape(context, atLevel(inset(0.2), level), `${color}70`);
-  prism(context, inset(0.14), level, top, shade(color, 0.9), EDGE);
-  fillShape(context, atLevel(inset(0.28), top), shade(color, 0.74));
+  prism(context, inset(0.14), level, top - 0.3, CONCRETE, EDGE);
+  prism(context, inset(0.14), top - 0.3, top, shade(color, 0.95), EDGE);
+  fillShape(context, atLevel(inset(0.3), top), shade(color, 0.78));
 }
 
 function dot(context, { position, color, type }, zoom) {
@@ -77,7 +125,17 @@ function dot(context, { position, color, type }, zoom) {
 
 function shadow(context, { position: [x, y, level], ground, type }) {
   fillCircle(context, [x, y, ground], type.kind === "infantry" ? 0.16 : 0.42, SHADOW);
-  if (level > ground) strokeLine(context, [[x, y, ground], [x, y, level]], "#ffffff50", 1, [2, 3]);
+  if (level > ground)
+    strokeLine(
+      context,
+      [
+        [x, y, ground],
+        [x, y, level],
+      ],
+      "#ffffff50",
+      1,
+      [2, 3],
+    );
 }
 
 const FIGURES = { infantry, vehicle, aircraft, structure };
@@ -96,7 +154,11 @@ export function drawFigure(context, pose, zoom) {
 }
 
 function healthBar(context, { position: [x, y, level], type, health }) {
-  const [across, down] = project(x, y, level + heightOf(type) + 0.7);
+  const [across, down] = project(
+    x,
+    y,
+    level + heightOf(type) + (type.kind === "structure" ? 1.1 : 0.7),
+  );
   const width = type.kind === "infantry" ? 12 : 22;
   context.fillStyle = INK;
   context.fillRect(across - width / 2 - 0.7, down - 0.7, width + 1.4, 3.6);

@@ -30,7 +30,10 @@ export function drawTunnels(context, frame) {
     // Most tunnels are listed both ways, and two sets of dashes would fill each other's gaps.
     const hasTwin = terrain.tunnels.some((other) => other[0] === cells.at(-1));
     if (!hasTwin || cells[0] < cells.at(-1)) {
-      strokeLine(context, positions, "#c3a6ffb0", 1.3 / frame.zoom, [5 / frame.zoom, 5 / frame.zoom]);
+      strokeLine(context, positions, "#c3a6ffb0", 1.3 / frame.zoom, [
+        5 / frame.zoom,
+        5 / frame.zoom,
+      ]);
     }
   }
 }
@@ -46,7 +49,11 @@ function routeAhead({ time, terrain }, { object, position }) {
   const route = object.get("route", time) ?? [];
   const ahead = route.slice(route.findIndex((step) => step[0] === x && step[1] === y) + 1);
   const middles = ahead.map(([atX, atY, level]) => [atX + 0.5, atY + 0.5, level]);
-  const onSlopes = middles.map(([atX, atY, level]) => [atX, atY, Math.max(level, terrain.surface(atX, atY))]);
+  const onSlopes = middles.map(([atX, atY, level]) => [
+    atX,
+    atY,
+    Math.max(level, terrain.surface(atX, atY)),
+  ]);
   return [position, ...onSlopes];
 }
 
@@ -61,8 +68,11 @@ export function drawSelection(context, frame) {
   const { film, team, time, selected } = frame;
   const { stray, closeEnough } = film.scene;
   const goals = selected.map((pose) => locate(frame, pose.object.get("destination", time)));
-  const [center, target] = ["center", "target"].map((field) => team && locate(frame, team.get(field, time)));
-  const distinct = (positions) => new Map(positions.filter(Boolean).map((at) => [at.join(), at])).values();
+  const [center, target] = ["center", "target"].map(
+    (field) => team && locate(frame, team.get(field, time)),
+  );
+  const distinct = (positions) =>
+    new Map(positions.filter(Boolean).map((at) => [at.join(), at])).values();
   for (const position of distinct([target, ...goals])) {
     range(context, frame, position, closeEnough, CLOSE_ENOUGH, [7, 5]);
   }
@@ -82,7 +92,13 @@ export function drawAims(context, frame) {
     const target = locate(frame, object.get("target", frame.time));
     if (!target) continue;
     const dashes = [3 / frame.zoom, 3 / frame.zoom];
-    strokeLine(context, [raised(position), raised(target)], `${DANGER}c0`, 1.2 / frame.zoom, dashes);
+    strokeLine(
+      context,
+      [raised(position), raised(target)],
+      `${DANGER}c0`,
+      1.2 / frame.zoom,
+      dashes,
+    );
   }
 }
 

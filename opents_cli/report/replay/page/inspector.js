@@ -4,18 +4,27 @@ import { button, byId, element, markCurrent, swatch, withVerdict } from "dom.js"
 import { lineColor } from "palette.js";
 import { LEPTONS } from "terrain.js";
 
-const OBJECT_STATES = { absent: "not on the map", inside: "aboard", tunnel: "in a tunnel", gone: "gone" };
+const FRESH_TURNS = 150;
+const OBJECT_STATES = {
+  absent: "not on the map",
+  inside: "aboard",
+  tunnel: "in a tunnel",
+  gone: "gone",
+};
 
 const placeText = (place) => (Array.isArray(place) ? `[${place.join(", ")}]` : (place ?? "none"));
 const cellsText = (leptons) => String(Number((leptons / LEPTONS).toFixed(2)));
 
+/** The latest reason that a rule gave, greyed once it is old news. */
 function whyLine(track, turn) {
-  const why = track.get("why", turn);
-  return why && element("p", "why", element("span", "when", `${track.since("why", turn)} `), why);
+  const [why, since] = [track.get("why", turn), track.since("why", turn)];
+  const className = turn - since > FRESH_TURNS ? "why old" : "why";
+  return why && element("p", className, element("span", "when", `${since} `), why);
 }
 
 export function objectCard(film, object, turn) {
-  if (turn < object.from) return [element("p", "faint", `${object.id} appears on turn ${object.from}.`)];
+  if (turn < object.from)
+    return [element("p", "faint", `${object.id} appears on turn ${object.from}.`)];
   const field = (name) => object.get(name, turn);
   const type = film.typeOf(object, turn);
   const health = Object.assign(element("meter"), { max: 100, low: 26, high: 51, optimum: 100 });
@@ -39,13 +48,19 @@ export function objectCard(film, object, turn) {
 function teamHeading(film, { id, type, house, standing }) {
   const title = element("h2", "", swatch(film.color(house)), type.name || id);
   const about = [type.name && id, house, type.force].filter(Boolean).join(" · ");
-  const cause = element("p", "cause", element("b", "", `Ends ${standing.verdict}`), ": ", standing.cause);
+  const cause = element(
+    "p",
+    "cause",
+    element("b", "", `Ends ${standing.verdict}`),
+    ": ",
+    standing.cause,
+  );
   return [title, element("p", "faint", about), withVerdict(cause, standing.verdict)];
 }
 
 function teamFacts(film, team, turn) {
   const alive = team.existsAt(turn);
-  const state = turn < team.from ? `raised on turn ${team.from}` : team.get("state", turn);
+  const state = team.get("state", turn) ?? "not raised";
   const ring = (className, text) => element("span", "", element("i", `ring ${className}`), text);
   const facts = [
     ["State", state],
@@ -55,8 +70,12 @@ function teamFacts(film, team, turn) {
     ["Stray", ring("stray", cellsText(film.scene.stray))],
     ["CloseEnough", ring("close-enough", cellsText(film.scene.closeEnough))],
   ];
-  const items = facts.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]);
-  return [element("dl", "facts", ...items), whyLine(team, turn)].filter(Boolean);
+  const items = facts.flatMap(([name, value]) => [
+    element("dt", "", name),
+    element("dd", "", value),
+  ]);
+  const coming = turn < team.from && element("p", "why", `It is raised on turn ${team.from}.`);
+  return [element("dl", "facts", ...items), coming || whyLine(team, turn)].filter(Boolean);
 }
 
 /** A line is a button that goes to the next time the team is on it, or else to the first. */
@@ -64,7 +83,8 @@ function scriptView(player, team, script) {
   if (!script) return [element("h3", "", "No script")];
   const rows = script.lines.map(({ text, written, place }, number) => {
     const visits = team.history.filter((each) => each.script === script.id && each.line === number);
-    const go = () => player.stopAt((visits.find((each) => each.from > player.turn) ?? visits[0]).from);
+    const go = () =>
+      player.stopAt((visits.find((each) => each.from > player.turn) ?? visits[0]).from);
     const badge = element("span", "number", number);
     badge.style.background = lineColor(number);
     const row = button("", go, badge, element("span", "", text), element("code", "", written));
@@ -76,8 +96,13 @@ function scriptView(player, team, script) {
 function memberViews(film, { team, object, turn }) {
   const members = team?.membersAt(turn) ?? [];
   const card = (each) => element("div", "member", ...objectCard(film, each, turn));
-  const loner = object && !members.includes(object) ? [element("h3", "", "Object"), card(object)] : [];
-  return [...(members.length ? [element("h3", "", "Members")] : []), ...members.map(card), ...loner];
+  const loner =
+    object && !members.includes(object) ? [element("h3", "", "Object"), card(object)] : [];
+  return [
+    ...(members.length ? [element("h3", "", "Members")] : []),
+    ...members.map(card),
+    ...loner,
+  ];
 }
 
 export function startInspector(player, film) {

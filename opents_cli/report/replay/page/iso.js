@@ -56,7 +56,12 @@ export function fillCircle(context, position, radius, color) {
 }
 
 export function rectangle(x, y, width, depth) {
-  return [[x, y], [x + width, y], [x + width, y + depth], [x, y + depth]];
+  return [
+    [x, y],
+    [x + width, y],
+    [x + width, y + depth],
+    [x, y + depth],
+  ];
 }
 
 export const atLevel = (outline, level) => outline.map(([x, y]) => [x, y, level]);
@@ -74,7 +79,12 @@ export function prism(context, outline, bottom, top, color, edge = null) {
     const [outX, outY] = [nextY - y, x - nextX];
     if (outX + outY <= 0) return;
     const leftward = (outY - outX) / Math.hypot(outX, outY);
-    const side = [[x, y, top], [nextX, nextY, top], [nextX, nextY, bottom], [x, y, bottom]];
+    const side = [
+      [x, y, top],
+      [nextX, nextY, top],
+      [nextX, nextY, bottom],
+      [x, y, bottom],
+    ];
     face(side, 0.62 + 0.12 * leftward);
   });
   face(atLevel(outline, top), 1);

@@ -32,7 +32,8 @@ export class Labels {
     const few = frame.poses.size <= MOST_NAMED_OBJECTS;
     const mobile = [...frame.poses.values()].filter((pose) => pose.type.kind !== "structure");
     if (withWaypoints) this.#waypoints();
-    if (isNear) for (const pose of new Set([...frame.selected, ...(few ? mobile : [])])) this.#name(pose);
+    if (isNear)
+      for (const pose of new Set([...frame.selected, ...(few ? mobile : [])])) this.#name(pose);
     if (isNear) this.#roofs();
     if (frame.terrain.isGrid) this.#axes();
   }
@@ -74,7 +75,8 @@ export class Labels {
     const { context } = this;
     const { terrain, time, zoom } = this.frame;
     const byCell = new Map();
-    for (const [number, cell] of terrain.waypoints) byCell.set(cell, [...(byCell.get(cell) ?? []), number]);
+    for (const [number, cell] of terrain.waypoints)
+      byCell.set(cell, [...(byCell.get(cell) ?? []), number]);
     const pole = 12 + 10 * Math.min(zoom, 1.5);
     for (const [cell, numbers] of byCell) {
       const [x, y] = this.onScreen(terrain.spot(...xyOf(cell), time));
@@ -95,9 +97,13 @@ export class Labels {
     context.fillStyle = "#ffffff";
     context.strokeStyle = "#0d1117a0";
     context.lineWidth = 2.5;
-    for (const { type, position: [x, y, level] } of frame.poses.values()) {
+    for (const {
+      type,
+      position: [x, y, level],
+    } of frame.poses.values()) {
       const room = Math.min(type.width, type.depth) * 40 * frame.zoom;
-      if (type.kind !== "structure" || type.flat || context.measureText(type.id).width > room) continue;
+      if (type.kind !== "structure" || type.flat || context.measureText(type.id).width > room)
+        continue;
       const point = this.onScreen([x, y, level + heightOf(type)]);
       context.strokeText(type.id, ...point);
       context.fillText(type.id, ...point);

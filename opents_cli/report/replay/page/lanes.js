@@ -21,8 +21,10 @@ export class Lanes {
     this.teams = [...film.teams.values()].sort((a, b) => rank(a) - rank(b));
     const observer = new IntersectionObserver((entries) => this.#scrolled(entries));
     for (const team of this.teams) observer.observe(this.#addLane(team));
+    byId("lanes").style.setProperty("--lanes", this.teams.length);
     this.#addTally();
     this.#listen();
+    resizeBy(byId("grip"), byId("lanes"));
     this.filter("");
     player.onChange(() => this.#update());
     new ResizeObserver(() => this.#paint()).observe(byId("ruler"));
@@ -33,10 +35,16 @@ export class Lanes {
     byId("filter").value = text;
     const words = text.toLowerCase().split(/\s+/);
     this.shown = this.teams.filter(({ id, type, house, standing }) => {
-      const about = [id, type.id, type.name, house, standing.verdict, type.force].join(" ").toLowerCase();
+      const about = [id, type.id, type.name, house, standing.verdict, type.force]
+        .join(" ")
+        .toLowerCase();
       return words.every((word) => about.includes(word));
     });
-    const none = element("p", "faint", this.teams.length ? "No team matches." : "No team was raised.");
+    const none = element(
+      "p",
+      "faint",
+      this.teams.length ? "No team matches." : "No team was raised.",
+    );
     byId("lanes").replaceChildren(...this.shown.map((team) => this.#rows.get(team)));
     if (this.shown.length === 0) byId("lanes").append(none);
     byId("team-count").textContent = `${this.shown.length} of ${this.teams.length}`;
@@ -65,7 +73,13 @@ export class Lanes {
     const name = element("span", "name", team.type.name || team.id);
     if (team.type.name) name.append(element("span", "faint", ` ${team.id}`));
     const badge = withVerdict(element("span", "verdict", verdict), verdict);
-    const label = button("label", () => this.choose(team), swatch(film.color(team.house)), name, badge);
+    const label = button(
+      "label",
+      () => this.choose(team),
+      swatch(film.color(team.house)),
+      name,
+      badge,
+    );
     label.title = `${team.id} ${verdict}: ${cause}`;
     const canvas = element("canvas");
     const row = element("div", "row lane", label, canvas);
@@ -77,7 +91,8 @@ export class Lanes {
     offerTips(canvas, (event) => {
       const turn = Math.round(this.span.turnAt(canvas, event.offsetX));
       const stretch = team.history.findLast((each) => each.from <= turn && turn <= each.until);
-      const words = stretch && `turns ${stretch.from} to ${stretch.until}: ${stretchText(film, stretch)}`;
+      const words =
+        stretch && `turns ${stretch.from} to ${stretch.until}: ${stretchText(film, stretch)}`;
       return [...this.#tips(canvas, event, marks), ...(words ? [words] : [])];
     });
     this.#rows.set(team, row);
@@ -89,7 +104,10 @@ export class Lanes {
     for (const verdict of this.film.scene.verdicts) {
       const count = this.teams.filter((team) => team.standing.verdict === verdict).length;
       const toggle = () => this.filter(byId("filter").value === verdict ? "" : verdict);
-      if (count) byId("tally").append(withVerdict(button("verdict", toggle, `${count} ${verdict}`), verdict));
+      if (count)
+        byId("tally").append(
+          withVerdict(button("verdict", toggle, `${count} ${verdict}`), verdict),
+        );
     }
   }
 
@@ -119,7 +137,8 @@ export class Lanes {
       afterwards();
     });
     canvas.addEventListener("pointermove", (event) => {
-      if (canvas.hasPointerCapture(event.pointerId)) player.seek(this.span.turnAt(canvas, event.offsetX));
+      if (canvas.hasPointerCapture(event.pointerId))
+        player.seek(this.span.turnAt(canvas, event.offsetX));
     });
   }
 
@@ -130,7 +149,9 @@ export class Lanes {
     const gap = (turn) => Math.abs(at(turn) - offsetX);
     const marks = moments.flatMap((moment) => {
       const index = indexAt(moment.turns, pointed);
-      const nearest = moment.turns.slice(Math.max(index, 0), index + 2).sort((a, b) => gap(a) - gap(b));
+      const nearest = moment.turns
+        .slice(Math.max(index, 0), index + 2)
+        .sort((a, b) => gap(a) - gap(b));
       const turn = [moment.turns[0], ...nearest].find((each) => gap(each) <= MARK_REACH);
       const weight = turn === moment.turns[0] ? MARK_ORDER.indexOf(moment.kind) : -1;
       return turn === undefined ? [] : [{ moment, turn, weight }];
@@ -141,7 +162,9 @@ export class Lanes {
   #tips(canvas, event, moments) {
     return this.#marksNear(canvas, event, moments)
       .slice(0, MOST_MOMENTS_IN_A_TIP)
-      .map(({ moment, turn }) => element("div", "dated", element("span", "when", turn), momentText(moment)));
+      .map(({ moment, turn }) =>
+        element("div", "dated", element("span", "when", turn), momentText(moment)),
+      );
   }
 
   #scrolled(entries) {
@@ -181,4 +204,16 @@ export class Lanes {
     markCurrent(this.#rows.get(team), true);
     this.#rows.get(team).scrollIntoView({ block: "nearest" });
   }
+}
+
+function resizeBy(grip, panel) {
+  grip.addEventListener("pointerdown", (event) => {
+    event.preventDefault();
+    grip.setPointerCapture(event.pointerId);
+  });
+  grip.addEventListener("pointermove", (event) => {
+    if (grip.hasPointerCapture(event.pointerId)) {
+      panel.style.height = `${panel.offsetHeight + grip.offsetHeight / 2 - event.offsetY}px`;
+    }
+  });
 }

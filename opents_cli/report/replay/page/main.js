@@ -6,7 +6,7 @@ import { Film } from "film.js";
 import { startInspector } from "inspector.js";
 import { Lanes } from "lanes.js";
 import { MapView } from "map.js";
-import { landColors } from "palette.js";
+import { MOMENT_COLORS, landColors } from "palette.js";
 import { Player } from "player.js";
 import { startStory } from "story.js";
 import { Terrain, bytesOf } from "terrain.js";
@@ -30,12 +30,15 @@ function showHeading(film, terrain) {
   for (const [name, color] of Object.entries(landColors(terrain.snow))) {
     byId("lands").append(element("li", "", swatch(color), name));
   }
+  for (const [kind, color] of Object.entries(MOMENT_COLORS)) {
+    byId("kinds").append(element("li", "", swatch(color), kind));
+  }
 }
 
 /** The address holds the turn and the team, so that a link or a reload returns to them. */
 function keepAddress(player, film, lanes) {
   const wanted = new URLSearchParams(location.hash.slice(1));
-  const worthShowing = film.teams.size === 1 || film.moments.some((moment) => moment.team);
+  const worthShowing = film.scene.terrain.isGrid || film.moments.some((moment) => moment.team);
   const team = film.teams.get(wanted.get("team")) ?? (worthShowing ? lanes.shown[0] : null);
   player.select(team ?? null);
   player.seek(Number(wanted.get("turn")) || 0);

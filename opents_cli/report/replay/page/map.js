@@ -140,12 +140,17 @@ export class MapView {
     const [across, down] = this.viewport.toPicture(event.offsetX, event.offsetY);
     let best = { gap: Math.max(PICK_RADIUS / this.viewport.zoom, 13) };
     let structure;
-    for (const { object, type, position: [x, y, level] } of this.frame.poses.values()) {
+    for (const {
+      object,
+      type,
+      position: [x, y, level],
+    } of this.frame.poses.values()) {
       const [middleX, middleY] = project(x, y, level + heightOf(type) / 2);
       const gap = Math.hypot(across - middleX, down - middleY);
       const [dx, dy] = unproject(across - middleX, down - middleY).map(Math.abs);
       if (type.kind !== "structure" && gap < best.gap) best = { gap, object };
-      if (type.kind === "structure" && dx < type.width / 2 && dy < type.depth / 2) structure = object;
+      if (type.kind === "structure" && dx < type.width / 2 && dy < type.depth / 2)
+        structure = object;
     }
     return best.object ?? structure;
   }
@@ -192,7 +197,10 @@ export class MapView {
 
 /** The corners of a box round every cell that is playable at some time. */
 function playableOutline(terrain) {
-  const [low, high] = [[Infinity, Infinity], [-Infinity, -Infinity]];
+  const [low, high] = [
+    [Infinity, Infinity],
+    [-Infinity, -Infinity],
+  ];
   const include = (cell) => {
     const [x, y] = xyOf(cell);
     project(x + 0.5, y + 0.5, terrain.height[cell]).forEach((value, axis) => {
@@ -200,7 +208,8 @@ function playableOutline(terrain) {
       high[axis] = Math.max(high[axis], value);
     });
   };
-  for (const area of terrain.areas) area.forEach((kind, cell) => kind === PLAYABLE && include(cell));
+  for (const area of terrain.areas)
+    area.forEach((kind, cell) => kind === PLAYABLE && include(cell));
   if (low[0] === Infinity) terrain.areas[0].forEach((kind, cell) => kind && include(cell));
   return [low, high];
 }

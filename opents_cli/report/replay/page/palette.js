@@ -46,7 +46,8 @@ const LINE_COLORS = ["#3574b5", "#23867a", "#7a5cb8", "#a06f24", "#4f8a36", "#a8
 /** Neighbouring lines of a script differ, so that each step shows in a lane. */
 export const lineColor = (number) => LINE_COLORS[number % LINE_COLORS.length];
 
-export const healthColor = (percent) => (percent > 50 ? "#5fd68b" : percent > 25 ? "#f5c84c" : DANGER);
+export const healthColor = (percent) =>
+  percent > 50 ? "#5fd68b" : percent > 25 ? "#f5c84c" : DANGER;
 
 const SHADE_STEPS = 100;
 const shades = new Map();

@@ -7,7 +7,12 @@ import { indexAt } from "track.js";
 const LONGEST_STEP = 3 * LEPTONS;
 
 /** Soldiers share cells, so each keeps a little to one side. */
-const SIDESTEPS = [[0.17, 0.17], [-0.22, 0.14], [0.14, -0.22], [-0.14, -0.14]];
+const SIDESTEPS = [
+  [0.17, 0.17],
+  [-0.22, 0.14],
+  [0.14, -0.22],
+  [-0.14, -0.14],
+];
 
 function leptonsAt(object, time) {
   const { turns, values } = object.series("at");

@@ -32,10 +32,12 @@ export function startStory(player, film, map) {
     return made;
   };
   const rows = film.moments.map(row);
-  const opening = film.scene.description || (rows.length ? "" : "No trigger fired and nothing failed.");
+  const opening =
+    film.scene.description || (rows.length ? "" : "No trigger fired and nothing failed.");
   byId("story").append(opening && element("p", "faint", opening), ...rows);
   byId("problems").append(...film.moments.filter(({ kind }) => kind === "problem").map(row));
-  for (const tab of ["team", "story"]) byId(`${tab}-tab`).addEventListener("click", () => showTab(tab));
+  for (const tab of ["team", "story"])
+    byId(`${tab}-tab`).addEventListener("click", () => showTab(tab));
 
   let [selection, past] = [undefined, -1];
   player.onChange(() => {

@@ -6,7 +6,12 @@ import { clockText } from "player.js";
 
 const LEAST_TURNS_SHOWN = 30;
 const PADDING = 6;
-const STATE_COLORS = { forming: "#39434f", regrouping: "#4b5a6b", suspended: "#5a4a35", running: "#39434f" };
+const STATE_COLORS = {
+  forming: "#39434f",
+  regrouping: "#4b5a6b",
+  suspended: "#5a4a35",
+  running: "#39434f",
+};
 /** Later ones are drawn over earlier ones, and win the pointer. */
 export const MARK_ORDER = ["event", "unmodelled", "trigger", "stall", "problem"];
 
@@ -49,7 +54,11 @@ export function paintRuler(canvas, span) {
   const steps = [5, 15, 30, 75, 150, 450, 900, 1800, 4500, 9000, 27000, 54000, 270000];
   const step = steps.find((turns) => at(turns) - at(0) >= 100) ?? span.length;
   context.font = font(10.5, 400);
-  for (let turn = Math.ceil(span.from / step) * step; turn <= span.from + span.length; turn += step) {
+  for (
+    let turn = Math.ceil(span.from / step) * step;
+    turn <= span.from + span.length;
+    turn += step
+  ) {
     const x = Math.round(at(turn));
     context.fillStyle = "#3b4756";
     context.fillRect(x, 6, 1, 16);
@@ -62,13 +71,24 @@ export function paintRuler(canvas, span) {
 }
 
 function paintMark(context, x, kind) {
-  const radius = { problem: 8, stall: 6.5, trigger: 5 }[kind];
+  const radius = { problem: 8, stall: 6, trigger: 5 }[kind];
   context.fillStyle = MOMENT_COLORS[kind];
   if (!radius) return context.fillRect(x - 1, 5, 2, 12);
   context.beginPath();
   if (kind === "problem") context.arc(x, 11, radius - 1, 0, 7);
-  else if (kind === "stall") [[0, -1], [1, 0.8], [-1, 0.8]].forEach(corner);
-  else [[0, -1], [1, 0], [0, 1], [-1, 0]].forEach(corner);
+  else if (kind === "stall")
+    [
+      [0, -1],
+      [1, 0.8],
+      [-1, 0.8],
+    ].forEach(corner);
+  else
+    [
+      [0, -1],
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+    ].forEach(corner);
   context.closePath();
   context.fill();
   context.strokeStyle = INK;
@@ -102,30 +122,41 @@ export function stretchText(film, { state, script, line }) {
   return state === "running" ? `${line} ${text}` : `${line} ${text} (${state})`;
 }
 
+/** As many whole words as there is room for. */
+function cutToFit(context, text, width) {
+  const words = text.split(/ (?![^[]*\])/); // A cell, [x, y], counts as one word.
+  while (words.length && context.measureText(words.join(" ")).width > width) words.pop();
+  return words.join(" ");
+}
+
 export function paintLane(canvas, span, film, team) {
   const context = freshContext(canvas);
   const at = span.scale(canvas);
   const width = canvas.clientWidth;
   context.font = font(11, 500);
+  // A team that loops can change line on every turn, which is many times a pixel.
+  let painted = 0;
   for (const stretch of team.history) {
     const [left, right] = [Math.max(at(stretch.from), 0), Math.min(at(stretch.until), width)];
-    if (right < left) continue;
+    if (right < Math.max(left, painted)) continue;
+    painted = right + 1;
     const onLine = stretch.state === "running" && stretch.line !== null;
-    context.fillStyle = onLine ? lineColor(stretch.line) : (STATE_COLORS[stretch.state] ?? "#93a1b1");
+    context.fillStyle = onLine
+      ? lineColor(stretch.line)
+      : (STATE_COLORS[stretch.state] ?? "#93a1b1");
     context.beginPath();
     context.roundRect(left, 3, Math.max(right - left - 1, 1.5), 16, 3);
     context.fill();
     if (right - left < 14) continue;
-    context.save();
-    context.clip();
     context.fillStyle = onLine ? "#ffffff" : "#b5c0cc";
-    context.fillText(right - left < 40 ? (stretch.line ?? "") : stretchText(film, stretch), left + 4, 15);
-    context.restore();
+    context.fillText(cutToFit(context, stretchText(film, stretch), right - left - 7), left + 4, 15);
   }
   for (const { kind, turns } of film.moments.filter((moment) => moment.team === team.id)) {
     const [left, right] = [at(turns[0]), at(Math.min(team.until, film.lastTurn))];
     context.fillStyle = DANGER;
-    context.fillRect(left, 18, right - left, 2);
+    context.fillRect(left, 19, right - left, 2);
+    context.translate(0, 8);
     paintMark(context, left, kind);
+    context.translate(0, -8);
   }
 }

@@ -7,7 +7,12 @@ export const PLAYABLE = 2;
 export const LEPTONS = 256;
 export const LEPTONS_A_LEVEL = 104;
 
-const CORNERS = [[0, 0], [1, 0], [1, 1], [0, 1]];
+const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
 const isSteep = (ramp) => ramp >= 13 && ramp <= 16;
 
 export const cellAt = (x, y) => Math.floor(y) * STRIDE + Math.floor(x);
