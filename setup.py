@@ -6,34 +6,49 @@ Set OPENTS_BUILD=pure to skip compiling, or OPENTS_BUILD=compiled to make a fail
 import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from setuptools import Extension, find_packages, setup
+from setuptools import Distribution, Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
-from setuptools.errors import BaseError, CCompilerError
 
-BUILD = os.environ.get("OPENTS_BUILD", "auto")
+BUILD = os.environ.get("OPENTS_BUILD") or "auto"
 COMPILED = ["core/geometry.py", "core/chance.py", "formats/**/*.py", "defs/**/*.py", "sim/**/*.py"]
+# The build has none of the run-time dependencies, and a stricter mypy must not fail an install.
+MYPY_OPTIONS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+
+
+def fall_back(error: BaseException) -> None:
+    if BUILD == "compiled":
+        raise error
+    print(f"Building as plain Python, because compiling failed: {error}")
 
 
 class AllOrNothing(build_ext):
     """The extensions call into one another, so a package with only some of them cannot load."""
 
     def run(self) -> None:
+        self.parallel = True
         try:
             super().run()
-        except (BaseError, CCompilerError, OSError) as error:
-            if BUILD == "compiled":
-                raise
-            print(f"Installing as plain Python, because compiling failed: {error}")
+        except Exception as error:
             for extension in self.extensions:
                 Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
             self.extensions = []
+            fall_back(error)
 
 
-def extensions() -> list[Extension]:
-    # In an editable install a compiled module would silently hide edits to its source.
-    if BUILD == "pure" or not {"bdist_wheel", "build_ext", "build"} & set(sys.argv):
-        return []
+def try_compiler() -> None:
+    """Fails at once where there is no compiler or no Python.h; translating to C takes a while."""
+    with TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+        command.build_lib = command.build_temp = folder
+        command.ensure_finalized()
+        command.run()
+
+
+def translated() -> list[Extension]:
     from mypyc.build import mypycify
 
     sources = [
@@ -42,18 +57,40 @@ def extensions() -> list[Extension]:
         for path in sorted(Path("opents_cli").glob(pattern))
         if path.name != "__init__.py"
     ]
-    built = mypycify(sources, opt_level="2", debug_level="0", group_name="opents_cli.native")
+    built = mypycify(
+        [*MYPY_OPTIONS, *sources],
+        opt_level="2",
+        debug_level="0",
+        multi_file=os.name == "nt",  # MSVC gives up on one file of this size.
+        group_name="opents_cli.native",
+    )
     if os.name != "nt":
+        # A fused multiply-add rounds differently, which would change traces.
         for extension in built:
-            # A fused multiply-add rounds differently, which would change traces.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+            flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+            extension.extra_compile_args = [*flags, "-ffp-contract=off"]
     return built
 
+
+def extensions() -> list[Extension]:
+    # Wheels alone: in an editable install a compiled module would hide edits to its source.
+    if BUILD == "pure" or "bdist_wheel" not in sys.argv:
+        return []
+    try:
+        try_compiler()
+        return translated()
+    except (Exception, SystemExit) as error:
+        fall_back(error)
+        return []
+
+
+if BUILD not in ("auto", "pure", "compiled"):
+    sys.exit(f"OPENTS_BUILD must be pure, compiled or auto, not {BUILD!r}")
 
 setup(
     packages=[*find_packages(include=["opents_cli*"]), "opents_cli.rules"],
     package_dir={"opents_cli.rules": "rules"},
-    package_data={"": ["*.ini", "*.html", "*.css", "*.js", "*.yaml", "py.typed"]},
+    package_data={"": ["*.ini", "*.html", "*.css", "*.js", "py.typed"]},
     ext_modules=extensions(),
     cmdclass={"build_ext": AllOrNothing},
 )

@@ -3,7 +3,6 @@
 import json
 
 from harness import play
-
 from opents_cli.trace.records import EVERYTHING
 
 GRID = ("." * 40 + "\n") * 24
