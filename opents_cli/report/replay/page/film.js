@@ -6,6 +6,9 @@ const STUCK = ["stalled", "unformed"];
 
 const byItsId = (items) => new Map(items.map((item) => [item.id, item]));
 
+export const endingText = ({ verdict, script_line: line }) =>
+  line === null || verdict === "finished" ? verdict : `${verdict} on line ${line}`;
+
 class Team extends Track {
   /** Every object that was ever a member. */
   roster = new Set();
@@ -107,7 +110,7 @@ export class Film {
       kind: "stall",
       turns: [team.lastProgress(Math.max(Math.min(this.lastTurn, team.until - 1), team.from))],
       subject: team.id,
-      text: `is ${team.standing.verdict}`,
+      text: `is ${endingText(team.standing)}`,
       why: team.standing.cause,
       team: team.id,
     }));

@@ -1,6 +1,7 @@
 // The panel for the selected team or object.
 
 import { button, byId, element, markCurrent, swatch, withVerdict } from "dom.js";
+import { endingText } from "film.js";
 import { lineColor } from "palette.js";
 import { LEPTONS } from "terrain.js";
 
@@ -51,7 +52,7 @@ function teamHeading(film, { id, type, house, standing }) {
   const cause = element(
     "p",
     "cause",
-    element("b", "", `Ends ${standing.verdict}`),
+    element("b", "", `Ends ${endingText(standing)}`),
     ": ",
     standing.cause,
   );
