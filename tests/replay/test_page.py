@@ -162,7 +162,7 @@ def test_marks_jump_to_triggers_stalls_and_failures(watch):
     page.click("#problems button")
     assert turn(page) == failure.turn
     page.keyboard.press("Escape")
-    page.locator("#story button", has_text="convoy is stalled on line 2").click()
+    page.locator("#story button", has_text="convoy is stalled line 2").click()
     steps = [record for record in played.events("object", "truck") if "cell" in record]
     assert turn(page) == steps[-1]["turn"]
     expect(page.locator("#inspector h2")).to_have_text("Supply convoy")

@@ -39,6 +39,10 @@ const TURRET = [
   [0.16, 0.2],
   [-0.16, 0.2],
 ];
+const BARREL = [
+  [0, -0.12],
+  [0, -0.52],
+];
 const WINGS = [
   [0, -0.6],
   [0.5, 0.4],
@@ -77,18 +81,7 @@ function vehicle(context, pose) {
   const top = turned(pose, pose.type.turret ? TURRET : CAB);
   prism(context, top, level + 0.5, level + 0.82, shade(pose.color, 1.12), EDGE);
   if (pose.type.turret) {
-    strokeLine(
-      context,
-      atLevel(
-        turned(pose, [
-          [0, -0.12],
-          [0, -0.52],
-        ]),
-        level + 0.7,
-      ),
-      INK,
-      1.8,
-    );
+    strokeLine(context, atLevel(turned(pose, BARREL), level + 0.7), INK, 1.8);
   }
 }
 
@@ -123,19 +116,10 @@ function dot(context, { position, color, type }, zoom) {
   strokePath(context, INK, 0.8 / zoom);
 }
 
-function shadow(context, { position: [x, y, level], ground, type }) {
-  fillCircle(context, [x, y, ground], type.kind === "infantry" ? 0.16 : 0.42, SHADOW);
-  if (level > ground)
-    strokeLine(
-      context,
-      [
-        [x, y, ground],
-        [x, y, level],
-      ],
-      "#ffffff50",
-      1,
-      [2, 3],
-    );
+function shadow(context, { position, ground, type }) {
+  const beneath = position.with(2, ground);
+  fillCircle(context, beneath, type.kind === "infantry" ? 0.16 : 0.42, SHADOW);
+  if (position[2] > ground) strokeLine(context, [beneath, position], "#ffffff50", 1, [2, 3]);
 }
 
 const FIGURES = { infantry, vehicle, aircraft, structure };
@@ -154,11 +138,8 @@ export function drawFigure(context, pose, zoom) {
 }
 
 function healthBar(context, { position: [x, y, level], type, health }) {
-  const [across, down] = project(
-    x,
-    y,
-    level + heightOf(type) + (type.kind === "structure" ? 1.1 : 0.7),
-  );
+  const gap = type.kind === "structure" ? 1.1 : 0.7;
+  const [across, down] = project(x, y, level + heightOf(type) + gap);
   const width = type.kind === "infantry" ? 12 : 22;
   context.fillStyle = INK;
   context.fillRect(across - width / 2 - 0.7, down - 0.7, width + 1.4, 3.6);

@@ -6,9 +6,6 @@ const STUCK = ["stalled", "unformed"];
 
 const byItsId = (items) => new Map(items.map((item) => [item.id, item]));
 
-export const endingText = ({ verdict, script_line: line }) =>
-  line === null || verdict === "finished" ? verdict : `${verdict} on line ${line}`;
-
 class Team extends Track {
   /** Every object that was ever a member. */
   roster = new Set();
@@ -110,7 +107,7 @@ export class Film {
       kind: "stall",
       turns: [team.lastProgress(Math.max(Math.min(this.lastTurn, team.until - 1), team.from))],
       subject: team.id,
-      text: `is ${endingText(team.standing)}`,
+      text: `is ${team.standing.verdict}`,
       why: team.standing.cause,
       team: team.id,
     }));

@@ -1,7 +1,6 @@
 // The panel for the selected team or object.
 
 import { button, byId, element, markCurrent, swatch, withVerdict } from "dom.js";
-import { endingText } from "film.js";
 import { lineColor } from "palette.js";
 import { LEPTONS } from "terrain.js";
 
@@ -52,7 +51,7 @@ function teamHeading(film, { id, type, house, standing }) {
   const cause = element(
     "p",
     "cause",
-    element("b", "", `Ends ${endingText(standing)}`),
+    element("b", "", `Ends ${standing.verdict}`),
     ": ",
     standing.cause,
   );

@@ -19,9 +19,7 @@ export function unproject(across, down) {
 /** Begins a path through positions. */
 export function trace(context, positions) {
   context.beginPath();
-  for (const [x, y, level] of positions) {
-    context.lineTo((x - y) * HALF_WIDTH, (x + y) * HALF_HEIGHT - level * LEVEL_HEIGHT);
-  }
+  for (const position of positions) context.lineTo(...project(...position));
 }
 
 export function fillShape(context, positions, color) {

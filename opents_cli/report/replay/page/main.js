@@ -26,6 +26,7 @@ function showHeading(film, terrain) {
   const present = new Set([...film.objects].flatMap((object) => object.values("house")));
   for (const house of present) {
     byId("houses").append(element("span", "", swatch(film.color(house)), house));
+    byId("all-houses").append(element("li", "", swatch(film.color(house)), house));
   }
   for (const [name, color] of Object.entries(landColors(terrain.snow))) {
     byId("lands").append(element("li", "", swatch(color), name));

@@ -6,7 +6,7 @@ import { MOMENT_COLORS } from "palette.js";
 export function momentText({ subject, text, why, turns }) {
   const repeats = turns.length > 1 && element("span", "faint", ` ×${turns.length}`);
   const reason = why && element("div", "faint", why);
-  return element("div", "", element("b", "", subject), " ", text, repeats, reason);
+  return element("div", "", element("b", "", subject), " ", text, repeats, " ", reason);
 }
 
 export function goToMoment(player, film, map, moment, turn) {
@@ -49,6 +49,7 @@ export function startStory(player, film, map) {
     if (count === past) return;
     past = count;
     rows.forEach((each, index) => each.classList.toggle("ahead", index >= count));
-    if (player.playing) rows[count - 1]?.scrollIntoView({ block: "nearest" });
+    // The list keeps still under the pointer, or a second click would land on another row.
+    if (!byId("story").matches(":hover")) rows[count - 1]?.scrollIntoView({ block: "nearest" });
   });
 }

@@ -12,6 +12,10 @@ const STATE_COLORS = {
   suspended: "#5a4a35",
   running: "#39434f",
 };
+const MARK_OUTLINES = {
+  stall: [[0, -1], [1, 0.8], [-1, 0.8]],
+  trigger: [[0, -1], [1, 0], [0, 1], [-1, 0]],
+};
 /** Later ones are drawn over earlier ones, and win the pointer. */
 export const MARK_ORDER = ["event", "unmodelled", "trigger", "stall", "problem"];
 
@@ -54,11 +58,8 @@ export function paintRuler(canvas, span) {
   const steps = [5, 15, 30, 75, 150, 450, 900, 1800, 4500, 9000, 27000, 54000, 270000];
   const step = steps.find((turns) => at(turns) - at(0) >= 100) ?? span.length;
   context.font = font(10.5, 400);
-  for (
-    let turn = Math.ceil(span.from / step) * step;
-    turn <= span.from + span.length;
-    turn += step
-  ) {
+  const last = span.from + span.length;
+  for (let turn = Math.ceil(span.from / step) * step; turn <= last; turn += step) {
     const x = Math.round(at(turn));
     context.fillStyle = "#3b4756";
     context.fillRect(x, 6, 1, 16);
@@ -76,19 +77,7 @@ function paintMark(context, x, kind) {
   if (!radius) return context.fillRect(x - 1, 5, 2, 12);
   context.beginPath();
   if (kind === "problem") context.arc(x, 11, radius - 1, 0, 7);
-  else if (kind === "stall")
-    [
-      [0, -1],
-      [1, 0.8],
-      [-1, 0.8],
-    ].forEach(corner);
-  else
-    [
-      [0, -1],
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-    ].forEach(corner);
+  MARK_OUTLINES[kind]?.forEach(([dx, dy]) => context.lineTo(x + dx * radius, 11 + dy * radius));
   context.closePath();
   context.fill();
   context.strokeStyle = INK;
@@ -96,10 +85,6 @@ function paintMark(context, x, kind) {
   if (kind !== "problem") return;
   Object.assign(context, { fillStyle: INK, font: font(11, 800), textAlign: "center" });
   context.fillText("!", x, 15);
-
-  function corner([dx, dy]) {
-    context.lineTo(x + dx * radius, 11 + dy * radius);
-  }
 }
 
 export function paintMarks(canvas, span, moments) {
@@ -124,7 +109,7 @@ export function stretchText(film, { state, script, line }) {
 
 /** As many whole words as there is room for. */
 function cutToFit(context, text, width) {
-  const words = text.split(/ (?![^[]*\])/); // A cell, [x, y], counts as one word.
+  const words = text.match(/(at )?\[.*?\]|\S+/g); // "at [x, y]" counts as one word.
   while (words.length && context.measureText(words.join(" ")).width > width) words.pop();
   return words.join(" ");
 }
