@@ -18,7 +18,13 @@ from benchmarks.figures import COLUMNS, table
 from benchmarks.processes import ROOT, Bench
 
 BENCHMARKS = [
+    "startup",
+    "commands",
+    "loading",
     "checking",
+    "auditing",
+    "replays",
+    "suites",
 ]
 PAGE = ROOT / "docs" / "performance.md"
 FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)

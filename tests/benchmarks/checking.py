@@ -1,15 +1,7 @@
 """Checking every mission."""
 
 from benchmarks.figures import Figure
-
-PARSE = """
-import configparser, sys
-for path in sys.argv[1:]:
-    parser = configparser.ConfigParser(
-        strict=False, interpolation=None, allow_no_value=True, inline_comment_prefixes=(";",)
-    )
-    parser.read(path, encoding="latin-1")
-"""
+from benchmarks.inputs import PARSE
 
 
 def figures(bench):

@@ -36,6 +36,14 @@ class Figure:
         return f"{said} {amounts}" if met else f"**{said}, missed** {amounts}"
 
 
+def median_and_worst(pairs, work, baseline, **goal):
+    """`pairs` is each mission's amount and base. The goal is for the median."""
+    ranked = sorted(pairs, key=lambda pair: pair[0] / pair[1])
+    count = len(ranked)
+    yield Figure(f"{work}, median of {count} missions", baseline, *ranked[count // 2], **goal)
+    yield Figure(f"{work}, worst of {count} missions", baseline, *ranked[-1])
+
+
 def table(figures_by_build):
     """One row for each work and baseline, with the builds side by side."""
     rows = {}

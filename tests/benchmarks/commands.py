@@ -1,0 +1,38 @@
+"""Every command on 27,000 turns of a median mission."""
+
+import json
+
+from benchmarks.figures import Figure
+from benchmarks.inputs import API_RUN, MEDIAN, WHOLE_RUN, mission
+
+READ_TRACE = "import sys; from opents_cli import api; sum(1 for _ in api.read_trace(sys.argv[1]))"
+PARSE_JSON = "import json, sys; sum(1 for _ in map(json.loads, open(sys.argv[1], 'rb')))"
+
+
+def figures(bench):
+    file = mission(bench, MEDIAN)
+    scenario = {"map": str(file), "game": str(bench.game), "turns": 27000, "past_outcome": True}
+    (bench.scratch / "mission.yaml").write_text(json.dumps(scenario))
+    bench.cost(bench.opents("test", "mission.yaml", "--update"))
+    run = bench.opents("run", file, *WHOLE_RUN)
+    commands = {
+        "`run`": run,
+        "`run --detail everything`": [*run, "--detail=everything"],
+        "`run --format jsonl`": [*run, "--format=jsonl"],
+        "`run --html`": [*run, "--html=replay.html"],
+        "`test` against a golden": bench.opents("test", "mission.yaml"),
+        "`why`": bench.opents("why", file, *WHOLE_RUN),
+        "`diff` of 2 runs": bench.opents("diff", file, *WHOLE_RUN, "--set-b=General.Stray=3"),
+        "`sweep` of 4 seeds": bench.opents("sweep", file, *WHOLE_RUN, "--seeds=4"),
+        "`check`": bench.opents("check", file),
+        "`api.run`": bench.python("-c", API_RUN, file),
+    }
+    quiet, *costs = bench.best([*run, "--quiet"], *commands.values(), rounds=3)
+    for work, cost in zip(commands, costs, strict=True):
+        yield Figure(work, f"`run --quiet` of {MEDIAN}", cost.seconds, quiet.seconds)
+
+    bench.cost([*run, "--quiet", "--detail=everything", "--verbose", "--trace=all.jsonl"])
+    reading, parsing = bench.best(
+        bench.python("-c", READ_TRACE, "all.jsonl"), bench.python("-c", PARSE_JSON, "all.jsonl")
+    )
+    yield Figure("`api.read_trace`", "`json.loads` of each line", reading.seconds, parsing.seconds)
