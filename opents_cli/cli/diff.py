@@ -1,6 +1,5 @@
 """`opents diff`: compare two runs."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -60,9 +59,9 @@ def _source(
             message = "is a stored trace, which cannot be run under other rules"
             raise InputError(message, Position(str(path)), "Name its scenario instead.")
         return path
-    scenario = read_scenario(path, replace(overrides, settings=overrides.settings + settings))
-    layers = scenario.request.rules + [find_file(Path(), str(file), NOWHERE) for file in rules]
-    return replace(scenario, request=replace(scenario.request, rules=layers))
+    scenario = read_scenario(path, overrides._replace(settings=overrides.settings + settings))
+    layers = [*scenario.request.rules, *(find_file(Path(), str(file), NOWHERE) for file in rules)]
+    return scenario._replace(request=scenario.request._replace(rules=layers))
 
 
 def _name(path: Path, settings: tuple[str, ...], rules: tuple[Path, ...]) -> str:

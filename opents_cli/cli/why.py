@@ -1,6 +1,5 @@
 """`opents why`: say what a team, trigger or house is waiting for."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -49,7 +48,7 @@ def command(
     """
     scenario = read_scenario(file, overrides)
     if turn is not None and turn >= scenario.turns:
-        scenario = read_scenario(file, replace(overrides, turns=turn + 1))
+        scenario = read_scenario(file, overrides._replace(turns=turn + 1))
     inquiry = investigate(scenario, Question(team, trigger, ai_trigger, house, turn))
     if output == "json":
         print_json(inquiry.answers)

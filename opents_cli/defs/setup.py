@@ -1,7 +1,7 @@
 """The houses and objects that a run starts with, and the options it runs under."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from opents_cli.core.problems import NOWHERE, Position
 from opents_cli.defs.catalogue.object_missions import GUARD
@@ -74,8 +74,7 @@ def find_house(houses: list[HouseSetup], name: str) -> HouseSetup | None:
     return None
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     """An object that a map or a scenario puts down."""
 
     type: ObjectType

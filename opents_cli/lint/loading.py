@@ -1,7 +1,6 @@
 """Loading a file for checking: a map as a run loads it, anything else on an empty stage."""
 
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -40,7 +39,7 @@ def load_for_checking(path: Path, overrides: Overrides, with_notes: bool) -> Loa
     file = read_ini_file(path)
     request = StageRequest(game=list(overrides.game), engine=overrides.engine or STOCK_ENGINE)
     if path.suffix.lower() in MAP_SUFFIXES or "Map" in file.sections:
-        return _map(file, replace(request, map=path), with_notes)
+        return _map(file, request._replace(map=path), with_notes)
     if not file.sections:
         hint = "Name a map, an AI or rules file, or a game folder."
         raise InputError("this is not an INI file: it has no section", Position(str(path)), hint)
@@ -58,7 +57,7 @@ def _map(file: IniFile, request: StageRequest, with_notes: bool) -> Loaded:
     except InputError:
         # A map without its player or its start points cannot run, but the rest can be checked.
         for house in layers.rules.section("Houses").registered()[:1]:
-            lenient = replace(request, mode="campaign", player=house)
+            lenient = request._replace(mode="campaign", player=house)
             with suppress(InputError):
                 return Loaded(file, layers, lenient, load_stage(lenient, ground=False), False)
         raise
@@ -73,6 +72,6 @@ def _without_map(path: Path, file: IniFile, request: StageRequest) -> Loaded:
         game, ini = [*game, path], [_FIRESTORM] if name in _FIRESTORM_FILES else []
     else:
         ini = [file] if any(title in file.sections for title in _LAYERED_SECTIONS) else []
-    request = replace(request, grid=Grid(["."], NOWHERE), game=game, ini=ini, mode="skirmish")
+    request = request._replace(grid=Grid(["."], NOWHERE), game=game, ini=ini, mode="skirmish")
     layers = Layers(request, Notices())
     return Loaded(file, layers, request, stage_from(layers, request), not folders)

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
 
@@ -21,7 +20,7 @@ def with_their_games(files: Sequence[Path], overrides: Overrides) -> list[Target
     samples = {file.resolve().parent: file for file in files}
     games = {folder: find_game(file) for folder, file in samples.items()}
     found = [(file, games[file.resolve().parent]) for file in files]
-    return [(file, replace(overrides, game=(game,) if game else ())) for file, game in found]
+    return [(file, overrides._replace(game=(game,) if game else ())) for file, game in found]
 
 
 def files_to_check(paths: Sequence[Path]) -> list[Path]:

@@ -1,5 +1,7 @@
 """The terrain of a scenario's `grid`."""
 
+from collections.abc import Sequence
+
 from opents_cli.core import limits
 from opents_cli.core.geometry import (
     STEPS,
@@ -58,7 +60,7 @@ def grid_terrain(grid: Grid) -> Terrain:
 
 def _fill(
     table: bytearray,
-    rows: list[str],
+    rows: Sequence[str],
     columns: int,
     meanings: dict[str, int],
     first: Position,

@@ -1,7 +1,6 @@
 """The objects that a map puts down: `[Units]`, `[Aircraft]`, `[Infantry]` and `[Structures]`."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from opents_cli.core import limits
 from opents_cli.core.geometry import checked_cell, unpack_cell
@@ -149,6 +148,6 @@ def _coupled(by_row: dict[int, Placement], first: int) -> list[Placement]:
     """A map names a follower by its row, which skipped rows make different from its place."""
     places = {row: place for place, row in enumerate(by_row, first)}
     return [
-        each if each.follower == -1 else replace(each, follower=places.get(each.follower, -1))
+        each if each.follower == -1 else each._replace(follower=places.get(each.follower, -1))
         for each in by_row.values()
     ]

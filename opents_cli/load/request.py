@@ -1,27 +1,25 @@
 """What to load: a scenario file or a command line, reduced to the files and choices it names."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from opents_cli.core.problems import NOWHERE, Position
 from opents_cli.defs.setup import STOCK_ENGINE
 from opents_cli.formats.ini import IniFile
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     rows: list[str]
     position: Position
     """Of its first row."""
-    heights: list[str] = field(default_factory=list)
+    heights: Sequence[str] = ()
     heights_position: Position = NOWHERE
-    tunnels: list[tuple[int, int, Position]] = field(default_factory=list)
+    tunnels: Sequence[tuple[int, int, Position]] = ()
     """The two mouths of each, as cells."""
 
 
-@dataclass(frozen=True)
-class HouseRequest:
+class HouseRequest(NamedTuple):
     """A house that must exist. What is None stays as the map or the rules have it."""
 
     name: str
@@ -34,18 +32,17 @@ class HouseRequest:
     ai_triggers: bool | None = None
 
 
-@dataclass(frozen=True)
-class StageRequest:
+class StageRequest(NamedTuple):
     """Exactly one of `map` and `grid` is given. Every path exists."""
 
     map: Path | None = None
     grid: Grid | None = None
-    game: list[Path] = field(default_factory=list)
+    game: Sequence[Path] = ()
     """Later folders win. With none, a map looks for its game and a grid uses the bundled rules."""
-    rules: list[Path] = field(default_factory=list)
-    art: list[Path] = field(default_factory=list)
-    ai: list[Path] = field(default_factory=list)
-    ini: list[IniFile] = field(default_factory=list)
+    rules: Sequence[Path] = ()
+    art: Sequence[Path] = ()
+    ai: Sequence[Path] = ()
+    ini: Sequence[IniFile] = ()
     """Read after the map, as its own sections are: the scenario's `ini`, then `--set` values."""
     engine: str = STOCK_ENGINE
     mode: str | None = None
@@ -53,14 +50,13 @@ class StageRequest:
     player: str | None = None
     player_position: Position = NOWHERE
     difficulty: str = "normal"
-    houses: list[HouseRequest] = field(default_factory=list)
-    team_types: list[str] = field(default_factory=list)
+    houses: Sequence[HouseRequest] = ()
+    team_types: Sequence[str] = ()
     """IDs or editor names that the scenario raises. On a grid, their houses come to exist."""
-    waypoints: dict[int, int] = field(default_factory=dict)
+    waypoints: Mapping[int, int] = {}
 
 
-@dataclass(frozen=True)
-class Overrides:
+class Overrides(NamedTuple):
     """What a command line says in place of a scenario's keys. None leaves a key as it is."""
 
     game: tuple[Path, ...] = ()

@@ -1,8 +1,7 @@
 """A scenario file or a bare map, read and checked as far as it can be without the game's files."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from opents_cli.core import limits
 from opents_cli.core.problems import NOWHERE, InputError, Position
@@ -16,8 +15,7 @@ GRID_TURNS: Final = 900
 MAP_TURNS: Final = 27000
 
 
-@dataclass(frozen=True)
-class Scenario:
+class Scenario(NamedTuple):
     """The choices of a run, with the command line's in place of the file's."""
 
     name: str

@@ -1,7 +1,6 @@
 """The files and choices that a scenario asks the loader for."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from opents_cli.core.geometry import cell_at
@@ -51,10 +50,9 @@ def overridden(request: StageRequest, overrides: Overrides) -> StageRequest:
         if value is not None and value not in choices:
             raise InputError(f"{key} must be {listed(choices, 'or')}, not {value!r}")
     game = [find_folder(Path(), str(folder), NOWHERE) for folder in overrides.game]
-    return replace(
-        request,
+    return request._replace(
         game=game or request.game,
-        ini=request.ini + [_setting(text) for text in overrides.settings],
+        ini=[*request.ini, *map(_setting, overrides.settings)],
         engine=overrides.engine or request.engine,
         mode=overrides.mode or request.mode,
         player=overrides.player or request.player,

@@ -31,7 +31,8 @@ def stage_from(
     terrain = _terrain(layers, request, ground)
     rules = rules or Rules(layers.rules, layers.art)
     teams = TeamBook(layers.teams, rules)
-    waypoints = read_waypoints(layers.map, layers.ini_format, terrain.area_of) | request.waypoints
+    waypoints = read_waypoints(layers.map, layers.ini_format, terrain.area_of)
+    waypoints.update(request.waypoints)
     implied = [] if request.map else _houses_of_teams(layers, request, teams)
     houses = read_houses(layers, request, waypoints, implied)
     placed = PlacementReader(rules, houses, layers.ini_format, terrain.area_of).read(layers.map)

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -80,7 +79,7 @@ def _trace_digest(scenario: Scenario, layers: Layers) -> bytes:
 
 
 def _prove(scenario: Scenario, folder: Path, digest: bytes) -> None:
-    moved = replace(scenario, request=replace(scenario.request, game=[folder]))
+    moved = scenario._replace(request=scenario.request._replace(game=[folder]))
     if _trace_digest(moved, Layers(moved.request, Notices())) != digest:
         raise InputError(
             "runs differently on the snapshot than on its game, so nothing was written",

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
@@ -58,14 +57,14 @@ def starter_scenario(map_path: Path, folder: Path, overrides: Overrides) -> str:
     """The text of a scenario that is to be saved in `folder`."""
     if not read_scenario(map_path, overrides).is_map:
         raise InputError("is a scenario, and init takes a map", Position(str(map_path)))
-    rehearsal = _Rehearsal(map_path, replace(overrides, turns=overrides.turns or _TURNS))
+    rehearsal = _Rehearsal(map_path, overrides._replace(turns=overrides.turns or _TURNS))
     warning = []
     if crash := rehearsal.result.crash:
         turn = rehearsal.result.last_turn
         if turn == 0:
             raise InputError(f"the game would crash at once: {crash}", Position(str(map_path)))
         warning = [_comment(f"It stops short of turn {turn}, when the game would crash: {crash}")]
-        rehearsal = _Rehearsal(map_path, replace(overrides, turns=turn))
+        rehearsal = _Rehearsal(map_path, overrides._replace(turns=turn))
     lines = [
         "# What this mission does today. Keep what you care about, and run `opents test` on it.",
         *warning,

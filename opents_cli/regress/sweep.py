@@ -1,7 +1,7 @@
 """One scenario over a range of rules values and seeds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby, product
 from math import prod
 from pathlib import Path
@@ -91,7 +91,7 @@ def plan(axes: dict[str, list[str]], seeds: range) -> list[Point]:
 
 def sample(path: Path, overrides: Overrides, point: Point) -> Sample:
     settings = (*overrides.settings, *(f"{key}={value}" for key, value in point.settings.items()))
-    run = Run(read_scenario(path, replace(overrides, settings=settings, seed=point.seed)), STORY)
+    run = Run(read_scenario(path, overrides._replace(settings=settings, seed=point.seed)), STORY)
     endings = {
         record["id"]: record["turn"] for record in run.records() if record.get("state") == "ended"
     }

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -33,10 +33,10 @@ class Case(NamedTuple):
     difficulty: str | None = None
 
     def vary(self, scenario: Scenario) -> Scenario:
-        request = replace(
-            scenario.request, difficulty=self.difficulty or scenario.request.difficulty
+        request = scenario.request._replace(
+            difficulty=self.difficulty or scenario.request.difficulty
         )
-        return replace(scenario, seed=scenario.seed + (self.later_seed or 0), request=request)
+        return scenario._replace(seed=scenario.seed + (self.later_seed or 0), request=request)
 
     def options(self, varied: Scenario) -> list[str]:
         seed = [] if self.later_seed is None else ["--seed", str(varied.seed)]

@@ -8,16 +8,14 @@ from typing import Final
 
 from opents_cli.core.problems import Position
 
-_UNPRINTABLE: Final = re.compile(
-    r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+_UNPRINTABLE: Final = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
 def printable(text: str) -> str:
     """One line that is safe in a terminal and in XML: control characters become escapes."""
     if text.isprintable():
         return text
-    return _UNPRINTABLE.sub(lambda found: ascii(found.group())[1:-1], text)
+    return re.sub(_UNPRINTABLE, lambda found: ascii(found.group())[1:-1], text)
 
 
 def github_annotation(level: str, position: Position, title: str, message: str) -> str:

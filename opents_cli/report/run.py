@@ -1,7 +1,7 @@
 """The whole report of one run, printed as the records arrive."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from opents_cli.report import closing
 from opents_cli.report.opening import show_opening
@@ -12,8 +12,7 @@ from opents_cli.runner.run import Run
 from opents_cli.trace.records import Record
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     quiet: bool
     """Only what closes the report."""
     verbose: bool
