@@ -25,6 +25,8 @@ BENCHMARKS = [
     "auditing",
     "replays",
     "suites",
+    "missions",
+    "scaling",
 ]
 PAGE = ROOT / "docs" / "performance.md"
 FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)

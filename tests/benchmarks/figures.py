@@ -17,11 +17,11 @@ class Figure:
     at_most: float | None = None
     """The goal for amount / base."""
     faster: float | None = None
-    """The goal for base / amount, which is then the ratio shown."""
+    """The goal for base / amount, which is then the ratio shown. Zero shows it with no goal."""
 
     @property
     def goal(self):
-        if self.faster is not None:
+        if self.faster:
             return f"{self.faster:g}× faster"
         return "" if self.at_most is None else f"at most {self.at_most:g}×"
 
@@ -36,12 +36,12 @@ class Figure:
         return f"{said} {amounts}" if met else f"**{said}, missed** {amounts}"
 
 
-def median_and_worst(pairs, work, baseline, **goal):
-    """`pairs` is each mission's amount and base. The goal is for the median."""
+def median_and_worst(pairs, work, baseline, worst_faster=None, **goal):
+    """`pairs` is each mission's amount and base. `goal` is for the median."""
     ranked = sorted(pairs, key=lambda pair: pair[0] / pair[1])
     count = len(ranked)
     yield Figure(f"{work}, median of {count} missions", baseline, *ranked[count // 2], **goal)
-    yield Figure(f"{work}, worst of {count} missions", baseline, *ranked[-1])
+    yield Figure(f"{work}, worst of {count} missions", baseline, *ranked[-1], faster=worst_faster)
 
 
 def table(figures_by_build):

@@ -2,10 +2,11 @@
 
 import sys
 
-from benchmarks.figures import Figure
+from benchmarks.figures import median_and_worst
 
 TURNS = 27_000
-GOALS = {"compiled": {"median": 10, "worst": 3}, "pure": {"median": 1}}
+GOALS = {"compiled": (10, 3), "pure": (1, 0)}
+"""How many times faster the median and the worst mission must be."""
 
 TICK_IDLE_PROCESSES = """
 import sys, time
@@ -30,16 +31,10 @@ print(clock() - start)
 
 
 def figures(bench):
-    times = {mission.stem: _playing_time(bench, mission) for mission in bench.missions}
-    bases = {mission.stem: _simpy_time(bench, mission) for mission in bench.missions}
-    ranked = sorted(times, key=lambda name: bases[name] / times[name])
-    baseline = "SimPy ticking one idle process per placed object"
-    # Of two middle missions the slower one is taken, so that the figure is a real mission's.
-    for rank, name in ("median", ranked[(len(ranked) - 1) // 2]), ("worst", ranked[0]):
-        print(f"The {rank} mission is {name}", file=sys.stderr)
-        goal = GOALS[bench.build].get(rank)
-        yield Figure(f"The {rank} mission", baseline, times[name], bases[name], faster=goal or 0)
-    yield Figure(f"All {len(times)}", baseline, sum(times.values()), sum(bases.values()), faster=0)
+    pairs = [(_playing_time(bench, path), _simpy_time(bench, path)) for path in bench.missions]
+    median, worst = GOALS[bench.build]
+    work, baseline = f"{TURNS:,} turns", "SimPy ticking one idle process per placed object"
+    yield from median_and_worst(pairs, work, baseline, faster=median, worst_faster=worst)
 
 
 def _playing_time(bench, mission):
@@ -47,7 +42,7 @@ def _playing_time(bench, mission):
     # Compiled, playing is quicker than loading, whose jitter would swamp a single measurement.
     rounds = 3 if bench.build == "compiled" else 1
     whole, opening = bench.best([*run, f"--turns={TURNS}"], [*run, "--turns=1"], rounds=rounds)
-    return max(whole.seconds - opening.seconds, 0.001)
+    return max(whole.seconds - opening.seconds, 0.001)  # Jitter must not make it negative.
 
 
 _simpy_times = {}

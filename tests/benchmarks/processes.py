@@ -37,6 +37,11 @@ class Bench:
     def missions(self):
         return sorted(self.game.glob("Maps/Missions/*.map"))
 
+    @property
+    def clock(self):
+        """The function of `time` for a process that times a part of itself."""
+        return "process_time" if self.cpu_time else "perf_counter"
+
     def opents(self, *arguments):
         return [self.builds / self.build / "bin" / "opents", *arguments]
 
