@@ -43,6 +43,8 @@ class IniSection:
         values: dict[str, str] = {}
         for header_line, body in self.bodies:
             for number, line in enumerate(body.split("\n"), header_line):
+                if "=" not in line:
+                    continue
                 key, value = split_assignment(line)
                 if key and value:
                     values.pop(key, None)
@@ -78,7 +80,7 @@ class IniFile:
 
 def split_assignment(line: str) -> tuple[str, str]:
     """The key and value of a line. The game ignores the line if either is empty."""
-    key, _, value = line.partition(";")[0].partition("=")
+    key, _, value = (line.partition(";")[0] if ";" in line else line).partition("=")
     return key.strip(BLANKS), value.strip(BLANKS)
 
 

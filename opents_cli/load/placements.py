@@ -52,7 +52,8 @@ class _Fields:
         return leading_integer(self._values[name]) if name in self._values else default
 
     def flag(self, name: str, default: bool) -> bool:
-        return self.integer(name, default) != 0
+        value = self._values.get(name)
+        return default if value is None else leading_integer(value) != 0
 
 
 class PlacementReader:
@@ -139,7 +140,10 @@ class PlacementReader:
         return GUARD if mission == NO_MISSION else mission
 
     def _upgrades(self, fields: _Fields) -> tuple[ObjectType, ...]:
-        slots = _UPGRADE_SLOTS[: max(fields.integer("upgrades"), 0)]
+        count = fields.integer("upgrades")
+        if count <= 0:
+            return ()
+        slots = _UPGRADE_SLOTS[:count]
         found = [self._rules.type_of_kind(STRUCTURE, fields.text(slot)) for slot in slots]
         return tuple(upgrade for upgrade in found if upgrade is not None)
 
