@@ -38,7 +38,9 @@ AllowBurrowing=no
 
 WALL, ORE, RAIL, RUBBLE, CRATE, PLACEHOLDER = range(6)
 BRIDGE_ALONG_X, BRIDGE_ALONG_Y, LOW_BRIDGE, LOW_BRIDGE_MARKER = 24, 25, 74, 122
+LOW_WRECK = 100
 _OVERLAYS = {
+    LOW_WRECK: "Land=Road\nNoUseTileLandType=no",
     ORE: "Tiberium=yes",
     RAIL: "Land=Railroad\nNoUseTileLandType=no",
     RUBBLE: "Land=Rough\nNoUseTileLandType=no",

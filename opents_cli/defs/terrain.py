@@ -41,6 +41,15 @@ class Scenery(NamedTuple):
     immune: bool
 
 
+class Bridge(NamedTuple):
+    """A span that falls, and is rebuilt, as one."""
+
+    cells: list[int]
+    is_high: bool
+    gaps: frozenset[int] = frozenset()
+    """Those of its cells that are down when the map begins."""
+
+
 class Tunnel(NamedTuple):
     """One direction of a tunnel."""
 
@@ -117,8 +126,7 @@ class Terrain:
     overlays: dict[int, Overlay] = field(default_factory=dict)
     bare_land: dict[int, int] = field(default_factory=dict)
     """The land type that an overlay's cell has once the overlay is gone."""
-    bridges: list[list[int]] = field(default_factory=list)
-    """The cells of each span, high or low, that falls as one."""
+    bridges: list[Bridge] = field(default_factory=list)
     scenery: dict[int, Scenery] = field(default_factory=dict)
     tunnels: list[Tunnel] = field(default_factory=list)
     playfield: Playfield | None = None

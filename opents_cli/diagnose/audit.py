@@ -7,6 +7,7 @@ from typing import Any, Final
 from opents_cli.defs.catalogue.team_missions import DO_THIS, GUARD, SELF_DESTRUCT
 from opents_cli.defs.stage import Stage
 from opents_cli.diagnose.audit_plan import MOMENTS, TEAM_ID, Plan, Subject, plan_for, scenario_text
+from opents_cli.diagnose.audit_ways import disbanding_trigger
 from opents_cli.load.scenario import parse_scenario
 from opents_cli.runner.run import Run
 from opents_cli.sim.state.actor import Actor
@@ -70,6 +71,9 @@ def _try_plan(subject: Subject, type_id: str, plan: Plan, stage: Stage) -> Trial
     keys = {"description": f"{of_type.label()}, as an audit stages it."} | plan.keys
     if not stage.terrain.exact:
         keys["terrain"] = "approximate"
+    assumed = plan.assumed
+    if standing.verdict == STALLED and (trigger := disbanding_trigger(stage, of_type)):
+        assumed = [*assumed, f"trigger {trigger}, which destroys the team, has not fired"]
     keys["turns"] = run.world.turn
     keys["expect"] = [
         {"team": TEAM_ID, **({"verdict": standing.verdict} if team else {"state": "absent"})}
@@ -83,7 +87,7 @@ def _try_plan(subject: Subject, type_id: str, plan: Plan, stage: Stage) -> Trial
         killed=standing.verdict == DISBANDED and watch.was_killed(),
         staged=plan.way.manner,
         raised_by=plan.way.raiser,
-        assumed=plan.assumed,
+        assumed=assumed,
         turns=run.world.turn,
         unmodelled=watch.unmodelled,
         scenario=keys,

@@ -9,8 +9,8 @@ from opents_cli.core.geometry import NO_CELL, STEPS, cell_text
 from opents_cli.defs.catalogue import actions
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.catalogue.object_missions import GUARD, HARMLESS, SLEEP
-from opents_cli.defs.catalogue.team_missions import CHANGE_HOUSE, TEAM_MISSIONS
-from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.catalogue.team_missions import CHANGE_HOUSE, FOLLOW_FRIENDLIES, TEAM_MISSIONS
+from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import TeamType
@@ -49,9 +49,30 @@ def supply_members(
         missing = count - len(on_hand)
         source = _source(scene, of_type, house, member_type, ways) if missing > 0 else None
         if source is not None:
+            for start in _from_the_start(world, of_type) if moved else []:
+                source = Source(start.cell, source.group, f"{source.story}, now {start.story}")
             for _ in range(min(missing, _MOST_SUPPLIED)):
                 scene.add(member_type, house.id, source.cell, source.group)
             scene.assumed.append(f"{missing} {member_type.id} {source.story}")
+
+
+def supply_friend(scene: Set, of_type: TeamType, house: House, ways: dict[str, Way]) -> None:
+    """Somebody for Follow friendlies, where the only allies have yet to arrive on the map."""
+    world = scene.world
+    lines = [] if of_type.script is None else of_type.script.lines
+    members = [actor for actor in world.actors if actor.house is house and actor.kind != STRUCTURE]
+    friends = [other for other in world.houses if other is not house and other.is_ally(house)]
+    if not members or all(line.mission != FOLLOW_FRIENDLIES for line in lines):
+        return
+    if any(friend.owned[INFANTRY] or friend.owned[VEHICLE] for friend in friends):
+        return
+    for other in world.stage.teams.team_types():
+        owner = world.house_named(other.house)
+        grounded = [each.type for each in other.quotas if each.type.kind in (INFANTRY, VEHICLE)]
+        if other.id in ways and owner in friends and grounded:
+            scene.add(grounded[0], other.house, members[-1].cell)
+            scene.assumed.append(f"1 {grounded[0].id} of {other.label()} has come to be followed")
+            return
 
 
 def _muster(
@@ -106,15 +127,18 @@ def _source(
     found = [
         *_from_factory(world, house, wanted),
         *_from_other_teams(world, of_type, house, wanted, ways),
-        *_from_other_houses(scene, house, wanted),
     ]
+    if _is_handed_objects(scene.stage, house):
+        for giver in world.houses:
+            if giver is not house:
+                found += _from_other_house(world, of_type, giver, wanted, ways)
     fitting = [source for source in found if considers_group(of_type, source.group)]
     return next(iter(fitting or found), None)
 
 
 def _from_factory(world: World, house: House, wanted: ObjectType) -> list[Source]:
     """A house with only a construction yard is taken to build the factory beside it."""
-    structures = [] if house.human else list(house.owned[STRUCTURE].values())
+    structures = house.owned[STRUCTURE].values()
     for kind in (wanted.kind, STRUCTURE):
         for structure in structures:
             if structure.type.industry.factory == kind:
@@ -140,16 +164,22 @@ def _from_other_teams(
     return sources
 
 
-def _from_other_houses(scene: Set, house: House, wanted: ObjectType) -> list[Source]:
-    handed_over = any(
+def _is_handed_objects(stage: Stage, house: House) -> bool:
+    return any(
         action.number in _HANDOVERS and action.value == house.setup.number
-        for trigger in scene.stage.triggers.triggers
+        for trigger in stage.triggers.triggers
         for action in trigger.actions
     )
-    return [
-        Source(actor.cell, actor.group, f"handed over by {actor.house.id}")
-        for actor in (scene.world.actors if handed_over else [])
-        if actor.type is wanted and actor.house is not house and actor.in_play()
+
+
+def _from_other_house(
+    world: World, of_type: TeamType, giver: House, wanted: ObjectType, ways: dict[str, Way]
+) -> list[Source]:
+    handover = f"handed over by {giver.id}"
+    placed = [each for each in giver.owned[wanted.kind].values() if each.type is wanted]
+    return [Source(each.cell, each.group, handover) for each in placed if each.in_play()] + [
+        source._replace(story=f"{source.story}, and {handover}")
+        for source in _from_other_teams(world, of_type, giver, wanted, ways)
     ]
 
 

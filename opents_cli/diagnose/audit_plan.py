@@ -12,7 +12,7 @@ from opents_cli.core.writing import path_from
 from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import TeamType
 from opents_cli.diagnose.audit_bases import GRID, build_bases
-from opents_cli.diagnose.audit_members import supply_members
+from opents_cli.diagnose.audit_members import supply_friend, supply_members
 from opents_cli.diagnose.audit_set import Set
 from opents_cli.diagnose.audit_ways import (
     BUILT,
@@ -30,6 +30,8 @@ from opents_cli.load.request import Overrides
 from opents_cli.load.scenario import parse_scenario
 from opents_cli.load.scenario_format import SCENARIO_FORMAT
 from opents_cli.load.stage import load_stage
+from opents_cli.sim.movement.landscape import bridges_near
+from opents_cli.trace.records import cell_field
 
 TEAM_ID: Final = "audited"
 _PATH_KEYS: Final = ("map", "ai", "game")
@@ -50,7 +52,8 @@ class Subject:
 class Moment(NamedTuple):
     """When in its mission a team is taken to be raised."""
 
-    view_widened: bool
+    opened_up: bool
+    """The playable area is at its widest, and every broken bridge has been repaired."""
     members_moved: bool
     """Other teams have already taken its members wherever their scripts go."""
 
@@ -91,7 +94,7 @@ def plan_for(subject: Subject, type_id: str, moment: Moment) -> tuple[Plan, Stag
     assert of_type is not None
     way = ways.get(type_id) or way_for_unused(stage, of_type)
     own, enemy = way.owner or of_type.house, ""
-    view = widest_view(stage) if moment.view_widened else ""
+    view = widest_view(stage) if moment.opened_up else ""
     if not subject.is_map():
         way = Way(BUILT, way.raiser)
         own, enemy = _rivals(stage, own)
@@ -101,19 +104,22 @@ def plan_for(subject: Subject, type_id: str, moment: Moment) -> tuple[Plan, Stag
     entry: dict[str, Any] = {"type": type_id}
     assumed = ["nothing raises it"] if way.raiser == NOTHING else []
     assumed += ["a trigger has widened the playable area"] if view else []
+    events = _bridge_repairs(stage) if moment.opened_up else []
+    assumed += ["the broken bridges have been repaired"] if events else []
     if way.manner == DELIVERED:
         entry["via"] = "reinforce"
         if way.waypoint in stage.waypoints:
             entry["waypoint"] = way.waypoint
     else:
         scene = _set_for(stage, type_id, (own, enemy), ways, moment)
-        keys |= {"objects": scene.objects, "events": scene.events}
+        keys["objects"] = scene.objects
+        events += scene.events
         assumed += scene.assumed
         if scene.events:
             entry["turn"] = 2
         if own.lower() != of_type.house.lower():
             entry["house"] = own
-    keys["teams"] = {TEAM_ID: entry}
+    keys |= {"events": events, "teams": {TEAM_ID: entry}}
     written = {key: value for key, value in keys.items() if value not in ({}, [])}
     return Plan(written, way, assumed), stage
 
@@ -156,7 +162,18 @@ def _set_for(
         if rival is not None:
             build_bases(scene, of_type, house, rival)
         supply_members(scene, of_type, house, ways, moment.members_moved)
+        supply_friend(scene, of_type, house, ways)
     return scene
+
+
+def _bridge_repairs(stage: Stage) -> list[dict[str, Any]]:
+    """One for each bridge: a repair takes in all the spans of a chain."""
+    events, done = [], []
+    for bridge in stage.terrain.bridges:
+        if bridge.gaps and bridge not in done:
+            done += bridges_near(stage.terrain, min(bridge.gaps))
+            events.append({"turn": 0, "repair_bridge": cell_field(min(bridge.gaps))})
+    return events
 
 
 def _rivals(stage: Stage, owner: str) -> tuple[str, str]:

@@ -2,7 +2,13 @@
 
 from typing import Final, NamedTuple
 
-from opents_cli.defs.catalogue.actions import CREATE_TEAM, REINFORCE, REINFORCE_AT, RESIZE_VIEW
+from opents_cli.defs.catalogue.actions import (
+    CREATE_TEAM,
+    DESTROY_TEAM,
+    REINFORCE,
+    REINFORCE_AT,
+    RESIZE_VIEW,
+)
 from opents_cli.defs.catalogue.team_missions import CHANGE_TEAM
 from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import TeamType
@@ -54,6 +60,15 @@ def ways_to_raise(stage: Stage) -> dict[str, Way]:
 def way_for_unused(stage: Stage, of_type: TeamType) -> Way:
     placed = of_type.waypoint in stage.waypoints
     return Way(DELIVERED if placed else BUILT, NOTHING)
+
+
+def disbanding_trigger(stage: Stage, of_type: TeamType) -> str:
+    """The first whose Destroy Team names it: an author's way out of a line that never ends."""
+    for trigger in stage.triggers.triggers:
+        for action in trigger.actions:
+            if action.number == DESTROY_TEAM and action.team(stage.teams) is of_type:
+                return trigger.label()
+    return ""
 
 
 def widest_view(stage: Stage) -> str:

@@ -48,7 +48,7 @@ def map_terrain(layers: Layers) -> Terrain:
         no_burrow=bytes(ground.no_burrow),
         overlays=overlays.by_cell,
         bare_land=bare_land,
-        bridges=overlays.spans(),
+        bridges=overlays.bridges(),
         scenery=read_scenery(layers, theater.is_arctic, on_map),
         tunnels=[tunnel for tunnel in tunnels if ground.land[tunnel.entry] == TUNNEL],
         exact=exact,

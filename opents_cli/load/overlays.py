@@ -4,7 +4,7 @@ import re
 import struct
 
 from opents_cli.core.geometry import STRIDE, cell_text
-from opents_cli.defs.terrain import DECK_LEVELS, Overlay
+from opents_cli.defs.terrain import DECK_LEVELS, Bridge, Overlay
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.formats.lcw import expand_lcw
 from opents_cli.load.ground import Ground
@@ -16,6 +16,8 @@ _HIGH_BRIDGES = {24: STRIDE, 25: 1, 59: STRIDE, 60: 1}
 """For each, the step across its deck, which reaches one cell to either side of the overlay."""
 _LOW_BRIDGES = range(74, 92)
 """Without the end pieces, which outlast the span."""
+_LOW_WRECKS = (100, 101)
+_LONGEST_GAP = 40
 
 _STEEPEST_BEARING_RAMP = 4
 WIDE_OVERLAY_FORMAT = 5
@@ -28,6 +30,10 @@ class Overlays:
         self.deck = bytearray(len(ground.height))
         self._high: list[int] = []
         self._low: list[int] = []
+        self._low_gaps: list[int] = []
+        self._high_middles: dict[int, int] = {}
+        """By cell, the step across the deck."""
+        self._ground = ground
         self._layers = layers
         self._ids = layers.rules.section("OverlayTypes").registered()
         types: dict[int, Overlay | None] = {}
@@ -38,8 +44,34 @@ class Overlays:
                 if (overlay := types[number]) is not None:
                     self._lay(cell, number, overlay, ground)
 
-    def spans(self) -> list[list[int]]:
-        return [*_connected(self._high), *_connected(self._low)]
+    def bridges(self) -> list[Bridge]:
+        return [
+            Bridge(cells, is_high, frozenset(gaps).intersection(cells))
+            for is_high, whole, gaps in (
+                (True, self._high, self._high_gaps()),
+                (False, self._low, self._low_gaps),
+            )
+            for cells in _connected(whole + gaps)
+        ]
+
+    def _high_gaps(self) -> list[int]:
+        """A map records no fallen deck, but what is left of one points at its other end."""
+        gaps: list[int] = []
+        for middle, across in self._high_middles.items():
+            along = STRIDE + 1 - across
+            for step in (along, -along):
+                for cell in self._gap_after(middle, step):
+                    gaps += [cell - across, cell, cell + across]
+        return [cell for cell in gaps if self._ground.on_map[cell]]
+
+    def _gap_after(self, start: int, step: int) -> range:
+        level = self.deck[start]
+        for cell in range(start + step, start + step * _LONGEST_GAP, step):
+            if not self._ground.on_map[cell]:
+                break
+            if level in (self.deck[cell], self._ground.height[cell]):
+                return range(start + step, cell, step)
+        return range(0)
 
     def _type(self, number: int, cell: int) -> Overlay | None:
         if number >= len(self._ids):
@@ -59,7 +91,10 @@ class Overlays:
         self.by_cell[cell] = overlay
         if number in _LOW_BRIDGES:
             self._low.append(cell)
+        elif number in _LOW_WRECKS:
+            self._low_gaps.append(cell)
         elif across := _HIGH_BRIDGES.get(number):
+            self._high_middles[cell] = across
             for spanned in (cell - across, cell, cell + across):
                 if ground.on_map[spanned]:
                     self.deck[spanned] = ground.height[spanned] + DECK_LEVELS

@@ -173,6 +173,7 @@ class Event(Entry):
     )
     credits: Annotated[Whole | None, _doc("Money to add to `house`'s, or to take.")] = None
     destroy_bridge: Annotated[Cell | None, _doc("A cell of the span that falls.")] = None
+    repair_bridge: Annotated[Cell | None, _doc("A cell of the bridge that is rebuilt.")] = None
 
     move: Place | None = None
     attack: Place | None = None

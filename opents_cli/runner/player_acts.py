@@ -8,6 +8,7 @@ from opents_cli.core.problems import InputError
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE
 from opents_cli.runner.acts import Act, Reading, Refused, Verb, on_the_map
 from opents_cli.sim.houses.commands import add_credits, build, sell
+from opents_cli.sim.movement.landscape import bridges_near, repair_bridges
 from opents_cli.sim.movement.room import nearby_room
 from opents_cli.sim.object_missions.capture import take_over
 from opents_cli.sim.orders.deploying import deploy, deploy_obstruction, undeploy
@@ -16,6 +17,7 @@ from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers import player
+from opents_cli.sim.triggers.cells import destroy_span
 
 
 def _build(reading: Reading) -> Act:
@@ -115,15 +117,30 @@ def _credits(reading: Reading) -> Act:
 
 
 def _destroy_bridge(reading: Reading) -> Act:
-    cell = reading.cell("destroy_bridge")
-    if not any(cell in span for span in reading.world.terrain.bridges):
-        raise InputError(f"no bridge crosses {cell_text(cell)}", reading.at)
+    cell = _bridge_cell(reading)
 
     def act() -> None:
-        if not player.destroy_bridge(reading.world, cell):
+        if not destroy_span(reading.world, cell):
             raise Refused(f"the span over {cell_text(cell)} has fallen already")
 
     return act
+
+
+def _repair_bridge(reading: Reading) -> Act:
+    cell, world = _bridge_cell(reading), reading.world
+
+    def act() -> None:
+        if not repair_bridges(world, bridges_near(world.terrain, cell)):
+            raise Refused(f"the bridge over {cell_text(cell)} is whole")
+
+    return act
+
+
+def _bridge_cell(reading: Reading) -> int:
+    cell = reading.cell(reading.verb)
+    if not any(cell in bridge.cells for bridge in reading.world.terrain.bridges):
+        raise InputError(f"no bridge crosses {cell_text(cell)}", reading.at)
+    return cell
 
 
 def _on_each(act: Callable[[World, Actor], None]) -> Verb:
@@ -143,4 +160,5 @@ PLAYER_ACTS: Final = {
     "spotlight": _on_each(player.spotlight),
     "credits": Verb(_credits, takes=("house",)),
     "destroy_bridge": Verb(_destroy_bridge),
+    "repair_bridge": Verb(_repair_bridge),
 }

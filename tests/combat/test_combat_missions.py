@@ -2,7 +2,7 @@
 
 import pytest
 
-from combat.arena import fight, watch
+from combat.arena import fight
 
 
 def test_guard_shoots_what_comes_in_range_and_never_gives_chase():
@@ -198,9 +198,3 @@ def test_a_charge_goes_off_after_c4_delay_and_the_commando_lives():
     )
     (armed,) = [r["turn"] for r in played.events("object", "man") if "charge" in r.get("why", "")]
     assert played.events("object", "host")[-1]["turn"] == armed + 36
-
-
-def test_repairing_a_bridge_is_reported_as_unmodelled():
-    played = watch(visit("ENGINEER", "NAPOWR"), "[NAPOWR]\nBridgeRepairHut=yes")
-    assert played.actor("host").house.id == "Nod"
-    assert "bridge-repair" in [record["kind"] for record in played.events("unmodelled")]

@@ -59,33 +59,3 @@ def test_the_computer_shoots_at_a_wall_that_stands_nearest_an_enemy_structure():
     assert not stands("Nod")
     assert stands("GDI")
     assert stands("Nod", "[Normal]\nDestroyWalls=no")
-
-
-def shell_a_bridge(ini):
-    run = start(
-        *parts(
-            """
-            objects: {it: {type: MMCH, house: GDI, cell: [2, 0]}}
-            waypoints: {1: [6, 0]}
-            teams: {sappers: {type: Sappers}}
-            """,
-            "[TaskForces]\n0=Force\n[Force]\n0=1,MMCH\n"
-            "[ScriptTypes]\n0=Shell It\n[Shell It]\n0=1,1\n"
-            "[TeamTypes]\n0=Sappers\n[Sappers]\nHouse=GDI\nTaskForce=Force\nScript=Shell It\n"
-            f"[CombatDamage]\nBridgeStrength=100\n{ini}",
-            LANE,
-        )
-    )
-    world = run.world
-    world.terrain.bridges.append([OBSTACLE])
-    world.ground.overlays[OBSTACLE] = Overlay(world.rules.ini.section("PLANKS"))
-    (standing,) = run.result().standings
-    return standing.verdict, OBSTACLE in world.ground.overlays
-
-
-def test_shelling_a_bridge_brings_it_down_and_ends_the_attack_line():
-    assert shell_a_bridge("") == ("finished", False)
-
-
-def test_a_bridge_that_cannot_fall_stalls_the_attack_line():
-    assert shell_a_bridge("[SpecialFlags]\nDestroyableBridges=no") == ("stalled", True)

@@ -135,11 +135,11 @@ def test_two_byte_overlays_load_and_suggest_their_engine(tmp_path):
 
 
 def test_a_high_bridge_is_three_cells_wide_and_leaves_the_ground_as_it_is(terrain):
-    overlays = {(x, 24): files.BRIDGE_ALONG_X for x in (23, 24)} | {(28, 24): files.BRIDGE_ALONG_Y}
+    overlays = {(x, 24): files.BRIDGE_ALONG_X for x in (23, 24)} | {(28, 20): files.BRIDGE_ALONG_Y}
     made = terrain(tiles={HERE: (files.WATER_TILE, 0, 1)}, overlays=overlays)
-    assert made.bridges == [
+    assert [bridge.cells for bridge in made.bridges] == [
         [cell_at(x, y) for y in (23, 24, 25) for x in (23, 24)],
-        [cell_at(x, 24) for x in (27, 28, 29)],
+        [cell_at(x, 20) for x in (27, 28, 29)],
     ]
     assert (made.deck[CELL], made.land[CELL], made.deck[cell_at(24, 26)]) == (5, WATER, 0)
 
@@ -147,7 +147,7 @@ def test_a_high_bridge_is_three_cells_wide_and_leaves_the_ground_as_it_is(terrai
 def test_a_low_bridge_is_road_over_water(terrain):
     made = terrain(tiles={HERE: WET}, overlays={HERE: files.LOW_BRIDGE, (25, 24): files.LOW_BRIDGE})
     assert (made.land[CELL], made.bare_land[CELL], made.deck[CELL]) == (ROAD, WATER, 0)
-    assert made.bridges == [[CELL, CELL + 1]]
+    assert made.bridges == [([CELL, CELL + 1], False, frozenset())]
 
 
 def test_bridge_markers_are_reported(tmp_path):

@@ -258,18 +258,18 @@ def test_users_text_stays_text(watch):
     assert page.title().startswith(f"</title>{name}")
 
 
-def test_a_maps_features_are_drawn_and_a_bridge_falls_on_its_turn(watch):
+def test_a_maps_features_are_drawn_and_a_bridge_falls_and_rises_on_its_turns(watch):
     river = {(x, y): (WATER_TILE, 0, 0) for x in range(22, 27) for y in range(20, 29)}
     overlays = {(x, 24): BRIDGE_ALONG_X for x in range(22, 27)}
     overlays |= {(20, 20): WALL, (24, 28): LOW_BRIDGE}
     write_map(Path("game"), map_text("[Terrain]\n30020=BUSH\n", river, overlays))
-    scenario = "map: game/Maps/test.map\nturns: 50\nevents: [{turn: 20, destroy_bridge: [24, 24]}]"
-    page = watch(scenario)
+    events = "[{turn: 20, destroy_bridge: [24, 24]}, {turn: 30, repair_bridge: [24, 24]}]"
+    page = watch(f"map: game/Maps/test.map\nturns: 50\nevents: {events}")
     for x, y, words in [(20, 20, "GAWALL"), (20, 30, "BUSH"), (24, 28, "low bridge")]:
         page.locator("#map").hover(position=on_canvas(page, x + 0.5, y + 0.5))
         expect(page.locator("#readout")).to_contain_text(words)
     deck = (163, 154, 136)
-    for number, stands in [(19, True), (20, False), (0, True)]:
+    for number, stands in [(19, True), (20, False), (30, True), (0, True)]:
         go_to(page, number)
         assert shows(page, deck, 24.5, 24.5, 4) == stands
 

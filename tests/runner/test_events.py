@@ -2,7 +2,6 @@
 
 import pytest
 
-from game_files import LOW_BRIDGE, map_text, write_map
 from harness import check, field, play, refusal
 
 FIELD = field(24, 12) + "player: GDI\nturns: 60\n"
@@ -185,12 +184,3 @@ def test_forcing_a_trigger_that_is_switched_off_gets_a_warning():
     ini = trigger().replace("Alarm,0", "Alarm,1")
     result = check(*world("{turn: 10, force_trigger: T1}", "{trigger: T1, fired: 0}", ini)).result
     assert "did nothing on turn 10" in result.notices[-1].message
-
-
-def test_a_bridge_falls_once(tmp_path):
-    write_map(tmp_path, map_text(overlays={(x, 24): LOW_BRIDGE for x in (23, 24, 25)}))
-    events = "[{turn: 1, destroy_bridge: [24, 24]}, {turn: 2, destroy_bridge: [23, 24]}]"
-    result = play(f"map: maps/test.map\nturns: 5\nevents: {events}", base=tmp_path).result
-    assert [each.seen for each in result.failures] == [
-        "on turn 2 the span over [23, 24] has fallen already"
-    ]

@@ -7,6 +7,7 @@ import pytest
 from harness import Played, field, start
 from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue import actions, events
+from opents_cli.defs.terrain import Bridge
 from opents_cli.runner.run import Run
 from plots import (
     AT_PEACE,
@@ -310,7 +311,7 @@ def with_a_bridge(*parts):
     deck = bytearray(run.stage.terrain.deck)
     for cell in span:
         deck[cell] = 4
-    terrain = replace(run.stage.terrain, bridges=[span], deck=bytes(deck))
+    terrain = replace(run.stage.terrain, bridges=[Bridge(span, is_high=True)], deck=bytes(deck))
     return Played(Run(run.scenario, stage=replace(run.stage, terrain=terrain)))
 
 

@@ -2,7 +2,7 @@
 
 from opents_cli.defs.mobility import LAND_NAMES
 from opents_cli.defs.stage import Stage
-from opents_cli.defs.terrain import Terrain
+from opents_cli.defs.terrain import DECK_LEVELS, Terrain
 from opents_cli.trace.records import Record
 
 
@@ -20,16 +20,25 @@ def describe_terrain(stage: Stage) -> Record:
         "land": terrain.land,
         "height": terrain.height,
         "ramp": terrain.ramp,
-        "deck": terrain.deck,
+        "deck": _decks(terrain),
         "features": _features(terrain),
         "tunnels": [[tunnel.entry, *tunnel.path] for tunnel in terrain.tunnels],
         "waypoints": sorted(stage.waypoints.items()),
     }
 
 
+def _decks(terrain: Terrain) -> bytes:
+    """With the parts that are down, which a repair can raise."""
+    decks = bytearray(terrain.deck)
+    for bridge in terrain.bridges:
+        for cell in bridge.gaps if bridge.is_high else []:
+            decks[cell] = terrain.height[cell] + DECK_LEVELS
+    return bytes(decks)
+
+
 def _features(terrain: Terrain) -> list[Record]:
     """What stands on the ground and play can remove, each with the land type beneath it."""
-    spanned = [cell for span in terrain.bridges for cell in span]
+    gaps = {cell for bridge in terrain.bridges for cell in bridge.gaps}
     walls = {cell: each.id for cell, each in terrain.overlays.items() if each.is_wall}
     found = [
         *((cell, "wall", name) for cell, name in walls.items()),
@@ -37,11 +46,15 @@ def _features(terrain: Terrain) -> list[Record]:
             (cell, "tree" if each.fills_cell else "sapling", each.id)
             for cell, each in terrain.scenery.items()
         ),
-        *((cell, "deck", "high bridge") for cell in spanned if terrain.deck[cell]),
-        *((cell, "pontoon", "low bridge") for cell in spanned if not terrain.deck[cell]),
+        *(
+            (cell, "deck", "high bridge") if bridge.is_high else (cell, "pontoon", "low bridge")
+            for bridge in terrain.bridges
+            for cell in bridge.cells
+        ),
     ]
     return [
         {"cell": cell, "kind": kind, "name": name, "bare": _land_beneath(terrain, cell, kind)}
+        | ({"down": True} if cell in gaps else {})
         for cell, kind, name in found
     ]
 

@@ -17,7 +17,7 @@ from opents_cli.sim.combat.armament import (
 )
 from opents_cli.sim.combat.reach import in_range
 from opents_cli.sim.movement.room import is_beside
-from opents_cli.sim.orders.aims import set_target
+from opents_cli.sim.orders.aims import release_teams, set_target
 from opents_cli.sim.orders.idle import scatter
 from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.house import House
@@ -134,6 +134,7 @@ def _shake_off_attackers(world: World, actor: Actor) -> None:
         if pursuer.target is actor and is_hidden_from(world, actor, pursuer.house):
             set_target(world, pursuer, None, f"{actor.id} cloaked")
     actor.arms.cloaked = was_cloaked
+    release_teams(world, actor)
 
 
 def _has_detector_beside(world: World, actor: Actor) -> bool:

@@ -61,10 +61,14 @@ def land_shots(world: World) -> None:
             land(world, shot)
 
 
-def spares(actor: Actor, target: Actor) -> bool:
+def spares(world: World, actor: Actor, target: Actor) -> bool:
     """Whether the computer would take this target away from the object, as being an ally."""
     if actor.house.human or not actor.house.is_ally(target.house):
         return False
+    if actor.kind == AIRCRAFT:
+        # A campaign takes it away only after the aircraft has fired, and a team hands it back.
+        team = actor.team
+        return world.stage.options.campaign and (team is None or team.target is not target)
     return not (actor.type.combat.engineer or actor.arms.berserk or punch(actor) < 0)
 
 
@@ -122,7 +126,7 @@ def _try_later(world: World, actor: Actor) -> int:
 def _loses_interest(world: World, actor: Actor, target: Actor) -> bool:
     if punch(actor) < 0:
         return not can_mend(actor, target)
-    return spares(actor, target) or is_freshly_webbed(world, actor, target)
+    return spares(world, actor, target) or is_freshly_webbed(world, actor, target)
 
 
 def _is_steady(actor: Actor, weapon: Weapon) -> bool:

@@ -41,19 +41,20 @@ def batter_bridge(world: World, at: Place, damage: int, warhead: Warhead) -> Non
         return
     stage = world.battle.wear[at.cell] = world.battle.wear.get(at.cell, 0) + 1
     if stage > 1 or not at.on_bridge:
-        _call_off_attack(world, world.spot(at.cell))
+        del world.battle.wear[at.cell]
         world.hooks.bridge_broken(world, at.cell)
 
 
-def is_on_breakable_bridge(world: World, place: Place) -> bool:
-    if not world.rules.combat.bridges_fall:
-        return False
-    if world.ground.deck[place.cell]:
-        return place.on_bridge
+def holds_obstacle(world: World, place: Place) -> bool:
+    """Whether there is a wall, tree or bridge there to shoot at."""
     overlay = world.ground.overlays.get(place.cell)
-    if overlay is None or overlay.is_wall or overlay.is_tiberium:
-        return False
-    return any(place.cell in span for span in world.terrain.bridges)
+    walled = overlay is not None and overlay.is_wall
+    return walled or place.cell in world.ground.scenery or place.cell in world.ground.bridges
+
+
+def is_on_breakable_bridge(world: World, place: Place) -> bool:
+    bridge = world.ground.bridges.get(place.cell) if world.rules.combat.bridges_fall else None
+    return bridge is not None and (place.on_bridge or not bridge.is_high)
 
 
 def breaks_wall(warhead: Warhead, wall: Overlay) -> bool:
@@ -93,10 +94,10 @@ def _batter_wall(world: World, cell: int, wall: Overlay, damage: int) -> None:
 
 def _fell(world: World, cell: int) -> None:
     clear_obstacle(world, cell)
-    _call_off_attack(world, world.spot(cell))
+    call_off_attack(world, world.spot(cell))
 
 
-def _call_off_attack(world: World, spot: Spot) -> None:
+def call_off_attack(world: World, spot: Spot) -> None:
     for actor in world.space.near(spot.x, spot.y, _FARTHEST_ATTACKER, ANY_HOUSE):
         if actor.target is spot:
             set_target(world, actor, None, f"what stood on {spot.label()} is down")

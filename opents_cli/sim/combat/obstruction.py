@@ -74,7 +74,7 @@ def _weapon_obstruction(world: World, actor: Actor, weapon: Weapon, target: Plac
 
 def _object_obstruction(world: World, actor: Actor, target: Actor) -> str:
     combat = target.type.combat
-    if spares(actor, target):
+    if spares(world, actor, target):
         return f"will not fire on {target.id}, because {target.house.id} is its own side or an ally"
     if combat.immune or combat.invisible:
         key = "Immune" if combat.immune else "InvisibleInGame"
@@ -97,6 +97,8 @@ def _ground_obstruction(world: World, weapon: Weapon, target: Place) -> str:
         if warhead is not None and warhead.breaks_walls and weapon.damage > 1:
             return ""
         return f"cannot break the bridge at {where}: the warhead of {weapon.id} lacks Wall=yes"
+    if target.cell in world.ground.bridges and not world.rules.combat.bridges_fall:
+        return f"cannot break the bridge at {where}: the map has DestroyableBridges=no"
     if tree is None:
         return f"is firing at bare ground at {where}, which cannot be destroyed"
     if warhead is not None and warhead.breaks_wood and not tree.immune:

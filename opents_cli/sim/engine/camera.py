@@ -2,7 +2,7 @@
 
 It writes `team` and `object` records for every team and object, whatever the trace's detail.
 Objects gain `name`, `at` (in leptons), `moving` and `route`, and a `ground` record says that walls,
-trees or bridges have gone or that the playable area has changed.
+trees or bridges have gone, that bridges are rebuilt or that the playable area has changed.
 """
 
 from collections.abc import Callable
@@ -115,6 +115,7 @@ class Camera:
         standing = self._standing_cells()
         gone = [cell for cell in self._standing if cell not in standing]
         record: Record = {"turn": world.turn, "event": "ground", "cleared": gone}
+        record["built"] = [cell for cell in standing if cell not in self._standing]
         if world.terrain is not self._terrain:
             record["area"] = world.terrain.area
         self._records.append(record)
@@ -124,9 +125,9 @@ class Camera:
     def _standing_cells(self) -> dict[int, None]:
         """Those with something on them that play can remove."""
         ground, terrain = self._world.ground, self._world.terrain
-        open_air = [cell for cell in [*ground.overlays, *ground.scenery] if not terrain.deck[cell]]
-        decks = [cell for span in terrain.bridges for cell in span if ground.deck[cell]]
-        return dict.fromkeys(open_air + decks)
+        spanned = {cell for bridge in terrain.bridges for cell in bridge.cells}
+        open_air = [cell for cell in [*ground.overlays, *ground.scenery] if cell not in spanned]
+        return dict.fromkeys([*open_air, *ground.bridges])
 
 
 def _position(actor: Actor) -> int:

@@ -1,11 +1,16 @@
 """Changes to the ground."""
 
 from dataclasses import replace
+from typing import Final
 
-from opents_cli.core.geometry import STEPS
-from opents_cli.defs.mobility import CLEAR, TIBERIUM
+from opents_cli.core.geometry import STEPS, cell_x, cell_y
+from opents_cli.defs.mobility import CLEAR, ROAD, TIBERIUM
+from opents_cli.defs.terrain import DECK_LEVELS, Bridge, Terrain
 from opents_cli.sim.movement.zones import reopen
 from opents_cli.sim.state.world import World
+
+_HUT_REACH: Final = 3
+_PIER_REACH: Final = 3
 
 
 def clear_obstacle(world: World, cell: int) -> None:
@@ -20,18 +25,59 @@ def clear_obstacle(world: World, cell: int) -> None:
             gait.links.pop((cell + step) * 2, None)
 
 
-def fell_bridge(world: World, cells: list[int]) -> None:
-    """Takes away one of `terrain.bridges`. The caller deals with whatever stood on it."""
-    ground = world.ground
-    deck = bytearray(ground.deck)
-    for cell in cells:
-        if deck[cell]:
-            deck[cell] = 0
+def set_bridge(world: World, bridge: Bridge, standing: bool) -> None:
+    """Builds it or takes it away, whole. The caller deals with whatever stood on it."""
+    ground, terrain = world.ground, world.terrain
+    deck, land = bytearray(ground.deck), bytearray(ground.land)
+    for cell in bridge.cells:
+        if bridge.is_high:
+            deck[cell] = terrain.height[cell] + DECK_LEVELS if standing else 0
         else:
-            _strip_overlay(world, cell)
-    ground.deck = bytes(deck)
-    world.forget_spots(cells)
+            ground.overlays.pop(cell, None)
+            land[cell] = ROAD if standing else terrain.bare_land[cell]
+        if standing:
+            ground.bridges[cell] = bridge
+        else:
+            ground.bridges.pop(cell, None)
+    ground.deck, ground.land = bytes(deck), bytes(land)
+    world.forget_spots(bridge.cells)
     _survey_afresh(world)
+
+
+def bridges_near(terrain: Terrain, cell: int) -> list[Bridge]:
+    """The spans that a repair from there takes in: the nearest, and those beyond its piers."""
+    others = terrain.bridges
+    nearest = min(others, key=lambda bridge: _gap_between([cell], bridge.cells), default=None)
+    if nearest is None or _gap_between([cell], nearest.cells) > _HUT_REACH:
+        return []
+    chain = [nearest]
+    for span in chain:
+        chain += [
+            other
+            for other in others
+            if other.is_high
+            and span.is_high
+            and other not in chain
+            and _gap_between(span.cells, other.cells) <= _PIER_REACH
+        ]
+    return chain
+
+
+def repair_bridges(world: World, spans: list[Bridge]) -> bool:
+    """Returns whether any was down."""
+    standing = world.ground.bridges
+    fallen = [span for span in spans if not all(cell in standing for cell in span.cells)]
+    for span in fallen:
+        set_bridge(world, span, True)
+    return bool(fallen)
+
+
+def _gap_between(cells: list[int], others: list[int]) -> int:
+    return min(
+        max(abs(cell_x(one) - cell_x(other)), abs(cell_y(one) - cell_y(other)))
+        for one in cells
+        for other in others
+    )
 
 
 def resize_playable(world: World, x: int, y: int, width: int, height: int) -> None:

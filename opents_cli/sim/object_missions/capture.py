@@ -7,6 +7,7 @@ from opents_cli.sim.combat.armament import counts_as_vehicle, has_ability, prima
 from opents_cli.sim.combat.cloaking import uncloak
 from opents_cli.sim.combat.damage import heal
 from opents_cli.sim.combat.obstruction import walks_into
+from opents_cli.sim.movement.landscape import bridges_near, repair_bridges
 from opents_cli.sim.movement.room import is_beside
 from opents_cli.sim.object_missions.pace import usual_delay
 from opents_cli.sim.orders.aims import release_pursuers, set_destination, set_target
@@ -108,8 +109,12 @@ def _can_be_taken(engineer: Actor, structure: Actor) -> bool:
 
 def _repair(world: World, engineer: Actor, structure: Actor) -> None:
     if structure.type.combat.repairs_bridge:
-        text = f"{engineer.id} goes into {structure.id}, but a fallen bridge is not rebuilt"
-        world.unmodelled("bridge-repair", text)
+        spans = bridges_near(world.terrain, structure.cell)
+        if repair_bridges(world, spans):
+            world.note(engineer, "repairs the bridge")
+        elif not spans:
+            text = f"{structure.id} is near no deck, and a bridge with none left is not rebuilt"
+            world.unmodelled("bridge-repair", text)
     elif engineer.house.is_ally(structure.house):
         heal(world, structure, structure.type.strength)
 

@@ -34,6 +34,11 @@ def release_pursuers(world: World, actor: Actor) -> None:
         if pursuer.anchor is actor:
             pursuer.anchor = None
     actor.pursuers.clear()
+    release_teams(world, actor)
+
+
+def release_teams(world: World, actor: Actor) -> None:
+    """A team forgets an object that goes or cloaks, even one that it can sense."""
     for team in world.teams:
         if team.target is actor:
             team.target, team.wake = None, 0

@@ -31,6 +31,13 @@ class Ground:
         self.deck = terrain.deck
         self.overlays: Final = dict(terrain.overlays)
         self.scenery: Final = dict(terrain.scenery)
+        self.bridges: Final = {
+            cell: bridge
+            for bridge in terrain.bridges
+            for cell in bridge.cells
+            if cell not in bridge.gaps
+        }
+        """By cell, the parts that are standing."""
         self.tunnels: Final = {tunnel.entry: tunnel for tunnel in terrain.tunnels}
         self.changes = 0
 

@@ -168,7 +168,6 @@ class Plot:
         """Those that Destroy Trigger has left with no trigger, until that has been reported."""
         self.visit: tuple[int, Actor, Actor] | None = None
         """The turn, host and visitor of the last entry into an object."""
-        self.fallen_spans: Final[list[int]] = []
 
         self.globals: Final = [False] * VARIABLE_SLOTS
         self.locals: Final = [False] * VARIABLE_SLOTS

@@ -3,9 +3,10 @@
 from opents_cli.core.geometry import STEPS, cell_x, cell_y
 from opents_cli.defs.catalogue import events
 from opents_cli.defs.mobility import WATER
-from opents_cli.defs.terrain import BORDER, OUTSIDE
+from opents_cli.defs.terrain import BORDER, OUTSIDE, Bridge
 from opents_cli.sim.combat.damage import destroy
-from opents_cli.sim.movement.landscape import fell_bridge
+from opents_cli.sim.combat.obstacles import call_off_attack
+from opents_cli.sim.movement.landscape import set_bridge
 from opents_cli.sim.movement.zones import zone_of
 from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.plot import Miss, Offer, Tag
@@ -42,7 +43,7 @@ def offer_step(world: World, actor: Actor) -> None:
     tag = plot.cell_tags.get(cell)
     if tag is not None:
         offer = Offer(events.ENTERED_BY, actor, cell)
-        if world.terrain.deck[cell] and not actor.on_bridge:
+        if world.ground.deck[cell] and not actor.on_bridge:
             _pass_over(world, tag, offer, "it was under the bridge, and only the deck counts")
         else:
             _offer(world, tag, offer)
@@ -86,28 +87,23 @@ def _pass_over(world: World, tag: Tag, offer: Offer, reason: str) -> None:
 
 def destroy_span(world: World, cell: int) -> bool:
     """Fells the span on a cell with all that is on it. Returns whether one stood there."""
-    for index, span in enumerate(world.terrain.bridges):
-        if cell in span and index not in world.plot.fallen_spans:
-            world.plot.fallen_spans.append(index)
-            _fell(world, span)
-            return True
-    return False
-
-
-def _fell(world: World, span: list[int]) -> None:
-    riders = [actor for cell in span for actor in world.space.mobiles_at(cell)]
-    fell_bridge(world, span)
+    bridge = world.ground.bridges.get(cell)
+    if bridge is None:
+        return False
+    riders = [actor for each in bridge.cells for actor in world.space.mobiles_at(each)]
+    call_off_attack(world, world.spot(cell))
+    set_bridge(world, bridge, False)
     for rider in riders:
-        if rider.state == ACTIVE and rider.altitude == 0 and _falls(world, rider):
+        if rider.state == ACTIVE and rider.altitude == 0 and _falls(world, bridge, rider):
             destroy(world, rider, None, "fell with the bridge")
-    beside = dict.fromkeys([cell + step for cell in span for step in [0, *STEPS]])
-    for cell in beside:
-        tag = world.plot.cell_tags.get(cell)
+    for beside in dict.fromkeys([each + step for each in bridge.cells for step in [0, *STEPS]]):
+        tag = world.plot.cell_tags.get(beside)
         if tag is not None:
             spring(world, tag, Offer(events.BRIDGE_DESTROYED))
+    return True
 
 
-def _falls(world: World, rider: Actor) -> bool:
-    if world.terrain.deck[rider.cell]:
+def _falls(world: World, bridge: Bridge, rider: Actor) -> bool:
+    if bridge.is_high:
         return rider.on_bridge
     return world.rules.movement.footing[rider.type.mobility.speed_type][WATER] == 0

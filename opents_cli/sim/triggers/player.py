@@ -4,7 +4,6 @@ from opents_cli.core.geometry import NO_CELL, cell_x, cell_y, checked_cell
 from opents_cli.defs.catalogue.events import IN_SPOTLIGHT, IN_SPOTLIGHT_REPEATING, SELECTED
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
-from opents_cli.sim.triggers.cells import destroy_span
 from opents_cli.sim.triggers.firing import fire
 from opents_cli.sim.triggers.sight import LONGEST_SIGHT, reveal_around
 from opents_cli.sim.triggers.springing import spring_object
@@ -41,8 +40,3 @@ def spotlight(world: World, actor: Actor) -> None:
     """The beam of this structure finds an intruder."""
     spring_object(world, actor, IN_SPOTLIGHT)
     spring_object(world, actor, IN_SPOTLIGHT_REPEATING)
-
-
-def destroy_bridge(world: World, cell: int) -> bool:
-    """Returns whether a span stood on the cell."""
-    return destroy_span(world, cell)

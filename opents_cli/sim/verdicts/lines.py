@@ -11,6 +11,7 @@ from opents_cli.defs.catalogue.object_missions import SELLING
 from opents_cli.defs.kinds import INFANTRY, VEHICLE
 from opents_cli.defs.setup import STOCK_ENGINE
 from opents_cli.defs.teams import ScriptLine
+from opents_cli.sim.combat.obstacles import holds_obstacle
 from opents_cli.sim.combat.obstruction import attack_obstruction
 from opents_cli.sim.movement.room import site_obstruction
 from opents_cli.sim.object_missions.enter import admission_refusal
@@ -106,17 +107,22 @@ def _attacking(world: World, team: Team, line: ScriptLine) -> Finding:
     fighters = [member for member in team.members if is_playing(member)]
     if target is None or not fighters:
         return RUNNING, "it is choosing a target"
-    if isinstance(target, Spot):
-        if line.mission == missions.SPY:
-            return STALLED, f"nothing stands on {target.label()}, and it waits until something does"
-        if not all(member.type.combat.ammo > 0 for member in team.members):
-            return STALLED, (
-                f"nothing stood on {target.label()}, so it fires at the ground for ever; make sure"
-                " the victim is there when the line begins, or use Attack..."
-            )
+    aim = fighters[0].target
+    if isinstance(aim, Spot) and all(member.target is aim for member in fighters):
+        # Members keep to a cell even when something walks onto it and becomes the team's target.
+        target = aim if team.mission_target is aim else target
+    if isinstance(target, Spot) and line.mission == missions.SPY:
+        return STALLED, f"nothing stands on {target.label()}, and it waits until something does"
     obstructions = [attack_obstruction(world, member, target) for member in fighters]
     if isinstance(target, Actor) and all(obstructions):
         return STALLED, f"no member can destroy {target.id}: {fighters[0].id} {obstructions[0]}"
+    if all(obstructions) and not all(member.type.combat.ammo > 0 for member in team.members):
+        if holds_obstacle(world, target):
+            return STALLED, f"no member can end the attack: {fighters[0].id} {obstructions[0]}"
+        return STALLED, (
+            f"nothing stood on {target.label()}, so it fires at the ground for ever; make sure"
+            " the victim is there when the line begins, or use Attack..."
+        )
     hurt = target.arms.last_hurt if isinstance(target, Actor) else -1
     shot = max([member.arms.last_shot for member in fighters])
     moved = max([member.motion.last_step for member in fighters])

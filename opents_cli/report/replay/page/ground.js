@@ -60,9 +60,9 @@ export class Ground {
       );
       cells.forEach(([x, y], index) => paintCell(context, terrain, x, y, lights[index], scale));
       cells.forEach(([x, y], index) => {
-        // What goes during the run is drawn with the objects, so that no tile is painted twice.
+        // What changes during the run is drawn with the objects, so that no tile is painted twice.
         for (const feature of terrain.featuresAt(cellAt(x, y))) {
-          if (feature.until === Infinity) paintFeature(context, terrain, feature, lights[index]);
+          if (!feature.flips.length) paintFeature(context, terrain, feature, lights[index]);
         }
       });
     }

@@ -9,7 +9,7 @@ import { objectCard } from "inspector.js";
 import { project, unproject } from "iso.js";
 import { Labels } from "labels.js";
 import { locate, posesAt } from "poses.js";
-import { PLAYABLE, xyOf } from "terrain.js";
+import { PLAYABLE, stands, xyOf } from "terrain.js";
 import { Viewport } from "viewport.js";
 
 const CLICK_SLACK = 4;
@@ -26,7 +26,7 @@ export class MapView {
     Object.assign(this, { player, film, terrain, canvas: byId("map") });
     this.viewport = new Viewport(this.canvas);
     this.ground = new Ground(terrain);
-    this.doomed = [...terrain.features.values()].flat().filter((each) => each.until < Infinity);
+    this.changing = [...terrain.features.values()].flat().filter((each) => each.flips.length);
     this.outline = playableOutline(terrain);
     this.#listen();
     this.fit();
@@ -78,8 +78,8 @@ export class MapView {
     context.save();
     viewport.apply(context);
     context.lineJoin = "round";
-    for (const feature of this.doomed) {
-      if (frame.time < feature.until) paintFeature(context, terrain, feature);
+    for (const feature of this.changing) {
+      if (stands(feature, frame.time)) paintFeature(context, terrain, feature);
     }
     drawTunnels(context, frame);
     drawSelection(context, frame);

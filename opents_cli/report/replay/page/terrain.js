@@ -25,8 +25,10 @@ export function bytesOf(base64) {
   return bytes;
 }
 
+export const stands = (feature, turn) => feature.flips.filter((at) => at <= turn).length % 2 === 0;
+
 export class Terrain {
-  /** By cell: walls, trees and bridges, each `until` the turn on which it went. */
+  /** By cell: walls, trees and bridges, each with the turns on which it `flips` to down or up. */
   features = new Map();
   #areaTurns = [-1];
 
@@ -36,15 +38,18 @@ export class Terrain {
     this.areas = [bytesOf(described.area)];
     this.top = this.height.reduce((a, b) => Math.max(a, b));
     this.bare = this.land.slice();
-    for (const { cell, kind, name, bare } of described.features) {
-      this.features.set(cell, [...this.featuresAt(cell), { cell, kind, name, until: Infinity }]);
+    for (const { cell, kind, name, bare, down } of described.features) {
+      const flips = down ? [-1] : [];
+      this.features.set(cell, [...this.featuresAt(cell), { cell, kind, name, flips }]);
       if (bare !== this.land[cell]) this.bare[cell] = bare;
     }
     for (const change of changes) this.#apply(change);
   }
 
-  #apply({ turn, cleared, area }) {
-    for (const feature of cleared.flatMap((cell) => this.featuresAt(cell))) feature.until = turn;
+  #apply({ turn, cleared, built, area }) {
+    for (const cell of [...cleared, ...built]) {
+      for (const feature of this.featuresAt(cell)) feature.flips.push(turn);
+    }
     if (area) {
       this.#areaTurns.push(turn);
       this.areas.push(bytesOf(area));
@@ -53,6 +58,10 @@ export class Terrain {
 
   featuresAt(cell) {
     return this.features.get(cell) ?? [];
+  }
+
+  standingAt(cell, turn) {
+    return this.featuresAt(cell).filter((feature) => stands(feature, turn));
   }
 
   /** Which of `areas` is in force. */
@@ -86,7 +95,7 @@ export class Terrain {
   /** The middle of a cell as a place to go to, which is on the bridge if one stands there. */
   spot(x, y, turn) {
     const cell = cellAt(x, y);
-    const spanned = this.featuresAt(cell).some((each) => each.kind === "deck" && turn < each.until);
+    const spanned = this.standingAt(cell, turn).some((each) => each.kind === "deck");
     return [x + 0.5, y + 0.5, spanned ? this.deck[cell] : this.surface(x + 0.5, y + 0.5)];
   }
 
@@ -100,7 +109,7 @@ export class Terrain {
   }
 
   describe(cell, turn) {
-    const standing = this.featuresAt(cell).filter((feature) => turn < feature.until);
+    const standing = this.standingAt(cell, turn);
     const isBare = standing.length < this.featuresAt(cell).length;
     const waypoints = this.waypoints.filter(([, at]) => at === cell);
     return [
