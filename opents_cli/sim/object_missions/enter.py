@@ -20,7 +20,7 @@ _CLIMBING_IN: Final = 1
 
 
 def space_left(transport: Actor) -> float:
-    return transport.type.seats - sum([rider.type.size for rider in transport.passengers])
+    return transport.type.seats - sum([rider.type.size for rider in transport.passengers], 0.0)
 
 
 def admission_refusal(world: World, transport: Actor, passenger: Actor) -> str:

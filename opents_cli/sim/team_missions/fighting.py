@@ -42,8 +42,9 @@ def attack_waypoint(world: World, team: Team, line: ScriptLine, first: bool) -> 
 
 def attack_building(world: World, team: Team, line: ScriptLine, first: bool) -> None:
     if team.mission_target is None and team.members:
-        set_mission_target(world, team, pick_structure(world, team, line))
-        team.advance = team.mission_target is None
+        structure = pick_structure(world, team, line)
+        set_mission_target(world, team, structure)
+        team.advance = structure is None
     coordinators.attack(world, team)
 
 

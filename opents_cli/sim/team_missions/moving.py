@@ -77,11 +77,11 @@ def goto_shroud(world: World, team: Team, line: ScriptLine, first: bool) -> None
 def move_to_building(world: World, team: Team, line: ScriptLine, first: bool) -> None:
     if team.mission_target is None and team.members:
         structure = pick_structure(world, team, line)
-        if structure is not None:
-            set_mission_target(world, team, _clearing_near(world, team.members[0], structure))
-            if team.mission_target is None:
-                world.note_team(team, f"skipped: no open ground lies near {structure.id}")
-        team.advance = team.mission_target is None
+        clearing = None if structure is None else _clearing_near(world, team.members[0], structure)
+        set_mission_target(world, team, clearing)
+        if structure is not None and clearing is None:
+            world.note_team(team, f"skipped: no open ground lies near {structure.id}")
+        team.advance = clearing is None
     coordinators.move(world, team)
 
 
