@@ -14,7 +14,15 @@ from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.verdicts.teams import judge, last_progress
 from opents_cli.trace.records import STORY
-from opents_cli.trace.verdicts import DISBANDED, STALLED, UNFORMED, VERDICTS, Standing
+from opents_cli.trace.verdicts import (
+    CRASH,
+    DISBANDED,
+    RUNNING,
+    STALLED,
+    UNFORMED,
+    VERDICTS,
+    Standing,
+)
 
 MOST_TURNS: Final = 9000
 PATIENCE: Final = 900
@@ -41,9 +49,12 @@ class Trial:
     scenario: dict[str, Any]
     """The keys of a scenario that repeats it."""
 
-    def rank(self) -> tuple[int, bool]:
+    def needs_a_look(self) -> bool:
+        return self.verdict in (CRASH, STALLED, UNFORMED, RUNNING)
+
+    def rank(self) -> tuple[bool, int, bool]:
         """Worst first."""
-        return VERDICTS.index(self.verdict), not self.killed
+        return not self.needs_a_look(), VERDICTS.index(self.verdict), not self.killed
 
 
 def try_team(subject: Subject, type_id: str) -> Trial:

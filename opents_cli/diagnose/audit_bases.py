@@ -44,7 +44,7 @@ def build_bases(scene: Set, of_type: TeamType, own: House, enemy: House) -> None
             :1
         ]:
             scene.add(harmless, enemy.id, away)
-    scene.assumed.append(f"an undefended {enemy.id} base at {cell_text(away)}")
+    scene.assumed.append(f"an undefended enemy base at {cell_text(away)}")
 
 
 def _essentials(rules: Rules, house: House) -> list[ObjectType]:

@@ -138,8 +138,8 @@ def test_a_high_bridge_is_three_cells_wide_and_leaves_the_ground_as_it_is(terrai
     overlays = {(x, 24): files.BRIDGE_ALONG_X for x in (23, 24)} | {(28, 20): files.BRIDGE_ALONG_Y}
     made = terrain(tiles={HERE: (files.WATER_TILE, 0, 1)}, overlays=overlays)
     assert [bridge.cells for bridge in made.bridges] == [
-        [cell_at(x, y) for y in (23, 24, 25) for x in (23, 24)],
         [cell_at(x, 20) for x in (27, 28, 29)],
+        [cell_at(x, y) for y in (23, 24, 25) for x in (23, 24)],
     ]
     assert (made.deck[CELL], made.land[CELL], made.deck[cell_at(24, 26)]) == (5, WATER, 0)
 

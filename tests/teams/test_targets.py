@@ -28,3 +28,9 @@ def test_members_that_fire_at_a_cell_are_stalled_though_something_has_walked_ont
     ini = "[HARV]\nStrength=60000\n"
     played = squad("1,1", "1,E1", objects, waypoints={1: [9, 5]}, ini=ini)
     assert "fires at the ground for ever" in cause(played, "stalled")
+
+
+def test_a_jump_jet_hovers_near_enough_to_fire_from_its_height():
+    objects = {"own": thing("JUMPJET", 1, 5), "prey": thing("TRUCKA", 20, 5, "GDI", health=5)}
+    ini = "[JumpjetControls]\nCruiseHeight=900\n"
+    squad("0,1", "1,JUMPJET", objects, the("prey", state="gone"), ini=ini, turns=1200)

@@ -75,9 +75,18 @@ def firing_position(world: World, actor: Actor, weapon: Weapon, target: Place) -
             cell = checked_cell(x // CELL, y // CELL)
             if _is_usable(world, actor, cell):
                 stand = world.spot(cell)
-                if reaches(world, actor, weapon, stand, target):
+                if reaches(world, actor, weapon, _as_flown(actor, stand), target):
                     return stand
     return None
+
+
+def _as_flown(actor: Actor, stand: Spot) -> Spot:
+    """A jump jet with a target stays aloft, and its height counts against its range."""
+    if actor.altitude <= 0 or actor.kind == AIRCRAFT:
+        return stand
+    above = Spot(stand.cell, 0, stand.on_bridge)
+    above.z = stand.z + actor.altitude
+    return above
 
 
 def _is_usable(world: World, actor: Actor, cell: int) -> bool:

@@ -1,0 +1,175 @@
+"""`opents audit`, on a made map whose usable ground lies around [24, 24]."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from command_line import opents, save
+from game_files import LOW_BRIDGE, LOW_WRECK, WATER_TILE, map_text, write_map
+from house_setups import team
+from opents_cli.defs.catalogue import actions
+
+WAYPOINTS = "[Waypoints]\n0=24020\n1=24028\n"
+BARRACKS = "[Structures]\n0=Nod,NAHAND,256,20,20,0,None,1,0,1,0,0,None,None,None,1,0\n"
+
+
+@pytest.fixture(autouse=True)
+def _empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def soldier(house="Nod", mission="Guard", of_type="E1"):
+    return f"[Infantry]\n0={house},{of_type},256,20,24,0,{mission},0,None,0,-1,0,1,1\n"
+
+
+def trigger(name, number, kind=0, value=0):
+    return (
+        f"[Triggers]\n{name}=Nod,<none>,{name},0,1,1,1,0\n[Events]\n{name}=1,13,0,5\n"
+        f"[Actions]\n{name}=1,{number},{kind},{value},0,0,0,0,A\n[Tags]\nTag{name}=0,Tag,{name}\n"
+    )
+
+
+def raised(name, script, members="1,E1", action=actions.CREATE_TEAM, **keys):
+    return team(name, members, script, **keys) + trigger(f"Raise{name}", action, 1, name)
+
+
+def delivered(name, script, **keys):
+    return raised(name, script, action=actions.REINFORCE_AT, **keys)
+
+
+def made(*parts, **ground):
+    return write_map(Path.cwd() / "game", map_text(WAYPOINTS + "".join(parts), **ground))
+
+
+def audit(file, *options, status=0):
+    result = opents("audit", file, "--format", "json", "--jobs", 1, *options, status=status)
+    return json.loads(result.stdout)
+
+
+def only_row(*parts, **ground):
+    (row,) = audit(made(*parts, **ground))
+    return row
+
+
+SCRIPTS = {
+    "Done": "3,1",
+    "Round": "3,1 3,0 6,1",
+    "Stay": "11,5",
+    "Quit": "37,0",
+    "Slow": "5,999",
+    "Absent": "3,7",
+}
+
+
+def test_every_team_gets_its_verdict_and_those_that_need_a_look_come_first():
+    rows = audit(made(*(delivered(name, script) for name, script in SCRIPTS.items())))
+    assert [(row["type"], row["verdict"], row["script_line"]) for row in rows][:2] == [
+        ("Absent", "stalled", 0),
+        ("Slow", "running", 0),
+    ]
+    assert [row["verdict"] for row in rows[2:]] == ["disbanded", "holding", "looping", "finished"]
+    assert "place waypoint 7" in rows[0]["cause"]
+    assert (rows[0]["turns"] // 100, rows[1]["turns"]) == (9, 9000)
+
+
+def test_every_row_is_written_as_a_scenario_that_repeats_it():
+    teams = [delivered(name, script) for name, script in SCRIPTS.items()]
+    audit(made(BARRACKS, raised("Built", "3,1", "2,E1"), *teams), "--write", "my rows")
+    assert "7 passed" in opents("test", "my rows", "--jobs", 1).stdout
+
+
+def test_a_scenario_that_differs_is_never_overwritten():
+    mine = save("rows/Done.yaml", "mine")
+    result = opents("audit", made(delivered("Done", "3,1")), "--write", "rows", status=2)
+    assert "exists already" in result.stderr
+    assert mine.read_text() == "mine"
+
+
+def test_workers_give_the_rows_that_one_process_gives():
+    file = made(*(delivered(name, script) for name, script in SCRIPTS.items()))
+    assert audit(file, "--jobs", 2) == audit(file)
+
+
+@pytest.mark.parametrize(
+    ("setting", "assumed"),
+    [
+        (soldier(), []),
+        (BARRACKS, ["1 E1 built at NAHAND#1"]),
+        (
+            soldier(mission="Sleep") + trigger("Wake", actions.WAKE_GROUP),
+            ["1 E1 woken by a trigger"],
+        ),
+        (soldier("GDI") + trigger("Give", actions.CHANGE_HOUSE, 0, 1), ["1 E1 handed over by GDI"]),
+        (delivered("Scout", "3,0"), ["1 E1 left at [20, 24] by Scout"]),
+    ],
+)
+def test_members_come_from_wherever_the_map_would_supply_them(setting, assumed):
+    (row,) = audit(made(setting, raised("Squad", "3,1")), "--team", "squad")
+    assert (row["verdict"], row["staged"], row["assumed"]) == ("finished", "recruited", assumed)
+
+
+def test_nothing_is_supplied_that_the_map_could_not_supply():
+    row = only_row(soldier("GDI"), raised("Squad", "3,1"))
+    assert row["verdict"] == "unformed"
+    assert "Nod owns no E1" in row["cause"]
+
+
+def test_a_team_is_tried_again_with_the_broken_bridges_repaired():
+    river = {(x, y): (WATER_TILE, 0, 0) for x in (23, 24, 25) for y in range(48)}
+    overlays = {(23, 24): LOW_BRIDGE, (24, 24): LOW_WRECK, (25, 24): LOW_BRIDGE}
+    row = only_row(delivered("Squad", "3,1"), tiles=river, overlays=overlays)
+    assert (row["verdict"], row["assumed"]) == (
+        "finished",
+        ["the broken bridges have been repaired"],
+    )
+
+
+def test_an_ally_that_arrives_later_is_there_to_be_followed():
+    friend = delivered("Friend", "3,1", House="GDI") + "[GDI]\nAllies=GDI,Nod\n"
+    (row,) = audit(made(soldier(), friend, raised("Pet", "10,0 6,1")), "--team", "Pet")
+    assert (row["verdict"], row["assumed"]) == (
+        "looping",
+        ["1 E1 of Friend has come to be followed"],
+    )
+
+
+def test_a_stalled_team_that_a_trigger_would_destroy_says_so():
+    row = only_row(delivered("Squad", "1,1"), trigger("Cut", actions.DESTROY_TEAM, 1, "Squad"))
+    assert row["verdict"] == "stalled"
+    assert row["assumed"] == ["trigger Cut, which destroys the team, has not fired"]
+
+
+def test_a_team_that_enemies_kill_is_counted_apart():
+    titan = "[Units]\n0=GDI,MMCH,256,26,24,0,Guard,None,0,-1,0,-1,1,1\n"
+    output = opents("audit", made(titan, delivered("Squad", "5,500"))).stdout
+    assert "killed first" in output
+    assert "1 killed by enemies" in output
+
+
+def test_a_crash_fails_the_command():
+    (row,) = audit(made(delivered("Squad", "16,1"), "[AI]\nPatrolScan=0.0001\n"), status=1)
+    assert row["verdict"] == "crash"
+
+
+@pytest.mark.parametrize("on_a_map", [False, True])
+def test_the_team_of_an_ai_file_is_built_in_one_base_and_attacks_the_other(on_a_map):
+    ground = made("[Waypoints]\n0=24016\n1=24032\n", skirmish=True)
+    file = save("game/mine.ini", team("Raid", "4,MMCH", "0,9", House="GDI")).resolve()
+    (row,) = audit(file, *(["--map", ground] if on_a_map else []))
+    assert (row["verdict"], row["staged"]) == ("finished", "built")
+    assert "4 MMCH built at gaweap" in row["assumed"][-1]
+    assert row["turns"] > 300
+
+
+def test_a_file_with_no_teams_is_refused():
+    assert "lists no [TeamTypes]" in opents("audit", save("x.ini", "[A]\nB=1"), status=2).stderr
+
+
+def test_the_first_mission_has_no_team_that_fails_but_its_unused_rangers(shared):
+    rows = audit(shared / "corpus/ts/Maps/Missions/gdi1a.map")
+    bad = {"crash", "stalled", "unformed", "running"}
+    failing = [
+        row["name"] for row in rows if row["raised_by"] == "trigger" and row["verdict"] in bad
+    ]
+    assert failing == ["Airborne Rangers"]
