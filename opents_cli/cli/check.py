@@ -48,7 +48,7 @@ def _codes(_ctx: click.Context, _option: click.Parameter, given: Sequence[str]) 
 @click.option("--baseline", type=FILE, metavar="FILE", help="Leave out the findings in this file.")
 @click.option("--update-baseline", is_flag=True, help="Write today's findings to the baseline.")
 @click.option("--strict", is_flag=True, help="Fail on warnings as well as on errors.")
-@scenario_options("game", "engine")
+@scenario_options("game", "mode", "engine")
 @jobs_option
 def command(
     paths: Sequence[Path],

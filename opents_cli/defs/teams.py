@@ -29,14 +29,12 @@ class Script:
         self.section: Final = section
         self.lines: Final[list[ScriptLine]] = []
         """Packed together: a gap in the slots leaves no empty line."""
-        for slot in map(str, range(SCRIPT_SLOTS)):
-            if text := section.text(slot):
-                mission, _, argument = text.partition(",")
-                self.lines.append(
-                    ScriptLine(
-                        leading_integer(mission), leading_integer(argument), section.position(slot)
-                    )
-                )
+        for slot in section.slots(SCRIPT_SLOTS):
+            mission, _, argument = section.text(slot).partition(",")
+            position = section.position(slot)
+            self.lines.append(
+                ScriptLine(leading_integer(mission), leading_integer(argument), position)
+            )
 
     def label(self) -> str:
         return labelled(self.id, self.name)
@@ -58,16 +56,16 @@ class TaskForce:
         self.section: Final = section
         self.group: Final = section.integer("Group", -1)
         self.quotas: Final[list[Quota]] = []
-        for slot in map(str, range(TASK_FORCE_SLOTS)):
-            if text := section.text(slot):
-                count, _, identifier = text.partition(",")
-                wanted = rules.find_type(identifier.strip())
-                position = section.position(slot)
-                if wanted is None or wanted.kind == STRUCTURE:
-                    problem = f"{slot}={text} names no infantry, vehicle or aircraft type"
-                    section.notices.warn(position, f"{problem}, so the game drops it")
-                else:
-                    self.quotas.append(Quota(leading_integer(count), wanted, position))
+        for slot in section.slots(TASK_FORCE_SLOTS):
+            text = section.text(slot)
+            count, _, identifier = text.partition(",")
+            wanted = rules.find_type(identifier.strip())
+            position = section.position(slot)
+            if wanted is None or wanted.kind == STRUCTURE:
+                problem = f"{slot}={text} names no infantry, vehicle or aircraft type"
+                section.notices.warn(position, f"{problem}, so the game drops it")
+            else:
+                self.quotas.append(Quota(leading_integer(count), wanted, position))
         self.size: Final = sum([quota.count for quota in self.quotas])
 
     def label(self) -> str:

@@ -23,6 +23,7 @@ from opents_cli.formats.ini_values import (
 SNAPSHOT_MARK: Final = "OpentsSnapshot"
 """In a file with this section, an empty section stands for one that the snapshot left out."""
 
+_SLOTS: Final = [str(number) for number in range(100)]
 _DECIMAL_COMMA: Final = re.compile(r"-?[0-9]*,[0-9]+%?")
 
 
@@ -70,6 +71,10 @@ class Section:
             return default
         self.asked[key] = None
         return value
+
+    def slots(self, count: int) -> list[str]:
+        """Those of the keys 0 to `count` - 1 that have a value."""
+        return [key for key in _SLOTS[:count] if key in self._values]
 
     def reference(self, key: str) -> str:
         """The ID that a key names; empty for `none`."""
@@ -196,11 +201,15 @@ class IniStack:
                 if SNAPSHOT_MARK in file.sections and not part.values():
                     problem = f"this snapshot leaves out [{name}], which is now needed"
                     self.notices.warn(part.position(), f"{problem}; run `opents snapshot` again")
-            elif name.lower() in self.homonyms:
-                continue
-            elif (misspelt := file.other_spelling(name)) is not None:
+            elif (other := file.other_spelling(name)) and not self._are_two(name, other.name):
                 self.notices.warn(
-                    misspelt.position(),
-                    f"[{misspelt.name}] is ignored: the game reads only the spelling [{name}]",
+                    other.position(),
+                    f"[{other.name}] is ignored: the game reads only the spelling [{name}]",
                 )
         return parts
+
+    def _are_two(self, name: str, other: str) -> bool:
+        """The stock rules have both [Repair], a mission, and [REPAIR], a vehicle."""
+        return name.lower() in self.homonyms or any(
+            name in file.sections and other in file.sections for file in self.files
+        )

@@ -39,7 +39,7 @@ def load_for_checking(path: Path, overrides: Overrides, with_notes: bool) -> Loa
     file = read_ini_file(path)
     request = StageRequest(game=list(overrides.game), engine=overrides.engine or STOCK_ENGINE)
     if path.suffix.lower() in MAP_SUFFIXES or "Map" in file.sections:
-        return _map(file, request._replace(map=path), with_notes)
+        return _map(file, request._replace(map=path, mode=overrides.mode), with_notes)
     if not file.sections:
         hint = "Name a map, an AI or rules file, or a game folder."
         raise InputError("this is not an INI file: it has no section", Position(str(path)), hint)

@@ -25,19 +25,25 @@ LISTS: Final = GENERAL_LIST | HOUSE_LIST
 MOMENTS: Final = (events.MOMENT, events.FLEETING)
 
 
+def kind_name(entry: Event | Action) -> str:
+    return entry.kind.name if entry.kind else str(entry.number)
+
+
 class EventSite(Site):
     def __init__(self, trigger: TriggerType, event: Event) -> None:
-        name = event.kind.name if event.kind else str(event.number)
-        super().__init__(event.position, lambda: f"Event {name} of trigger {trigger.label()}")
+        super().__init__(
+            event.position, lambda: f"Event {kind_name(event)} of trigger {trigger.label()}"
+        )
         self.trigger = trigger
         self.event = event
 
 
 class ActionSite(Site):
     def __init__(self, trigger: TriggerType, action: Action, idle: str) -> None:
-        name = action.kind.name if action.kind else str(action.number)
         super().__init__(
-            action.position, lambda: f"Action {name} of trigger {trigger.label()}", idle
+            action.position,
+            lambda: f"Action {kind_name(action)} of trigger {trigger.label()}",
+            idle,
         )
         self.trigger = trigger
         self.action = action

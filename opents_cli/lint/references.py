@@ -21,8 +21,8 @@ SCRIPT: Final = "script"
 TASK_FORCE: Final = "task force"
 MEMBER: Final = "infantry, vehicle or aircraft type"
 ANY_TYPE: Final = "object type"
-LINK: Final = "trigger "
-"""A trigger that may be named by its editor name."""
+LINK: Final = "linked trigger"
+"""Unlike an action's trigger, it may be given by its editor name."""
 _BY_ID: Final = (Argument.TEAM, Argument.TRIGGER, Argument.TAG)
 
 
@@ -84,7 +84,7 @@ def _of_scripts_and_forces(roster: Roster) -> Iterator[Reference]:
         if kind is not None and isinstance(kind.argument, Argument):
             yield Reference(step, kind.argument, number=step.argument)
     for force in roster.forces:
-        for slot in map(str, range(TASK_FORCE_SLOTS)):
+        for slot in force.section.slots(TASK_FORCE_SLOTS):
             if member := force.section.text(slot).partition(",")[2].strip():
                 site = roster.force_site(force, slot)
                 yield Reference(site, MEMBER, member, effect="The member line is dropped.")

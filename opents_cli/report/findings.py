@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Final
 
 from opents_cli.core.problems import Position
@@ -17,18 +18,19 @@ _LONGEST_SOURCE: Final = 160
 
 
 def show_findings(screen: Screen, findings: Sequence[Finding]) -> None:
-    """An explanation that has just been given is not given again."""
+    """A message or an explanation that has been given is not given again."""
     explained: set[tuple[str, str]] = set()
-    for finding in findings:
+    for _, group in groupby(findings, lambda each: (each.file, each.code, each.message)):
+        finding, *alike = group
         screen.line(
             (f"{Position(finding.file, finding.line)}: ", "bold"),
             (finding.severity, _STYLES[finding.severity]),
             (f" {finding.code}", "dim"),
         )
         screen.line("  ", finding.message, indent=2)
-        if finding.source:
-            cut = " ..." if len(finding.source) > _LONGEST_SOURCE else ""
-            screen.line((f"  {finding.line} | ", "dim"), finding.source[:_LONGEST_SOURCE] + cut)
+        for each in (finding, *alike) if finding.source else ():
+            cut = " ..." if len(each.source) > _LONGEST_SOURCE else ""
+            screen.line((f"  {each.line} | ", "dim"), each.source[:_LONGEST_SOURCE] + cut)
         if (finding.effect, finding.fix) not in explained:
             explained.add((finding.effect, finding.fix))
             for label, text in (("Effect: ", finding.effect), ("Fix: ", finding.fix)):

@@ -43,6 +43,28 @@ def test_a_finding_shows_its_line_the_editor_name_the_effect_and_the_fix():
     ]
 
 
+def test_neighbouring_lines_with_one_fault_are_shown_together():
+    text = patched(CLEAN_MISSION, "[Units]\n0=Nod,BGGY\n1=Nod,TTNK")
+    shown = opents("check", save("a.map", text)).stdout
+    assert shown.count("it ends before its cell") == 1
+    assert re.search(r"\| 0=Nod,BGGY\n +\d+ \| 1=Nod,TTNK\n", shown)
+    assert "2 warnings" in shown and len(findings("a.map")) == 2
+
+
+def test_mode_overrules_what_a_map_says_of_itself():
+    save("a.map", patched(CLEAN_MISSION, "[Units]\n0=Spawn1,BGGY,256,40,42,0,Guard,None"))
+    assert "--mode skirmish" in opents("check", "a.map").stdout
+    assert "Spawn1" not in opents("check", "a.map", "--mode", "skirmish").stdout
+
+
+def test_a_name_that_the_rules_spell_in_two_ways_is_two_things():
+    save("a.map", patched(CLEAN_MISSION, "[REPAIR]\nCost=900"))
+    rules = Path("INI/Rules.ini")
+    assert "only the spelling [Repair]" in opents("check", "a.map").stdout
+    rules.write_text(rules.read_text() + "[Repair]\nRate=.08\n[REPAIR]\nCost=1000\n")
+    assert findings("a.map") == []
+
+
 def test_json_is_a_list_with_the_fixed_fields():
     assert findings(save("clean.map", CLEAN_MISSION), status=0) == []
     (finding,) = findings(save("a.map", CRASHES), status=1)

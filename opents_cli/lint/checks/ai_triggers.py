@@ -63,8 +63,8 @@ def _rejection_by_all(subject: Subject, trigger: AiTrigger, houses: list[HouseSe
         reasons = [
             gates.owner_gate(trigger, house) if subject.is_mission else "",
             gates.side_gate(subject.stage.rules, trigger, house),
-            gates.tech_level_gate(trigger, house),
             "" if house in switched_on else f"nothing begins the AI triggers of {house.id}",
+            gates.tech_level_gate(trigger, house),
         ]
         if not any(reasons):
             return ""

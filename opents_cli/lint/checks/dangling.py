@@ -119,8 +119,7 @@ def _search(resolvers: dict[Argument | str, Resolver], subject: Subject) -> Prob
             if (lack := resolve(subject, reference)) is not None:
                 noun = (kind if isinstance(kind, str) else kind.value).removesuffix(" number")
                 yield reference.site.problem(
-                    f"names the {noun.strip()} {reference.name or reference.number}, "
-                    f"which {lack.reason}",
+                    f"names the {noun} {reference.name or reference.number}, which {lack.reason}",
                     mild=reference.mild or lack.mild,
                     hint=near_miss(reference.name, lack.choices) if reference.name else "",
                     effect=reference.effect,

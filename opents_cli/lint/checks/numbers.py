@@ -5,7 +5,7 @@ from typing import Final
 
 from opents_cli.core.geometry import unpack_cell
 from opents_cli.defs.catalogue import team_missions as missions
-from opents_cli.defs.catalogue.actions import ACTIONS
+from opents_cli.defs.catalogue.actions import ACTIONS, CENTER_CAMERA
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.catalogue.events import EVENTS
 from opents_cli.defs.catalogue.object_missions import MISSION_NAMES
@@ -21,7 +21,6 @@ from opents_cli.lint.site import Site
 from opents_cli.lint.subject import Subject
 
 _STRUCTURE_TYPES: Final = "structure types"
-_CENTER_CAMERA: Final = 48
 _AIRDROP_WAYPOINT: Final = 100
 _ARGUMENTS: Final = (
     (missions.ATTACK, range(1, 10), "a quarry from 1 to 9", "The line is skipped.", False),
@@ -85,7 +84,7 @@ def _indices(subject: Subject) -> Iterator[tuple[Site, int, int, str]]:
         yield step, missions.halves(step.argument)[0], structures, _STRUCTURE_TYPES
     for step in roster.steps(missions.CENTER_VIEW):
         yield step, step.argument, missions.CAMERA_SPEEDS, "camera speeds"
-    for site in plot.numbered(_CENTER_CAMERA):
+    for site in plot.numbered(CENTER_CAMERA):
         yield site, site.action.value, missions.CAMERA_SPEEDS, "camera speeds"
     lists = {
         HOLDS_TEAM: (len(book.team_list.ids), "teams"),

@@ -1,29 +1,22 @@
 """Created teams that cannot get their members."""
 
 from collections import Counter
+from typing import Final
 
 from opents_cli.core.clock import NEVER
 from opents_cli.core.words import listed
 from opents_cli.defs.catalogue import actions
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import HouseSetup, Placement
-from opents_cli.defs.teams import TeamType
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.course import never_ends
+from opents_cli.lint.course import head_count, never_ends
 from opents_cli.lint.finding import WARNING
 from opents_cli.lint.plot import fixed_time
 from opents_cli.lint.roster import CREATED, REINFORCED, Team
 from opents_cli.lint.subject import Subject
 from opents_cli.sim.teams.joining import considers_group
 
-_NO_GROUP = -1
-
-
-def _wants(team_type: TeamType) -> Counter[ObjectType]:
-    wanted: Counter[ObjectType] = Counter()
-    for quota in team_type.quotas:
-        wanted[quota.type] += quota.count
-    return wanted
+_NO_GROUP: Final = -1
 
 
 def _created(subject: Subject) -> list[tuple[Team, HouseSetup]]:
@@ -74,7 +67,7 @@ def _is_regrouped(subject: Subject, team: Team, house: HouseSetup, wanted: Objec
 )
 def unfillable_team(subject: Subject) -> Problems:
     for team, house in _created(subject):
-        for wanted, count in _wants(team.type).items():
+        for wanted, count in head_count(team.type.quotas).items():
             if shortfall := _shortfall(subject, team, house, wanted, count):
                 yield team.key("TaskForce").problem(f"wants {count} {wanted.id}, but {shortfall}")
 
@@ -113,16 +106,16 @@ def _shortfall(
 )
 def members_held_by_rival(subject: Subject) -> Problems:
     for team, house in _created(subject):
-        for wanted, count in _wants(team.type).items():
+        for wanted, count in head_count(team.type.quotas).items():
             placed = sum(each.type is wanted for each in subject.supply.placed(house))
             if placed < count or _is_plentiful(subject, house, wanted):
                 continue
             for rival in subject.supply.teams_wanting(house, wanted):
-                if placed - _wants(rival.type)[wanted] < count and _keeps(subject, rival, team):
+                held = head_count(rival.type.quotas)[wanted]
+                if placed - held < count and _keeps(subject, rival, team):
                     yield team.key("Priority").problem(
                         f"wants {count} of {house.id}'s {placed} {wanted.id}, but "
-                        f"{rival.type.label()} keeps {_wants(rival.type)[wanted]} at "
-                        f"Priority {rival.type.priority}",
+                        f"{rival.type.label()} keeps {held} at Priority {rival.type.priority}",
                         mild=_created_at(subject, rival) >= _created_at(subject, team),
                     )
 

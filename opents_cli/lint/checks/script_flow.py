@@ -1,11 +1,14 @@
 """Scripts that end, stop or loop where their author may not expect it."""
 
+from collections import Counter
+
 from opents_cli.core.words import counted, listed
 from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.catalogue.object_missions import SELLING
-from opents_cli.defs.teams import Quota, ScriptLine
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.teams import ScriptLine
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.course import course, is_last, name_of
+from opents_cli.lint.course import course, head_count, is_last, name_of
 from opents_cli.lint.finding import NOTE, WARNING
 from opents_cli.lint.roster import REINFORCED
 from opents_cli.lint.subject import Subject
@@ -120,16 +123,8 @@ def members_left_selling(subject: Subject) -> Problems:
             yield step.problem("leaves its members deaf to orders")
 
 
-def _counts(quotas: list[Quota]) -> dict[str, int]:
-    counts: dict[str, int] = {}
-    for quota in quotas:
-        counts[quota.type.id] = counts.get(quota.type.id, 0) + quota.count
-    return counts
-
-
-def _surplus(of: dict[str, int], over: dict[str, int]) -> str:
-    extra = {name: count - over.get(name, 0) for name, count in of.items()}
-    return listed([f"{count} {name}" for name, count in extra.items() if count > 0])
+def _in_words(members: Counter[ObjectType]) -> str:
+    return listed([f"{count} {of_type.id}" for of_type, count in members.items()])
 
 
 @check(
@@ -145,10 +140,12 @@ def change_team_mismatch(subject: Subject) -> Problems:
         successor = subject.stage.teams.team_at(leg.argument)
         if successor is None:
             continue
-        members, wanted = leg.party.members, _counts(successor.quotas)
-        handed = _counts([q for q in members if not leg.party.aboard or q.type.seats > 0])
-        kept = {name: min(count, wanted.get(name, 0)) for name, count in handed.items()}
-        if dropped := _surplus(_counts(members), kept):
-            yield leg.problem(f"drops {dropped}")
-        if missing := _surplus(wanted, handed):
-            yield leg.problem(f"leaves the new team waiting for {missing}")
+        members, wanted = leg.party.members, head_count(successor.quotas)
+        handed = head_count([q for q in members if not leg.party.aboard or q.type.seats > 0])
+        faults = []
+        if dropped := head_count(members) - (handed & wanted):
+            faults.append(f"drops {_in_words(dropped)}")
+        if missing := wanted - handed:
+            faults.append(f"leaves the new team waiting for {_in_words(missing)}")
+        if faults:
+            yield leg.problem(", and ".join(faults))

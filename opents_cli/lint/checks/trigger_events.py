@@ -11,18 +11,17 @@ from opents_cli.defs.trigger_wording import TYPE_KINDS
 from opents_cli.defs.triggers import ANY_HOUSE, PERSISTENT, Event, TagType, TriggerType
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.finding import NOTE, WARNING
-from opents_cli.lint.plot import LISTS, EventSite, moments_apart
+from opents_cli.lint.plot import LISTS, EventSite, kind_name, moments_apart
 from opents_cli.lint.subject import Subject
 
 _TIMERS: Final = (events.ELAPSED_TIME, events.RANDOM_DELAY)
 _DEATHS: Final = (events.DESTROYED, events.DESTROYED_BY_A_HOUSE, events.DESTROYED_NOT_INFILTRATING)
 _WOUNDS: Final = range(events.FIRST_DAMAGED_IN_COMBAT, events.QUARTER_HEALTH + 1)
-_CHANGE_SPOTLIGHT: Final = 52
 _REPEATABLE: Final = (
     *(0, actions.WINNER_IS, actions.LOSER_IS, actions.PRODUCTION_BEGINS, actions.MAKE_ALLY),
     *(actions.SET_LOCAL, actions.SET_GLOBAL, actions.REVEAL_AROUND, actions.REVEAL_ALL),
     *(actions.DISABLE_TRIGGER, actions.DESTROY_TRIGGER, actions.AI_TRIGGERS_BEGIN),
-    *(actions.WAKE_ATTACHED, actions.WAKE_GROUP, _CHANGE_SPOTLIGHT),
+    *(actions.WAKE_ATTACHED, actions.WAKE_GROUP, actions.CHANGE_SPOTLIGHT),
 )
 """Actions of which a second run changes nothing."""
 _STEPS: Final = (events.ENTERED_BY, events.ZONE_ENTRY, events.CROSSES_ROW, events.CROSSES_COLUMN)
@@ -31,10 +30,6 @@ _COUNTED_KINDS: Final = {
     events.ALL_STRUCTURES_DESTROYED: (STRUCTURE,),
     events.ALL_DESTROYED: (INFANTRY, VEHICLE, STRUCTURE),
 }
-
-
-def _name(event: Event) -> str:
-    return event.kind.name if event.kind else str(event.number)
 
 
 def _first_events(subject: Subject) -> list[EventSite]:
@@ -67,7 +62,7 @@ def moments_never_coincide(subject: Subject) -> Problems:
     for site in _first_events(subject):
         apart = [moments_apart(site.trigger, tag) for tag in subject.plot.tags_of[site.trigger]]
         if apart and all(apart):
-            names = listed([_name(event) for event in apart[0]])
+            names = listed([kind_name(event) for event in apart[0]])
             yield site.problem(f"is in a row that needs {names} in the same instant")
 
 

@@ -35,9 +35,9 @@ def no_triggers(subject: Subject) -> Problems:
 @check(
     "empty-trigger",
     WARNING,
-    "A trigger has no events, or no actions.",
-    effect="Without events it waits for nothing and joins no list, so it is never examined "
-    "unless it is forced or its tag is on something. Without actions it does nothing.",
+    "A trigger has no events. One that has no actions is a note.",
+    effect="Without events it joins no list, so it is never examined unless it is forced or its "
+    "tag is on something.",
     fix="Add a row with the trigger's ID to [Events] and to [Actions].",
 )
 def empty_trigger(subject: Subject) -> Problems:
@@ -47,7 +47,7 @@ def empty_trigger(subject: Subject) -> Problems:
             mild = does_nothing(trigger) or bool(plot.causes(actions.FORCE_TRIGGER, trigger))
             yield trigger_site(trigger).problem("has no events", mild=mild)
         elif not trigger.actions:
-            yield trigger_site(trigger).problem("has no actions")
+            yield trigger_site(trigger).problem("has no actions", mild=True, effect="Nothing.")
 
 
 @check(

@@ -1,5 +1,7 @@
 """Whether a mission can be won, and what each way of winning leaves for the next."""
 
+from typing import Final
+
 from opents_cli.defs.catalogue import actions, events, team_missions
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.trigger_wording import describe_number
@@ -11,7 +13,7 @@ from opents_cli.lint.plot import EVERY_DIFFICULTY, ActionSite, Plot
 from opents_cli.lint.site import Site
 from opents_cli.lint.subject import Subject
 
-_BRANCHING_GLOBALS = 2
+_BRANCHING_GLOBALS: Final = 2
 """The first two choose the next mission and its start, so they are meant to differ."""
 
 
