@@ -83,11 +83,11 @@ class Team(Site):
 class Step(Site):
     """A line of a script, whichever team runs it."""
 
-    def __init__(self, roster: "Roster", script: Script, index: int, idle: str) -> None:
+    def __init__(self, stage: Stage, script: Script, index: int, idle: str) -> None:
         line = script.lines[index]
         super().__init__(
             line.position,
-            lambda: f"Script {script.label()}, at {_shown(roster.stage, line)},",
+            lambda: f"Script {script.label()}, at {_shown(stage, line)},",
             idle,
         )
         self.script = script
@@ -98,14 +98,12 @@ class Step(Site):
 class Leg(Site):
     """A line of a script as one team comes to it."""
 
-    def __init__(
-        self, roster: "Roster", team: Team, script: Script, index: int, party: Party
-    ) -> None:
+    def __init__(self, stage: Stage, team: Team, script: Script, index: int, party: Party) -> None:
         line = script.lines[index]
         own = line.position.file == team.position.file
         super().__init__(
             line.position if own else team.key("Script").position,
-            lambda: f"{team.label()}, at {_shown(roster.stage, line)},",
+            lambda: f"{team.label()}, at {_shown(stage, line)},",
             team.idle,
         )
         self.team = team
@@ -176,7 +174,9 @@ class Roster:
 
     def legs(self, *missions: int) -> list[Leg]:
         return [
-            Leg(self, *visit) for mission in missions for visit in self._visits.get(mission, [])
+            Leg(self.stage, *visit)
+            for mission in missions
+            for visit in self._visits.get(mission, [])
         ]
 
     def _own(self, title: str) -> list[str]:
@@ -196,7 +196,7 @@ class Roster:
             idle, reached = self.idleness(script.id), course(script)
             for index, line in enumerate(script.lines):
                 why = idle or ("" if index in reached else "The line is never reached.")
-                steps[line.mission].append(Step(self, script, index, why))
+                steps[line.mission].append(Step(self.stage, script, index, why))
         return steps
 
     @cached_property

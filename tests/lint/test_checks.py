@@ -6,6 +6,7 @@ The finding must be on the line marked `;!`. A case that ends `-> clean` must gi
 warning, and one that ends `-> no CODE` must not give that code even as a note.
 """
 
+import gc
 import random
 import re
 import shlex
@@ -91,6 +92,14 @@ def test_teams_that_share_a_faulty_script_make_one_finding(tmp_path):
     (finding,) = [each for each in findings if each.code == "load-without-transport"]
     assert finding.severity == "warning"
     assert '"The raid"' in finding.message and "1 other" in finding.message
+
+
+def test_a_checked_map_is_freed_without_the_garbage_collector(tmp_path):
+    """Reference cycles would cost the check of a game folder a twelfth of its time."""
+    check_text(tmp_path, CLEAN_MISSION, notes=False)
+    gc.collect()
+    check_text(tmp_path, CLEAN_MISSION, notes=False)
+    assert gc.collect() == 0
 
 
 @pytest.mark.parametrize("seed", range(6))

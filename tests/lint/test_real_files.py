@@ -4,6 +4,8 @@ from statistics import median
 
 import pytest
 
+from opents_cli.defs.rules import Rules
+from opents_cli.lint import loading
 from opents_cli.lint.inspection import check_file
 from opents_cli.lint.targets import files_to_check
 from opents_cli.load.request import Overrides
@@ -21,6 +23,15 @@ def test_the_shipped_missions_give_no_error_and_few_warnings(corpus):
     assert len(results) == 42
     assert [each for result in results for each in result if each.severity == "error"] == []
     assert median(map(len, results)) <= 5
+
+
+def test_sharing_object_types_between_maps_changes_no_finding(corpus, monkeypatch):
+    def everything():
+        return [check_file(path, Overrides()) for path in files_to_check([corpus / "ts/Maps"])]
+
+    shared = everything()
+    monkeypatch.setattr(loading, "rules_of", lambda layers, _: Rules(layers.rules, layers.art))
+    assert everything() == shared
 
 
 @pytest.mark.parametrize(
