@@ -10,13 +10,13 @@ from opents_cli.cli import status
 from opents_cli.cli.messages import warn
 from opents_cli.cli.options import FILE, format_option, scenario_options
 from opents_cli.cli.parallel import in_parallel, jobs_option
-from opents_cli.core.problems import NOWHERE, InputError, Position
+from opents_cli.core.problems import InputError, Position
 from opents_cli.core.writing import write_file
 from opents_cli.diagnose.audit import Trial, try_team
 from opents_cli.diagnose.audit_plan import Subject, scenario_text, stage_for, team_types_of
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario_format import ScenarioFile
-from opents_cli.load.scenario_paths import find_file
+from opents_cli.load.scenario_paths import named_file
 from opents_cli.report.audit import audit_json, show_audit
 from opents_cli.report.screen import open_screen, print_json
 from opents_cli.runner.names import Names
@@ -45,9 +45,7 @@ def command(
     Each team is staged alone, as the file would raise it, and runs until it ends, loops, holds or
     has made no progress for 900 turns.
     """
-    here = Path()
-    ground = ground and find_file(here, str(ground), NOWHERE)
-    subject = Subject(find_file(here, str(file), NOWHERE), ground, overrides)
+    subject = Subject(named_file(file), ground and named_file(ground), overrides)
     if ground is not None and subject.is_map():
         raise click.UsageError("--map is for AI files: a map's teams are staged on the map itself.")
     stage = stage_for(subject)
@@ -60,8 +58,9 @@ def command(
     else:
         show_audit(open_screen(), str(subject.file), trials)
     warn(stage.notices.all())
-    for trial in trials if folder is not None else []:
-        _save(trial, folder or here)
+    if folder is not None:
+        for trial in trials:
+            _save(trial, folder)
     if any(trial.verdict == CRASH for trial in trials):
         raise SystemExit(status.FAILED)
 

@@ -7,10 +7,10 @@ import click
 from opents_cli.cli import status
 from opents_cli.cli.messages import warn
 from opents_cli.cli.options import FILE, scenario_options
-from opents_cli.core.problems import NOWHERE, InputError, Position
+from opents_cli.core.problems import InputError, Position
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario import Scenario, read_scenario
-from opents_cli.load.scenario_paths import find_file
+from opents_cli.load.scenario_paths import named_file
 from opents_cli.regress.comparison import compare_runs, is_trace
 from opents_cli.report.comparison import show_comparison
 from opents_cli.report.screen import open_screen
@@ -60,7 +60,7 @@ def _source(
             raise InputError(message, Position(str(path)), "Name its scenario instead.")
         return path
     scenario = read_scenario(path, overrides._replace(settings=overrides.settings + settings))
-    layers = [*scenario.request.rules, *(find_file(Path(), str(file), NOWHERE) for file in rules)]
+    layers = [*scenario.request.rules, *map(named_file, rules)]
     return scenario._replace(request=scenario.request._replace(rules=layers))
 
 

@@ -1,7 +1,6 @@
 """The `opents` command: its subcommands, and how every one of them ends."""
 
 import atexit
-import errno
 import gc
 import io
 import os
@@ -16,6 +15,7 @@ from opents_cli.cli import status
 from opents_cli.cli.messages import complain
 from opents_cli.core.problems import InputError, Position, near_miss
 from opents_cli.core.version import VERSION
+from opents_cli.core.writing import is_closed_pipe
 
 COMMANDS: Final = {
     "run": "Simulate a scenario or a map, and say how each team ends.",
@@ -77,6 +77,12 @@ class Commands(click.Group):
         except InputError as error:
             complain(error)
             ctx.exit(status.UNUSABLE)
+        except UnicodeEncodeError as error:
+            complain(_unwritable_name(error))
+            ctx.exit(status.UNUSABLE)
+        except MemoryError:
+            complain(InputError("memory ran out"))
+            ctx.exit(status.UNUSABLE)
         except KeyboardInterrupt:
             click.echo("\nInterrupted.", err=True)
             ctx.exit(status.INTERRUPTED)
@@ -95,13 +101,19 @@ def _collect_garbage_seldom() -> None:
     atexit.register(gc.freeze)
 
 
+def _unwritable_name(error: UnicodeEncodeError) -> InputError:
+    """Unpacking a Windows archive elsewhere can leave file names that are not Unicode."""
+    name = error.object[max(error.start - 40, 0) : error.end].rpartition("\n")[2]
+    return InputError(f"the file name that begins {name} is not UTF-8", hint="Rename the file.")
+
+
 def _after_failed_output(error: OSError) -> int:
     if error.filename is not None:
         complain(InputError(error.strerror or str(error), Position(str(error.filename))))
         return status.UNUSABLE
     # Python flushes again as it exits, and would fail again.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows calls a closed pipe invalid.
+    if is_closed_pipe(error):
         return status.PIPE_CLOSED
     complain(InputError(error.strerror or str(error)))
     return status.UNUSABLE

@@ -45,7 +45,7 @@ _OPTIONS: Final = {
         help="How many turns to run, at 15 to the second.",
     ),
     "seed": click.option(
-        "--seed", type=click.IntRange(min=0), metavar="N", help="The random seed."
+        "--seed", type=click.IntRange(0, limits.SEED), metavar="N", help="The random seed."
     ),
     "settings": click.option(
         "--set",

@@ -69,6 +69,8 @@ def command(
 
     FILE is a scenario (.yaml), or a map to play with the player idle.
     """
+    if trace is not None and trace == html:
+        raise click.UsageError("--trace and --html need a file each.")
     scenario = read_scenario(file, overrides)
     if detail is None:
         story_will_do = quiet or (scenario.is_map and output == "text")

@@ -13,6 +13,8 @@ from opents_cli.cli import status
 from opents_cli.cli.messages import warn
 from opents_cli.cli.options import FILE, OUTPUT, scenario_options, seeds_option
 from opents_cli.cli.parallel import in_parallel, jobs_option
+from opents_cli.core import limits
+from opents_cli.core.problems import InputError
 from opents_cli.core.writing import write_file
 from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.load.request import Overrides
@@ -127,6 +129,9 @@ def _cases(paths: list[Path], seeds: int | None, difficulties: tuple[str, ...]) 
     later_seeds = [None] if seeds is None else list(range(seeds))
     chosen = [level for level in DIFFICULTIES if {level, "all"} & set(difficulties)]
     levels: Sequence[str | None] = chosen if chosen else [None]
+    runs = len(paths) * len(later_seeds) * len(levels)
+    if runs > limits.TEST_RUNS:
+        raise InputError(f"that makes {runs:,} runs, over the limit of {limits.TEST_RUNS:,}")
     return [Case(*choice) for choice in product(paths, later_seeds, levels)]
 
 

@@ -1,10 +1,16 @@
-"""The largest input we accept, each well above real use."""
+"""The largest input we accept, each well above real use. docs/limits.md states them."""
 
 from typing import Final
 
 INI_BYTES: Final = 16 * 1024 * 1024
 INI_LINES: Final = 250_000
+INI_LINE_BYTES: Final = 32 * 1024
+LIST_ENTRIES: Final = 10_000
+"""Types, teams, triggers or waypoints in one list section."""
 SCENARIO_BYTES: Final = 2 * 1024 * 1024
+"""Of the file, and of its text with each alias written out."""
+PATHS: Final = 100
+"""Under one key of a scenario."""
 YAML_DEPTH: Final = 32
 YAML_NODES: Final = 200_000
 """Values in a scenario, counting each alias as everything it stands for."""
@@ -14,9 +20,12 @@ OBJECTS: Final = 20_000
 TEAMS: Final = 5_000
 """Teams that exist at one time."""
 TURNS: Final = 10_000_000
+SEED: Final = 2**31 - 1
+BASELINE_BYTES: Final = 16 * 1024 * 1024
 TILE_BYTES: Final = 16 * 1024 * 1024
 TRACE_LINE_BYTES: Final = 16 * 1024 * 1024
 SWEEP_RUNS: Final = 10_000
+TEST_RUNS: Final = 100_000
 AFTER_CHAIN: Final = 200
 """Expectations that each count their turns from the one before."""
 HOUSES: Final = 256

@@ -1,5 +1,6 @@
 """What we tell users about their input: errors that stop a load, and notices that do not."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
@@ -15,6 +16,8 @@ class Position(NamedTuple):
 
 
 NOWHERE: Final = Position("")
+_FEW_CHOICES: Final = 300
+_NEIGHBOURS: Final = 10
 
 
 def _located(position: Position, message: str) -> str:
@@ -63,5 +66,22 @@ def near_miss(word: str, choices: Iterable[str]) -> str:
     import difflib  # Only a failing run pays for the import.
 
     spelling = {choice.lower(): choice for choice in choices}
-    close = difflib.get_close_matches(word.lower(), spelling, n=1)
+    close = difflib.get_close_matches(word.lower(), _shortlist(word.lower(), list(spelling)), n=1)
     return f"Did you mean {spelling[close[0]]}?" if close else ""
+
+
+def _shortlist(word: str, choices: list[str]) -> list[str]:
+    """Weighing every ID of a large mod for each of many faults takes minutes.
+
+    A slip leaves the start or the end of a word intact, so sorting by each finds what was meant.
+    """
+    if len(choices) <= _FEW_CHOICES:
+        return choices
+    by_end = _neighbours(word[::-1], [choice[::-1] for choice in choices])
+    return _neighbours(word, choices) + [choice[::-1] for choice in by_end]
+
+
+def _neighbours(word: str, choices: list[str]) -> list[str]:
+    ordered = sorted(choices)
+    at = bisect(ordered, word)
+    return ordered[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS]

@@ -1,12 +1,17 @@
 """Writing a file so that it is either whole or untouched."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Final
 
+from opents_cli.core.paths import real_path
 from opents_cli.core.problems import InputError, Position
+
+_DRAFTS: Final = count()
 
 
 @contextmanager
@@ -15,21 +20,27 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     if path.is_dir():
         raise InputError("is a folder", Position(str(path)), "Give the name of a file.")
     # Renaming would replace a device or a pipe, such as /dev/stdout, with a plain file.
-    if path.exists() and not path.is_file():
-        with path.open("wb") as stream:
+    is_device = path.exists() and not path.is_file()
+    try:
+        with path.open("wb") if is_device else _draft_of(real_path(path)) as stream:
             yield stream
-        return
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    except OSError as error:
+        if is_closed_pipe(error):
+            raise
+        in_a_file = isinstance(error, FileExistsError | NotADirectoryError)
+        cause = "a file stands where its folder should be" if in_a_file else error.strerror
+        raise InputError(f"cannot be written: {cause}", Position(str(path))) from error
+
+
+@contextmanager
+def _draft_of(target: Path) -> Iterator[BinaryIO]:
+    # The name is short, since the target's own may be as long as a name can be.
+    draft = target.with_name(f".opents-{os.getpid()}-{next(_DRAFTS)}.tmp")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as stream:
             yield stream
         draft.replace(target)
-    except OSError as error:
-        if isinstance(error, BrokenPipeError):
-            raise
-        raise InputError(f"cannot be written: {error.strerror}", Position(str(path))) from error
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -40,9 +51,6 @@ def write_file(path: Path, data: bytes) -> None:
         stream.write(data)
 
 
-def path_from(folder: Path, path: Path) -> str:
-    """As a file in the folder should name it."""
-    target, base = path.resolve(), folder.resolve()
-    # On Windows no relative path leads to another drive.
-    found = Path(os.path.relpath(target, base)) if target.drive == base.drive else target
-    return found.as_posix()
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a closed pipe invalid, as it does a file name that it cannot take."""
+    return error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None

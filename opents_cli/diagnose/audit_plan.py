@@ -7,8 +7,8 @@ from typing import Any, Final, NamedTuple
 
 import yaml
 
+from opents_cli.core.paths import path_from
 from opents_cli.core.problems import InputError, Position
-from opents_cli.core.writing import path_from
 from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import TeamType
 from opents_cli.diagnose.audit_bases import GRID, build_bases

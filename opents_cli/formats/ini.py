@@ -61,6 +61,8 @@ class IniFile:
         self.first_line: Final = first_line
         self.sections: Final[dict[str, IniSection]] = {}
         pieces = _HEADER.split("\n" + text)
+        self.preamble: Final = pieces[0][1:]
+        """The text before the first section, which the game ignores."""
         line = first_line + pieces[0].count("\n")
         for index in range(1, len(pieces), 2):
             title, body = pieces[index].strip(BLANKS), pieces[index + 1]
@@ -85,18 +87,35 @@ def split_assignment(line: str) -> tuple[str, str]:
 
 
 def parse_ini(data: bytes, name: str) -> IniFile:
-    if len(data) > limits.INI_BYTES:
-        raise InputError(f"larger than the limit of {limits.INI_BYTES >> 20} MB", Position(name))
-    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        raise InputError(
-            "saved as UTF-16, which the game cannot read",
-            Position(name, 1),
-            "Save it as UTF-8 or ANSI.",
-        )
+    _require_readable(data, name)
+    _require_within_limits(data, name)
     data = data.removeprefix(BOM_UTF8)
     if data.isascii():
         return IniFile(name, data.decode())
     return IniFile(name, "\n".join([_decode(line) for line in data.split(b"\n")]))
+
+
+def _require_readable(data: bytes, name: str) -> None:
+    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        hint = "Save it as UTF-8 or ANSI."
+        raise InputError("saved as UTF-16, which the game cannot read", Position(name, 1), hint)
+    if b"\n" not in data and b"\r" in data.rstrip():
+        hint = "Save it with Windows or Unix line ends."
+        raise InputError("its lines end with CR alone", Position(name, 1), hint)
+
+
+def _require_within_limits(data: bytes, name: str) -> None:
+    if len(data) > limits.INI_BYTES:
+        raise InputError(f"larger than the limit of {limits.INI_BYTES >> 20} MB", Position(name))
+    if data.count(b"\n") > limits.INI_LINES:
+        raise InputError(f"longer than the limit of {limits.INI_LINES:,} lines", Position(name))
+    start = 0
+    while len(data) - start > limits.INI_LINE_BYTES:
+        last_break = data.rfind(b"\n", start, start + limits.INI_LINE_BYTES + 1)
+        if last_break < 0:
+            message = f"this line is longer than the limit of {limits.INI_LINE_BYTES >> 10} KB"
+            raise InputError(message, Position(name, data.count(b"\n", 0, start) + 1))
+        start = last_break + 1
 
 
 def _decode(line: bytes) -> str:

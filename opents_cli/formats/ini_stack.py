@@ -8,8 +8,9 @@ import re
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from opents_cli.core import limits
 from opents_cli.core.geometry import CELL
-from opents_cli.core.problems import NOWHERE, Notices, Position, near_miss
+from opents_cli.core.problems import NOWHERE, InputError, Notices, Position, near_miss
 from opents_cli.formats.ini import IniFile, IniSection
 from opents_cli.formats.ini_values import (
     is_none,
@@ -66,8 +67,10 @@ class Section:
 
     def text(self, key: str, default: str = "") -> str:
         value = self._values.get(key)
-        if value is None:
+        # A value from a lower layer would hide that the change to it is misspelt.
+        if value is None or len(self.parts) > 1:
             self._notice_other_spelling(key)
+        if value is None:
             return default
         self.asked[key] = None
         return value
@@ -146,8 +149,14 @@ class Section:
             for key, value in part.values().items()
         ]
 
+    def definitions(self) -> list[Row]:
+        """The rows of a list in which each defines something, such as a trigger."""
+        self._require_listable()
+        return self.rows()
+
     def registered(self) -> list[str]:
         """The IDs that a list section registers, each once, in the order of their indices."""
+        self._require_listable()
         self.asked.update(dict.fromkeys(self._values))
         found: dict[str, str] = {}
         for part in self.parts:
@@ -161,6 +170,11 @@ class Section:
         self.rows()  # What is asked of the result is not noted here, so count all of it as read.
         return Section(self.name, self.parts + top.parts, self.notices)
 
+    def _require_listable(self) -> None:
+        if len(self._values) > limits.LIST_ENTRIES:
+            message = f"[{self.name}] has more than the limit of {limits.LIST_ENTRIES:,} entries"
+            raise InputError(message, self.position())
+
     def _beneath(self, key: str) -> "Section":
         top = max(index for index, part in enumerate(self.parts) if key in part.values())
         return Section(self.name, self.parts[:top], self.notices)
@@ -170,9 +184,9 @@ class Section:
 
     def _notice_other_spelling(self, key: str) -> None:
         if self._spellings is None:
-            self._spellings = {written.lower(): written for written in self._values}
+            self._spellings = {written.strip().lower(): written for written in self._values}
         written = self._spellings.get(key.lower())
-        if written is not None:
+        if written is not None and written != key:
             self._warn(written, f"is ignored: the game reads only the spelling {key}")
 
 

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from opents_cli.core import limits
 from opents_cli.core.problems import InputError, Position
 from opents_cli.lint.finding import Finding
 
@@ -38,7 +39,13 @@ def beyond_baseline(findings: Sequence[Finding], baseline: Path) -> list[Finding
 
 def _read(baseline: Path) -> list[str]:
     try:
-        lines = baseline.read_text(encoding="utf-8-sig", errors="replace").split("\n")
+        if baseline.stat().st_size > limits.BASELINE_BYTES:
+            message = f"larger than the limit of {limits.BASELINE_BYTES >> 20} MB"
+            raise InputError(message, Position(str(baseline)))
+        lines = baseline.read_text(encoding="utf-8-sig").split("\n")
+    except UnicodeDecodeError as error:
+        position = Position(str(baseline), error.object.count(b"\n", 0, error.start) + 1)
+        raise InputError("this is not UTF-8", position, "Save the file as UTF-8.") from None
     except OSError as error:
         hint = "Write one with --update-baseline."
         raise InputError(str(error.strerror), Position(str(baseline)), hint) from error
@@ -66,5 +73,5 @@ def _named(file: Path, baseline: Path) -> str:
 
 
 def _key(entry: str) -> str:
-    """Windows ignores letter case in paths, and editors change it."""
-    return entry.strip().lower()
+    """Windows ignores letter case in paths, and editors change it and the spacing."""
+    return " ".join(entry.lower().split())

@@ -1,14 +1,15 @@
 """Which files a command line means."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeAlias
 
+from opents_cli.core.paths import files_below, real_path
 from opents_cli.core.problems import InputError, Position
 from opents_cli.lint.loading import GAME_FILES, MAP_SUFFIXES
 from opents_cli.load.game import find_game
 from opents_cli.load.request import Overrides
+from opents_cli.load.scenario_paths import named_folder
 
 Target: TypeAlias = tuple[Path, Overrides]
 
@@ -16,28 +17,22 @@ Target: TypeAlias = tuple[Path, Overrides]
 def with_their_games(files: Sequence[Path], overrides: Overrides) -> list[Target]:
     """The search for a game is made once for all the files of a folder."""
     if overrides.game:
+        overrides = overrides._replace(game=tuple(map(named_folder, overrides.game)))
         return [(file, overrides) for file in files]
-    samples = {file.resolve().parent: file for file in files}
+    samples = {real_path(file).parent: file for file in files}
     games = {folder: find_game(file) for folder, file in samples.items()}
-    found = [(file, games[file.resolve().parent]) for file in files]
+    found = [(file, games[real_path(file).parent]) for file in files]
     return [(file, overrides._replace(game=(game,) if game else ())) for file, game in found]
 
 
 def files_to_check(paths: Sequence[Path]) -> list[Path]:
     """A folder stands for the maps, AI files and rules below it. Each file comes once."""
     files = [file for path in paths for file in (_below(path) if path.is_dir() else [path])]
-    return list({os.path.realpath(file): file for file in files}.values())
+    return list({real_path(file): file for file in files}.values())
 
 
 def _below(folder: Path) -> list[Path]:
-    found: list[Path] = []
-    for parent, subfolders, names in os.walk(folder):
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
-        found += [
-            Path(parent, name)
-            for name in sorted(names)
-            if name.lower() in GAME_FILES or name.lower().endswith(MAP_SUFFIXES)
-        ]
+    found = files_below(folder, lambda name: name in GAME_FILES or name.endswith(MAP_SUFFIXES))
     if not found:
         hint = "Files inside MIX archives are read as the game's, but are not checked."
         raise InputError("there is no map, AI or rules file below it", Position(str(folder)), hint)

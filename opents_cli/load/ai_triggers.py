@@ -12,10 +12,10 @@ def read_ai_triggers(
 ) -> AiTriggerBook:
     """`ai_ini` is the game's AI files and the scenario's `ai`, without the map."""
     rows: dict[str, AiTriggerRow] = {}
-    for line in ai_ini.section("AITriggerTypes").rows():
+    for line in ai_ini.section("AITriggerTypes").definitions():
         row = _define(rows, line)
         row.is_global = row.enabled = row.enabled_in_skirmish = True
-    for line in map_ini.section("AITriggerTypes").rows():
+    for line in map_ini.section("AITriggerTypes").definitions():
         _define(rows, line).is_global = False
     for line in map_ini.section("AITriggerTypesEnable").rows() if rows else []:
         if (listed := rows.get(line.key.lower())) is not None:

@@ -47,9 +47,9 @@ def _reporting(location: str) -> Iterator[None]:
 def loose_file(path: Path) -> Asset:
     with _reporting(str(path)):
         status = path.stat()
-    return Asset(
-        path.name.lower(), str(path), path.absolute(), 0, status.st_size, status.st_mtime_ns
-    )
+    # The name goes into traces, which are UTF-8 even where a file's name is not.
+    name = path.name.lower().encode(errors="replace").decode()
+    return Asset(name, str(path), path.absolute(), 0, status.st_size, status.st_mtime_ns)
 
 
 def folder_entries(folder: Path) -> dict[str, Path]:
@@ -81,11 +81,7 @@ def open_archive(asset: Asset) -> Archive:
 
 @lru_cache(maxsize=64)
 def read_ini(asset: Asset) -> IniFile:
-    data = asset.read(0, limits.INI_BYTES + 1)
-    if data.count(b"\n") > limits.INI_LINES:
-        message = f"longer than the limit of {limits.INI_LINES} lines"
-        raise InputError(message, Position(asset.location))
-    return parse_ini(data, asset.location)
+    return parse_ini(asset.read(0, limits.INI_BYTES + 1), asset.location)
 
 
 def read_ini_file(path: Path) -> IniFile:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from opents_cli.core.paths import real_path
 from opents_cli.core.problems import InputError, Notices, Position
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.load.files import (
@@ -126,7 +127,7 @@ def find_game(file: Path) -> Path | None:
             hint = "Set it to the folder that the game is installed in, or unset it."
             raise InputError(f"{GAME_VARIABLE} names no folder", Position(named), hint)
         return Path(named)
-    for folder in file.resolve().parents:
+    for folder in real_path(file).parents:
         # INI/ holds the rules, but the tiles are found only from the folder above it.
         inner = folder.name.lower() in ("ini", "mix")
         if not inner and os.access(folder, os.R_OK) and Game([folder]).find(RULES_FILE):

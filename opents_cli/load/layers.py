@@ -9,7 +9,7 @@ from opents_cli.defs.kinds import REGISTRIES
 from opents_cli.defs.setup import DIFFICULTIES, STOCK_ENGINE, Options
 from opents_cli.defs.stage import SourceFile
 from opents_cli.defs.teams import TEAM_LISTS
-from opents_cli.formats.ini import IniFile
+from opents_cli.formats.ini import IniFile, split_assignment
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.load.files import Asset, loose_file, read_ini
 from opents_cli.load.game import GAME_VARIABLE, RULES_FILE, Game, find_game
@@ -33,6 +33,7 @@ class Layers:
         map_files = self._given("map", [request.map] if request.map else [])
         for file in map_files:
             require_map(file, request.engine == STOCK_ENGINE)
+        self._notice_lost_text(request.ini)
         self.map = IniStack([*map_files, *request.ini], notices)
         self.ini_format = self.map.section("Basic").integer("NewINIFormat", 0 if request.map else 4)
         self.options = _read_options(request, self.map)
@@ -71,7 +72,22 @@ class Layers:
         return read_ini(asset)
 
     def _given(self, role: str, paths: Sequence[Path]) -> list[IniFile]:
-        return [self._use(role, loose_file(path)) for path in paths]
+        files = [self._use(role, loose_file(path)) for path in paths]
+        self._notice_lost_text(files)
+        return files
+
+    def _notice_lost_text(self, files: Sequence[IniFile]) -> None:
+        for file in files:
+            lines = enumerate(map(split_assignment, file.preamble.split("\n")), file.first_line)
+            for line, (key, value) in lines:
+                if key.isalnum() and value:
+                    message = f"{key}={value} comes before any [section], so the game ignores it"
+                    self.notices.warn(Position(file.name, line), message)
+                    break
+            else:
+                if not file.sections:
+                    message = "this has no [section], so it changes nothing"
+                    self.notices.warn(Position(file.name, file.first_line), message)
 
     def found(self, role: str, *candidates: tuple[str, bool]) -> list[IniFile]:
         """Of the game's files, each paired with whether it applies, those that do and exist."""

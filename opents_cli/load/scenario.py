@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from opents_cli.core import limits
-from opents_cli.core.problems import NOWHERE, InputError, Position
+from opents_cli.core.problems import InputError, Position
 from opents_cli.load.request import NO_OVERRIDES, Overrides, StageRequest
 from opents_cli.load.scenario_format import ScenarioFile
-from opents_cli.load.scenario_paths import find_file
+from opents_cli.load.scenario_paths import named_file
 from opents_cli.load.scenario_request import overridden, stage_request
 
 SCENARIO_SUFFIXES: Final = (".yaml", ".yml")
@@ -43,8 +43,7 @@ class Scenario(NamedTuple):
 
 def read_scenario(path: Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:
     """A `.yaml` or `.yml` file is a scenario, and any other a map."""
-    if not path.is_file():
-        path = find_file(Path(), str(path), NOWHERE)
+    path = named_file(path)
     if path.suffix.lower() not in SCENARIO_SUFFIXES:
         request = overridden(StageRequest(map=path), overrides)
         return _scenario(str(path), ScenarioFile(), request, overrides)
@@ -73,6 +72,8 @@ def _scenario(
 ) -> Scenario:
     if overrides.turns is not None and not 1 <= overrides.turns <= limits.TURNS:
         raise InputError(f"turns must be from 1 to {limits.TURNS:,}, not {overrides.turns}")
+    if overrides.seed is not None and not 0 <= overrides.seed <= limits.SEED:
+        raise InputError(f"seed must be from 0 to {limits.SEED:,}, not {overrides.seed}")
     written_turns = file.turns or (GRID_TURNS if request.map is None else MAP_TURNS)
     return Scenario(
         name=name,

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from opents_cli.core import limits
 from opents_cli.core.geometry import cell_at
-from opents_cli.core.problems import NOWHERE, InputError, Position
+from opents_cli.core.problems import InputError, Position
 from opents_cli.core.words import listed
 from opents_cli.defs.setup import DIFFICULTIES, ENGINES
 from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_values import is_none
 from opents_cli.load.request import Grid, HouseRequest, Overrides, StageRequest
 from opents_cli.load.scenario_format import ScenarioFile
-from opents_cli.load.scenario_paths import find_file, find_folder
+from opents_cli.load.scenario_paths import find_file, find_folder, named_folder
 
 SETTING_FILE = "--set"
 """What messages call the source of a value that the command line gave."""
@@ -22,7 +23,10 @@ def stage_request(file: ScenarioFile, base: Path, overrides: Overrides) -> Stage
     _check_ground(file)
 
     def paths(key: str, find: Callable[[Path, str, Position], Path] = find_file) -> list[Path]:
-        return [find(base, written, file.at(key)) for written in _as_list(getattr(file, key))]
+        given = _as_list(getattr(file, key))
+        if len(given) > limits.PATHS:
+            raise InputError(f"{key} has more than the limit of {limits.PATHS} paths", file.at(key))
+        return [find(base, written, file.at(key)) for written in given]
 
     request = StageRequest(
         map=None if file.map is None else find_file(base, file.map, file.at("map")),
@@ -49,7 +53,7 @@ def overridden(request: StageRequest, overrides: Overrides) -> StageRequest:
         value = getattr(overrides, key)
         if value is not None and value not in choices:
             raise InputError(f"{key} must be {listed(choices, 'or')}, not {value!r}")
-    game = [find_folder(Path(), str(folder), NOWHERE) for folder in overrides.game]
+    game = [named_folder(folder) for folder in overrides.game]
     return request._replace(
         game=game or request.game,
         ini=[*request.ini, *map(_setting, overrides.settings)],
@@ -142,6 +146,9 @@ def _houses(file: ScenarioFile) -> list[HouseRequest]:
     for placed in file.objects.values():
         if placed.house:
             houses.setdefault(placed.house.lower(), HouseRequest(placed.house, placed.at("house")))
+    if len(houses) > limits.HOUSES:
+        position = list(houses.values())[limits.HOUSES].position
+        raise InputError(f"more than the limit of {limits.HOUSES} houses", position)
     return list(houses.values())
 
 

@@ -15,6 +15,7 @@ from opents_cli.load.scenario_paths import BACKSLASH_HINT
 _QUOTE_HINT: Final = "If this is meant as text, put it in single quotes."
 _BLOCK_HINT: Final = "Check the indentation. A grid or INI text needs a | after its key."
 _TOO_DEEP: Final = f"nested deeper than the limit of {limits.YAML_DEPTH}"
+_TOO_LARGE: Final = f"larger than the limit of {limits.SCENARIO_BYTES >> 20} MB"
 _LOADER: Final = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS: Final = ("", "~", "null", "Null", "NULL")
 _MERGE: Final = "<<"
@@ -30,14 +31,16 @@ class Node:
         self.style = style
         """How text was written: `|`, `>`, a quote mark, or empty for plain."""
         self.size = 1
-        self.depth = 0
+        self.characters = len(value) if isinstance(value, str) else 0
+        self.depth = int(isinstance(value, list | dict))
 
 
 class _Builder:
     def __init__(self, name: str) -> None:
         self.name = name
         self.root: Node | None = None
-        self.total = 0
+        self.values = 0
+        self.characters = 0
         self.anchors: dict[str, Node] = {}
         self.open: list[tuple[Node, str | None, list[Node]]] = []
         """Each collection being read, with its anchor and its children so far."""
@@ -48,14 +51,11 @@ class _Builder:
             raise InputError("a scenario has no use for a YAML ! tag", position, _QUOTE_HINT)
         if isinstance(event, yaml.ScalarEvent):
             null = not event.style and event.value in _NULLS
-            self._count(1, 0, position)
-            self._add(
-                Node(None if null else event.value, position, event.style or ""), event.anchor
-            )
+            node = Node(None if null else event.value, position, event.style or "")
+            self._add(self._counted(node), event.anchor)
         elif isinstance(event, yaml.CollectionStartEvent):
-            self._count(1, 1, position)
-            empty: Value = {} if isinstance(event, yaml.MappingStartEvent) else []
-            self.open.append((Node(empty, position), event.anchor, []))
+            node = Node({} if isinstance(event, yaml.MappingStartEvent) else [], position)
+            self.open.append((self._counted(node), event.anchor, []))
         elif isinstance(event, yaml.CollectionEndEvent):
             self._close()
         elif isinstance(event, yaml.AliasEvent):
@@ -63,25 +63,29 @@ class _Builder:
         elif isinstance(event, yaml.DocumentStartEvent) and self.root is not None:
             raise InputError("a second YAML document", position, "Give each scenario its own file.")
 
-    def _count(self, size: int, depth: int, position: Position) -> None:
-        self.total += size
-        if self.total > limits.YAML_NODES:
-            raise InputError(f"more than the limit of {limits.YAML_NODES:,} values", position)
-        if len(self.open) + depth > limits.YAML_DEPTH:
-            raise InputError(_TOO_DEEP, position)
+    def _counted(self, node: Node) -> Node:
+        self.values += node.size
+        self.characters += node.characters
+        if self.values > limits.YAML_NODES:
+            raise InputError(f"more than the limit of {limits.YAML_NODES:,} values", node.position)
+        if self.characters > limits.SCENARIO_BYTES:
+            raise InputError(f"its aliases make it {_TOO_LARGE}", node.position)
+        if len(self.open) + node.depth > limits.YAML_DEPTH:
+            raise InputError(_TOO_DEEP, node.position)
+        return node
 
     def _alias(self, anchor: str, position: Position) -> Node:
         original = self.anchors.get(anchor)
         if original is None:
             raise InputError(f"*{anchor} follows no complete &{anchor}", position, _QUOTE_HINT)
-        self._count(original.size, original.depth, position)
         node = Node(original.value, position, original.style)
-        node.size, node.depth = original.size, original.depth
-        return node
+        node.size, node.characters, node.depth = original.size, original.characters, original.depth
+        return self._counted(node)
 
     def _close(self) -> None:
         node, anchor, children = self.open.pop()
         node.size += sum(child.size for child in children)
+        node.characters = sum(child.characters for child in children)
         node.depth = 1 + max((child.depth for child in children), default=0)
         node.value = _mapping(children) if isinstance(node.value, dict) else children
         self._add(node, anchor)
@@ -120,8 +124,7 @@ def _mapping(children: list[Node]) -> dict[str, Node]:
 
 def parse_yaml(text: str | bytes, name: str) -> Node:
     if len(text) > limits.SCENARIO_BYTES:
-        limit = limits.SCENARIO_BYTES >> 20
-        raise InputError(f"larger than the limit of {limit} MB", Position(name))
+        raise InputError(_TOO_LARGE, Position(name))
     builder = _Builder(name)
     try:
         for event in yaml.parse(text, _LOADER):
@@ -146,7 +149,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str | bytes, name: str) -> 
     context, problem = error.context or "", error.problem or ""
     if "nesting" in problem:  # The parser looks ahead, and can reach a limit of its own first.
         return InputError(_TOO_DEEP, Position(name, line + 1))
-    if "escape" in problem or "hex" in problem:
+    if any(each.startswith("```") for each in lines):
+        hint = "Delete the ``` lines that were copied with it."
+    elif "escape" in problem or "hex" in problem:
         hint = BACKSLASH_HINT
     elif "\t" in nearby:
         hint = "Indent with spaces: YAML takes no tabs."

@@ -21,22 +21,25 @@ from opents_cli.formats.ini_values import is_none, leading_integer, read_list
 def read_triggers(map_ini: IniStack, ini_format: int, tutorial: IniStack) -> TriggerBook:
     """`tutorial` is the game's text file with the map over it."""
     events, actions = map_ini.section("Events"), map_ini.section("Actions")
+    triggers, tags, variables = (
+        map_ini.section(title).definitions() for title in ("Triggers", "Tags", "VariableNames")
+    )
     return TriggerBook(
-        [_trigger(row, events, actions) for row in _rows(map_ini, "Triggers")],
-        [TagType(row) for row in _rows(map_ini, "Tags")],
+        [_trigger(row, events, actions) for row in _last(triggers)],
+        [TagType(row) for row in _last(tags)],
         [
             CellTag(unpack_cell(leading_integer(row.key), ini_format), row.value, row.position)
-            for row in _rows(map_ini, "CellTags")
+            for row in _last(map_ini.section("CellTags").rows())
             if not is_none(row.value)
         ],
-        [_variable(row) for row in _rows(map_ini, "VariableNames")],
+        [_variable(row) for row in _last(variables)],
         tutorial.section("Tutorial"),
     )
 
 
-def _rows(ini: IniStack, title: str) -> list[Row]:
+def _last(rows: list[Row]) -> list[Row]:
     """A row that a later layer repeats is replaced where it stands."""
-    return list({row.key.lower(): row for row in ini.section(title).rows()}.values())
+    return list({row.key.lower(): row for row in rows}.values())
 
 
 def _row(section: Section, key: str) -> Row | None:

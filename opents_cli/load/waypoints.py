@@ -12,7 +12,7 @@ def read_waypoints(
 ) -> dict[int, int]:
     """The cell of each waypoint that is placed, by number."""
     cells: dict[int, int] = {}
-    for key, value, position in map_ini.section("Waypoints").rows():
+    for key, value, position in map_ini.section("Waypoints").definitions():
         number, packed = leading_integer(key), leading_integer(value)
         cell = unpack_cell(packed, ini_format)
         if number < 0 or key != str(number):

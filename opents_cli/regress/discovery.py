@@ -1,10 +1,10 @@
 """Finding the scenarios that a command line names."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fnmatch import fnmatch
 from pathlib import Path
 
+from opents_cli.core.paths import files_below, real_path
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.words import listed
 from opents_cli.load.scenario import SCENARIO_SUFFIXES
@@ -14,24 +14,20 @@ def find_scenarios(paths: Sequence[Path], patterns: Sequence[str]) -> list[Path]
     """Each once, in the order of the paths. A pattern is part of a path, and may hold * and ?."""
     found: dict[Path, Path] = {}
     for path in paths:
-        files = list(_below(path)) if path.is_dir() else [path]
+        files = files_below(path, _is_scenario) if path.is_dir() else [path]
         if not files:
             hint = "A scenario is a .yaml or .yml file. `opents init MAP` writes one."
             raise InputError("holds no scenario", Position(str(path)), hint)
         for file in files:
-            found.setdefault(file.resolve(), file)
+            found.setdefault(real_path(file), file)
     kept = [file for file in found.values() if not patterns or _matches(file, patterns)]
     if not kept:
         raise InputError(f"no scenario's name matches {listed(patterns, 'or')}")
     return kept
 
 
-def _below(folder: Path) -> Iterator[Path]:
-    for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(files):
-            if name.lower().endswith(SCENARIO_SUFFIXES):
-                yield Path(parent, name)
+def _is_scenario(name: str) -> bool:
+    return name.endswith(SCENARIO_SUFFIXES)
 
 
 def _matches(file: Path, patterns: Sequence[str]) -> bool:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Final
 
 from opents_cli.core.clock import MINUTE, SECOND, clock_text
+from opents_cli.core.paths import path_from
 from opents_cli.core.problems import InputError, Position
-from opents_cli.core.writing import path_from
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario import read_scenario
 from opents_cli.load.scenario_format import SCENARIO_FORMAT

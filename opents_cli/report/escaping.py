@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
+from opents_cli.core.paths import real_path
 from opents_cli.core.problems import Position
 
 _UNPRINTABLE: Final = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -41,5 +42,5 @@ def _in_repository(file: str) -> str:
     """GitHub finds a file by its path from the repository's top, wherever the step ran."""
     path = Path(file)
     with suppress(ValueError):
-        path = path.resolve().relative_to(Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve())
+        path = real_path(path).relative_to(real_path(Path(os.environ.get("GITHUB_WORKSPACE", "."))))
     return path.as_posix()

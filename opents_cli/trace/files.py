@@ -126,6 +126,8 @@ def _decode(line: bytes, position: Position) -> Record:
         raise InputError("saved as UTF-16, but a trace is UTF-8", position, hint)
     if line.startswith(b"<<<<<<<"):
         raise _damaged("it holds an unresolved merge conflict", position)
+    if b"}\r{" in line:
+        raise _damaged("its lines end with CR alone", position)
     try:
         record = msgspec.json.decode(line, type=Record)
         msgspec.convert(record, _Fields)

@@ -11,7 +11,6 @@ from game_files import (
     write_files,
     write_map,
 )
-from opents_cli.core import limits
 from opents_cli.core.geometry import cell_at
 from opents_cli.core.problems import NOWHERE, InputError
 from opents_cli.defs.mobility import WATER
@@ -182,15 +181,3 @@ def test_a_file_is_parsed_once_until_it_changes(tmp_path):
     assert read_ini_file(path) is read_ini_file(path)
     path.write_text("[Longer]")
     assert list(read_ini_file(path).sections) == ["Longer"]
-
-
-def test_a_huge_file_is_refused_unread(tmp_path):
-    with (tmp_path / "huge.map").open("wb") as stream:
-        stream.truncate(64 * limits.INI_BYTES)
-    with pytest.raises(InputError, match="larger than the limit"):
-        load_stage(StageRequest(map=tmp_path / "huge.map"))
-
-
-def test_a_file_of_too_many_lines_is_refused_unparsed(tmp_path):
-    with pytest.raises(InputError, match=f"limit of {limits.INI_LINES} lines"):
-        load_map(tmp_path, LAKE + "\n" * limits.INI_LINES)

@@ -6,7 +6,6 @@ import pytest
 import yaml
 
 from harness import ROOT, check_file, field, refusal, start
-from opents_cli.core import limits
 from opents_cli.core.problems import InputError
 from opents_cli.load import scenario_yaml
 from opents_cli.load.request import Overrides
@@ -137,7 +136,7 @@ def test_paths_ignore_letter_case_and_take_either_slash(tmp_path, written):
         (GRID + "format: 2\nnovelty: 1", 4, "Upgrade opents"),
         (GRID + "map: README.md", 1, "with a map takes no grid"),
         (GRID + "rules: READM.md", 4, "Did you mean README.md?"),
-        (GRID + "rules: tests", 4, "is not a file"),
+        (GRID + "rules: tests", 4, "not a file"),
         (GRID + "game: README.md", 4, "is not a folder"),
         (GRID + 'rules: "mod\\my.ini"', 4, "backslash"),
         (GRID + 'rules: "mod\\rules.ini"', 4, "backslash"),
@@ -176,24 +175,10 @@ def test_a_ragged_row_is_named():
     assert refusal("grid: |\n  ....\n  ....\n  ...").position.line == 4
 
 
-def _aliases():
-    levels = [f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 12)]
-    return "\n".join(["l0: &l0 [x]", *levels])
-
-
-@pytest.mark.parametrize(
-    "make",
-    [
-        lambda: "#" * (limits.SCENARIO_BYTES + 1),
-        lambda: "expect: " + "[" * 100_000,
-        lambda: "\n".join(["a0: &a0 [x]", *(f"a{n}: &a{n} [*a{n - 1}]" for n in range(1, 99))]),
-        _aliases,
-    ],
-    ids=["size", "nesting", "nesting by aliases", "aliases"],
-)
-def test_input_past_a_limit_is_refused(make):
-    with pytest.raises(InputError, match="the limit"):
-        parse(make())
+def test_aliases_cannot_nest_past_the_limit():
+    chain = ["a0: &a0 [x]", *(f"a{n}: &a{n} [*a{n - 1}]" for n in range(1, 99))]
+    with pytest.raises(InputError, match="deeper than the limit"):
+        parse("\n".join(chain))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,29 @@
+"""Paths as the commands compare, list and write them."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+
+def real_path(path: Path) -> Path:
+    """Before Python 3.13, `Path.resolve` raises RuntimeError on a link that leads to itself."""
+    return Path(os.path.realpath(path))
+
+
+def path_from(folder: Path, path: Path) -> str:
+    """As a file in the folder should name it."""
+    target, base = real_path(path), real_path(folder)
+    # On Windows no relative path leads to another drive.
+    found = Path(os.path.relpath(target, base)) if target.drive == base.drive else target
+    return found.as_posix()
+
+
+def files_below(folder: Path, is_wanted: Callable[[str], bool]) -> list[Path]:
+    """In order, and outside dot-folders. `is_wanted` is given each name in lower case."""
+    found: list[Path] = []
+    for parent, subfolders, names in os.walk(folder):
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+        # macOS leaves a ._NAME beside each file in archives and on shared drives.
+        files = [name for name in sorted(names) if not name.startswith("._")]
+        found += [Path(parent, name) for name in files if is_wanted(name.lower())]
+    return found
