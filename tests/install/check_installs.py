@@ -1,4 +1,4 @@
-"""A wheel, and an sdist with no compiler, each do the main job outside the checkout."""
+"""A wheel, and an sdist or a git URL with no compiler, each work outside the checkout."""
 
 import os
 import shutil
@@ -36,6 +36,14 @@ def test_every_file_of_the_package_is_installed(builds, build):
     (package,) = (builds / build).glob("lib/*/site-packages/opents_cli")
     wanted = _files(ROOT / "opents_cli") | {Path("rules", name) for name in _files(ROOT / "rules")}
     assert wanted <= _files(package)
+
+
+def test_a_git_url_installs_with_no_compiler(builds, tmp_path):
+    subprocess.check_call([sys.executable, "-m", "venv", "git"])
+    install = ["git/bin/pip", "install", "--quiet", "--no-cache-dir", f"git+{ROOT.as_uri()}"]
+    subprocess.check_call(install, env=os.environ | {"CC": "no-such-compiler"})
+    assert "(pure Python, " in output_of(tmp_path, "git", "--version").decode()
+    assert " passed" in output_of(tmp_path, "git", "test", ROOT / "scenarios").decode()
 
 
 def test_a_compiler_that_fails_halfway_leaves_no_extension(builds):
