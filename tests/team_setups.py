@@ -2,7 +2,7 @@
 
 import json
 
-from harness import check, play
+from harness import check, play, start
 from house_setups import team
 
 OPEN = ["." * 30] * 11
@@ -14,14 +14,14 @@ def thing(of_type, x, y, house="Nod", **keys):
     return {"type": of_type, "house": house, "cell": [x, y], **keys}
 
 
-def scenario(objects, *expect, grid=OPEN, heights=None, **keys):
+def scenario(objects, *expect, grid=OPEN, heights=None, how=None, **keys):
     """Plays it, and asserts what is expected, if anything is."""
     keys = {"grid": "\n".join(grid), "objects": objects, "turns": 600, **keys}
     if heights:
         keys["heights"] = "\n".join(heights)
     options = {name: keys.pop(name) for name in ("routes", "detail") if name in keys}
     text = json.dumps({**keys, "expect": list(expect)})
-    return (check if expect else play)(text, **options)
+    return (how or (check if expect else play))(text, **options)
 
 
 def squad(script, members, objects, *expect, kind=None, raised=None, ini="", teams=None, **keys):
@@ -29,6 +29,11 @@ def squad(script, members, objects, *expect, kind=None, raised=None, ini="", tea
     definition = team("Squad", members, script, **{"IsBaseDefense": "no", **(kind or {})})
     teams = {"squad": {"type": "Squad", **(raised or {})}, **(teams or {})}
     return scenario(objects, *expect, ini=definition + ini, teams=teams, **keys)
+
+
+def staged(script, members, objects, **keys):
+    """The same as a Run before its first turn."""
+    return squad(script, members, objects, how=start, **keys)
 
 
 def delivered(script, members, *expect, objects=None, waypoints=None, **keys):

@@ -28,6 +28,8 @@ FEARLESS: Final = 1 << 10
 C4: Final = 1 << 11
 TIBERIUM_HEAL: Final = 1 << 12
 GUARD_AREA: Final = 1 << 13
+SIGHT: Final = 1 << 14
+CRUSHER: Final = 1 << 15
 _ABILITIES: Final = (
     ("FASTER", FASTER, ""),
     ("STRONGER", STRONGER, ""),
@@ -43,6 +45,8 @@ _ABILITIES: Final = (
     ("C4", C4, "C4"),
     ("TIBERIUM_HEAL", TIBERIUM_HEAL, "TiberiumHeal"),
     ("GUARD_AREA", GUARD_AREA, ""),
+    ("SIGHT", SIGHT, ""),
+    ("CRUSHER", CRUSHER, ""),
 )
 """Each with its name in an ability list, and the key that gives it to a whole type."""
 
@@ -98,6 +102,7 @@ class CombatRules:
         self.veteran_cap: Final = int(general.number("VeteranCap", 1.0) * VETERAN)
         self.veteran_firepower: Final = general.number("VeteranCombat", 1.0) + 1
         self.veteran_speed: Final = general.number("VeteranSpeed", 1.0) + 1
+        self.veteran_sight: Final = general.number("VeteranSight", 1.0) + 1
         self.veteran_armor: Final = max(general.number("VeteranArmor", 1.0) + 1, 0.01)
         self.veteran_rate_of_fire: Final = max(general.number("VeteranROF", 1.0) + 1, 0.01)
 
@@ -152,6 +157,7 @@ class Combat:
         self.wind_up: Final = art.integer("FireUp") if soldier else 0
         """Turns from a soldier raising its weapon to the shot."""
         self.prone_wind_up: Final = art.integer("FireProne") if soldier else 0
+        self.crawls: Final = not soldier or art.flag("Crawls", True)
         self.mechanic: Final = section.flag("Mechanic")
         self.heals_all: Final = section.flag("OmniHealer")
         self.docks: Final = section.names("Dock")

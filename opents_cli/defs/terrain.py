@@ -78,14 +78,19 @@ class Playfield:
             table[cell_at(start, y) : cell_at(stop, y)] = bytes([inside]) * (stop - start)
         return table
 
+    def clipped(self, local: list[int]) -> list[int]:
+        """What the game makes of `LocalSize`, so as to keep a border."""
+        left, top = max(local[0], 2), max(local[1], 2)
+        width = min(local[2] + min(local[0], 0), self.width - 2 - left)
+        return [left, top, width, min(local[3] + min(local[1], 0), self.height - 6 - top)]
+
     def area(self, local: list[int], levels: bytes, ramps: bytes) -> bytes:
-        """Where each cell lies, given the rectangle of `LocalSize`.
+        """Where each cell lies, given the playable rectangle in the units of `LocalSize`.
 
         The rectangle is one on the screen, where higher ground is drawn further up.
         """
-        left, top = max(local[0], 2), max(local[1], 2)
-        right = min(left + local[2] + min(local[0], 0), self.width - 2)
-        bottom = min(top + local[3] + min(local[1], 0), self.height - 6)
+        left, top = local[0], local[1]
+        right, bottom = left + local[2], top + local[3]
         first, last = self.width + 2 * top, self.width + 2 * (bottom + 1)
         area = self.table(BORDER)
         for y in range(1, self.side):

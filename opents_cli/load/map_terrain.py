@@ -77,7 +77,8 @@ def map_outline(layers: Layers) -> Terrain:
 
 def _local_size(layers: Layers, playfield: Playfield) -> list[int]:
     written = layers.map.section("Map").integers("LocalSize")
-    return written if len(written) >= 4 else [0, 0, playfield.width, playfield.height]
+    whole = [0, 0, playfield.width, playfield.height]
+    return playfield.clipped(written if len(written) >= 4 else whole)
 
 
 def _assume_missing_tiles(

@@ -206,6 +206,25 @@ def test_self_healing_stops_just_past_yellow():
     )
 
 
+@pytest.mark.parametrize(
+    ("ini", "health"),
+    [
+        ("[General]\nSelfHealStep=5\nSelfHealRate=.01\nSelfHealCap=70%", 75),
+        ("SelfHealingStep=7\nSelfHealingRate=0\nSelfHealingCap=1\n[General]\nSelfHealCap=.1", 100),
+    ],
+)
+def test_the_type_and_then_the_rules_set_the_step_rate_and_ceiling_of_self_healing(ini, health):
+    fight(
+        f"""
+        turns: 90
+        objects: {{truck: {{type: TRUCKA, house: GDI, cell: [5, 6]}}}}
+        events: [{{turn: 1, damage: truck, amount: 60}}]
+        expect: [{{object: truck, health: {health}}}]
+        """,
+        f"[TRUCKA]\nSelfHealing=yes\n{ini}",
+    )
+
+
 @pytest.mark.parametrize(("ini", "cost"), [("", 4), ("[E1]\nTiberiumProof=yes", 0)])
 def test_each_step_into_tiberium_hurts_a_soldier(ini, cost):
     played = watch(

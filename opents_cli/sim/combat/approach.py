@@ -10,6 +10,7 @@ from opents_cli.defs.weapons import Weapon
 from opents_cli.sim.combat.armament import is_airborne
 from opents_cli.sim.combat.cloaking import uncloak
 from opents_cli.sim.combat.reach import bulk, choose_weapon, reaches
+from opents_cli.sim.movement.obstacles import is_crusher
 from opents_cli.sim.movement.room import is_beside, is_free_for, nearby_for
 from opents_cli.sim.movement.zones import can_reach
 from opents_cli.sim.orders.aims import set_destination, set_target
@@ -111,7 +112,7 @@ def _can_set_up(world: World, actor: Actor, cell: int) -> bool:
 
 def _would_rather_crush(world: World, actor: Actor, target: Actor) -> bool:
     return (
-        actor.type.mobility.crusher
+        is_crusher(actor)
         and not actor.house.human
         and target.type.mobility.crushable
         and not is_airborne(target)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from opents_cli.core.clock import NEVER, SECOND
+from opents_cli.core.clock import NEVER, SECOND, turns_in
 from opents_cli.defs.combat import SELF_HEAL, TIBERIUM_HEAL
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE
 from opents_cli.defs.mobility import TIBERIUM
@@ -53,12 +53,23 @@ def _mend(world: World, actor: Actor) -> int:
     """Both kinds of healing tick on the same turns for everybody."""
     rules, economy = world.rules.combat, world.rules.economy
     due = NEVER
-    if has_ability(actor, SELF_HEAL) and health_share(actor) <= rules.condition_yellow:
-        due = _heal_on_the_tick(world, actor, max(economy.repair_turns, 1), 1)
+    if has_ability(actor, SELF_HEAL):
+        ceiling = _self_healing(world, actor, "Cap")
+        if health_share(actor) <= (rules.condition_yellow if ceiling < 0 else ceiling):
+            minutes = _self_healing(world, actor, "Rate")
+            period = economy.repair_turns if minutes < 0 else turns_in(minutes)
+            amount = int(_self_healing(world, actor, "Step"))
+            due = _heal_on_the_tick(world, actor, max(period, 1), max(amount, 1))
     if has_ability(actor, TIBERIUM_HEAL) and stands_in_tiberium(world, actor):
         step = rules.infantry_heal_step if actor.kind == INFANTRY else economy.repair_step
         due = min(due, _heal_on_the_tick(world, actor, rules.tiberium_heal_turns, max(step, 0)))
     return due
+
+
+def _self_healing(world: World, actor: Actor, figure: str) -> float:
+    """The type's own, or else the rules'. Below zero where neither gives one."""
+    own = actor.type.section.number(f"SelfHealing{figure}", -1.0)
+    return own if own >= 0 else world.rules.combat.general.number(f"SelfHeal{figure}", -1.0)
 
 
 def _heal_on_the_tick(world: World, actor: Actor, period: int, amount: int) -> int:

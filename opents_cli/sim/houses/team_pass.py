@@ -80,6 +80,14 @@ def _run_pass(world: World, house: House) -> str:
     return f"{drew} and raised {listed(raised)}"
 
 
+def load_ai_triggers(world: World) -> None:
+    """The map's own are read at once, on or off. Those of the AI files wait for a house's pass."""
+    book = world.stage.ai_triggers
+    for row in book.rows:
+        if not row.is_global:
+            _require_task_forces(book.trigger(row))
+
+
 def _shortlist(world: World, house: House) -> list[AiTrigger]:
     shortlist = house.strategy.shortlist
     if shortlist is None:

@@ -9,7 +9,7 @@ from opents_cli.sim.houses.handicap import assign_handicap
 from opents_cli.sim.houses.power import tend_power
 from opents_cli.sim.houses.repair import note_damage, tend_repairs
 from opents_cli.sim.houses.review import review
-from opents_cli.sim.houses.team_pass import tend_ai_triggers
+from opents_cli.sim.houses.team_pass import load_ai_triggers, tend_ai_triggers
 from opents_cli.sim.houses.treasury import record_house
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
@@ -17,6 +17,7 @@ from opents_cli.sim.state.world import World
 
 def start_houses(world: World) -> None:
     """After the map's objects are placed."""
+    load_ai_triggers(world)
     for house in world.houses:
         assign_handicap(world, house)
         set_base_building(world, house, False)

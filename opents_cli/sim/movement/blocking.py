@@ -40,6 +40,7 @@ def meet_obstacle(world: World, actor: Actor, destination: Place, found: int) ->
     motion.wait_until = world.turn + _LOOK_AGAIN
     if found == SHUT_GATE and isinstance(obstacle, Actor):
         _open_gate(world, obstacle)
+        motion.last_step = world.turn  # However slow the gate, this is getting somewhere.
     elif found == PARKED_FRIEND and isinstance(obstacle, Actor):
         _meet_parked_friend(world, actor, destination, obstacle, waited)
     elif found == PASSING_FRIEND and isinstance(obstacle, Actor):

@@ -81,7 +81,7 @@ def _gap_between(cells: list[int], others: list[int]) -> int:
 
 
 def resize_playable(world: World, x: int, y: int, width: int, height: int) -> None:
-    """In the units of LocalSize. A grid has no border to move."""
+    """In the units of LocalSize, but not clipped as that is. A grid has no border to move."""
     terrain = world.terrain
     if terrain.playfield is not None:
         area = terrain.playfield.area([x, y, width, height], terrain.height, terrain.ramp)

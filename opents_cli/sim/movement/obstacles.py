@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from opents_cli.defs.kinds import INFANTRY
+from opents_cli.defs.combat import CRUSHER, VETERAN
+from opents_cli.defs.kinds import INFANTRY, VEHICLE
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.world import World
@@ -35,7 +36,7 @@ def fixed_obstruction(world: World, mover: Actor, cell: int) -> int:
     if structure is not None and is_solid(structure, cell):
         friendly = mover.house.is_ally(structure.house)
         if structure.type.is_gate:
-            if structure.motion.open_from <= world.turn <= structure.motion.open_until:
+            if _stands_open(world, structure):
                 return FREE
             if friendly:
                 return SHUT_GATE
@@ -43,7 +44,7 @@ def fixed_obstruction(world: World, mover: Actor, cell: int) -> int:
         return DESTROYABLE if shootable else PROHIBITED
     overlay = world.ground.overlays.get(cell)
     if overlay is not None and overlay.is_wall:
-        if overlay.crushable and mover.type.mobility.crusher:
+        if overlay.crushable and is_crusher(mover):
             return FREE
         return DESTROYABLE if mover.motion.breaks_walls else PROHIBITED
     tree = world.ground.scenery.get(cell)
@@ -62,11 +63,17 @@ def is_solid(structure: Actor, cell: int) -> bool:
     return not (of_type.has_bib and (cell - structure.cell) & 511 == of_type.width - 1)
 
 
+def is_crusher(actor: Actor) -> bool:
+    if actor.type.mobility.crusher:
+        return True
+    rank = actor.arms.veterancy
+    ranked = rank >= VETERAN and actor.kind == VEHICLE
+    return ranked and actor.type.combat.abilities_at(rank) & CRUSHER != 0
+
+
 def can_crush(mover: Actor, other: Actor) -> bool:
     return (
-        mover.type.mobility.crusher
-        and other.type.mobility.crushable
-        and not mover.house.is_ally(other.house)
+        other.type.mobility.crushable and not mover.house.is_ally(other.house) and is_crusher(mover)
     )
 
 
@@ -83,6 +90,13 @@ def obstacle_at(world: World, mover: Actor, node: int) -> Place:
         if not other.motion.moving and other.destination is None:
             return other
     return others[0] if others else world.spot(cell)
+
+
+def _stands_open(world: World, gate: Actor) -> bool:
+    """It does not close on anything that stands in it."""
+    if world.turn <= gate.motion.open_until:
+        return gate.motion.open_from <= world.turn
+    return any((gate.cell + offset) * 2 in world.space.holders for offset in gate.type.footprint)
 
 
 def _crowd_obstruction(mover: Actor, holders: list[Actor]) -> int:

@@ -8,14 +8,14 @@ from opents_cli.defs.kinds import INFANTRY
 from opents_cli.defs.mobility import BURROW, DRIVE, HOVER, MECH, ROAD, TRACK
 from opents_cli.sim.movement.footing import level_of, node_of
 from opents_cli.sim.movement.landscape import clear_obstacle
-from opents_cli.sim.movement.obstacles import can_crush
+from opents_cli.sim.movement.obstacles import can_crush, is_crusher
 from opents_cli.sim.movement.position import cross_into
 from opents_cli.sim.state.actor import ACTIVE, IN_TUNNEL, Actor
 from opents_cli.sim.state.motion import NO_NODE
 from opents_cli.sim.state.world import World
 
 _DAMAGED_SHARE: Final = 0.75
-_SLOWEST_APPROACH: Final = 0.3
+SLOWEST_APPROACH: Final = 0.3
 _DIAGONAL: Final = 362
 
 
@@ -106,7 +106,9 @@ def rotate(world: World, actor: Actor) -> None:
 def _top_speed(world: World, actor: Actor) -> int:
     speed = int(actor.type.mobility.speed * actor.house.economy.speed_bias)
     if actor.type.combat.abilities_at(actor.arms.veterancy) & FASTER:
-        return int(speed * world.rules.combat.veteran_speed)
+        speed = int(speed * world.rules.combat.veteran_speed)
+    if world.turn < actor.arms.prone_until:
+        return speed - speed // 3 if actor.type.combat.crawls else speed + speed // 2
     return speed
 
 
@@ -131,16 +133,16 @@ def _work_throttle(actor: Actor) -> None:
     motion, mobility = actor.motion, actor.type.mobility
     if mobility.accelerates:
         left = len(motion.route) * _DIAGONAL + motion.step_length - motion.travelled
-        if left < mobility.slowdown_distance and motion.throttle > _SLOWEST_APPROACH:
+        if left < mobility.slowdown_distance and motion.throttle > SLOWEST_APPROACH:
             braked = motion.throttle - mobility.braking * motion.top_speed
-            motion.throttle = max(braked, _SLOWEST_APPROACH)
-        elif left >= mobility.slowdown_distance or motion.throttle < _SLOWEST_APPROACH:
+            motion.throttle = max(braked, SLOWEST_APPROACH)
+        elif left >= mobility.slowdown_distance or motion.throttle < SLOWEST_APPROACH:
             motion.throttle = min(motion.throttle + mobility.acceleration, motion.wanted_throttle)
     motion.pace = int(motion.top_speed * motion.throttle)
 
 
 def _crush(world: World, actor: Actor) -> None:
-    if not actor.type.mobility.crusher:
+    if not is_crusher(actor):
         return
     overlay = world.ground.overlays.get(actor.cell)
     if overlay is not None and overlay.crushable and not actor.on_bridge:

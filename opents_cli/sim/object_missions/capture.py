@@ -10,9 +10,9 @@ from opents_cli.sim.combat.obstruction import walks_into
 from opents_cli.sim.movement.landscape import bridges_near, repair_bridges
 from opents_cli.sim.movement.room import is_beside
 from opents_cli.sim.object_missions.pace import usual_delay
-from opents_cli.sim.orders.aims import release_pursuers, set_destination, set_target
+from opents_cli.sim.orders.aims import set_destination, set_target
 from opents_cli.sim.orders.idle import go_idle, scatter
-from opents_cli.sim.orders.lifecycle import change_house, remove
+from opents_cli.sim.orders.lifecycle import change_house, release_pursuers, remove
 from opents_cli.sim.orders.queue import assign, set_mission
 from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.house import House

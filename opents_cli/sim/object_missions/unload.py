@@ -8,7 +8,14 @@ from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE, VEHICLE
 from opents_cli.sim.movement.room import free_neighbours, nearby_for
 from opents_cli.sim.object_missions.pace import usual_delay
 from opents_cli.sim.orders.aims import set_destination
-from opents_cli.sim.orders.deploying import deploy, deploy_obstruction, undeploy
+from opents_cli.sim.orders.deploying import (
+    clear_site,
+    deploy,
+    deploy_obstruction,
+    deployed_type,
+    site_of,
+    undeploy,
+)
 from opents_cli.sim.orders.idle import go_idle, scatter
 from opents_cli.sim.orders.lifecycle import put
 from opents_cli.sim.orders.queue import assign, set_mission
@@ -60,6 +67,9 @@ def _turn_and_deploy(world: World, actor: Actor) -> int:
         actor.motion.turning = True
     elif deploy(world, actor) is None:
         assign(world, actor, GUARD, f"cannot deploy for {deploy_obstruction(world, actor)}")
+        structure = deployed_type(world, actor)
+        if structure is not None and not actor.house.human:
+            clear_site(world, actor, structure, site_of(actor, structure))
     return 1
 
 

@@ -20,23 +20,6 @@ def set_destination(world: World, actor: Actor, destination: Place | None, why: 
         world.stir(actor, why)
 
 
-def release_pursuers(world: World, actor: Actor) -> None:
-    """Clears every aim at an object that has left the map."""
-    for pursuer in actor.pursuers.values():
-        if pursuer.target is actor:
-            set_target(world, pursuer, None)
-        if pursuer.destination is actor:
-            set_destination(world, pursuer, None)
-        if pursuer.suspended_target is actor:
-            pursuer.suspended_target = None
-        if pursuer.suspended_destination is actor:
-            pursuer.suspended_destination = None
-        if pursuer.anchor is actor:
-            pursuer.anchor = None
-    actor.pursuers.clear()
-    release_teams(world, actor)
-
-
 def release_teams(world: World, actor: Actor) -> None:
     """A team forgets an object that goes or cloaks, even one that it can sense."""
     for team in world.teams:

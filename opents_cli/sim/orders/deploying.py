@@ -6,6 +6,7 @@ from opents_cli.defs.kinds import STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.movement.room import site_obstruction
 from opents_cli.sim.orders.aims import set_target
+from opents_cli.sim.orders.idle import scatter
 from opents_cli.sim.orders.lifecycle import create, lift, put, remove
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import ACTIVE, Actor
@@ -37,6 +38,14 @@ def deploy(world: World, actor: Actor) -> Actor | None:
     if structure is None or actor.state != ACTIVE or deploy_obstruction(world, actor):
         return None
     return _transform(world, actor, structure, site_of(actor, structure), "deployed")
+
+
+def clear_site(world: World, actor: Actor, structure: ObjectType, corner: int) -> None:
+    """Asks the vehicle's friends off the cells that its structure would cover."""
+    for offset in structure.footprint:
+        for other in list(world.space.mobiles_at(corner + offset)):
+            if other is not actor and actor.house.is_ally(other.house):
+                scatter(world, other, actor, True)
 
 
 def undeploy(world: World, actor: Actor) -> Actor | None:

@@ -5,7 +5,8 @@ from opents_cli.core.problems import InputError
 from opents_cli.defs.kinds import AIRCRAFT
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.movement.position import enter_space, leave_space
-from opents_cli.sim.orders.aims import release_pursuers, set_destination, set_target
+from opents_cli.sim.orders.aims import release_teams, set_destination, set_target
+from opents_cli.sim.orders.queue import restore
 from opents_cli.sim.orders.radio import hang_up
 from opents_cli.sim.state.actor import ABSENT, ACTIVE, GONE, INSIDE, Actor
 from opents_cli.sim.state.house import House
@@ -64,6 +65,24 @@ def lift(world: World, actor: Actor) -> None:
     release_pursuers(world, actor)
     actor.house.roster_changes += 1
     world.stir(actor)
+
+
+def release_pursuers(world: World, actor: Actor) -> None:
+    """Clears every aim at an object. Those that broke off to attack it resume their orders."""
+    for pursuer in actor.pursuers.values():
+        if pursuer.suspended_target is actor:
+            pursuer.suspended_target = None
+        if pursuer.suspended_destination is actor:
+            pursuer.suspended_destination = None
+        if pursuer.anchor is actor:
+            pursuer.anchor = None
+        if pursuer.destination is actor:
+            set_destination(world, pursuer, None)
+        if pursuer.target is actor:
+            set_target(world, pursuer, None)
+            restore(world, pursuer)
+    actor.pursuers.clear()
+    release_teams(world, actor)
 
 
 def stow(world: World, actor: Actor, carrier: Actor) -> None:

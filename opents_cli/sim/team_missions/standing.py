@@ -6,8 +6,7 @@ from opents_cli.defs.catalogue.object_missions import AREA_GUARD, GUARD, MOVE, Q
 from opents_cli.defs.teams import ScriptLine
 from opents_cli.sim.movement.room import site_obstruction
 from opents_cli.sim.orders.aims import set_destination, set_target
-from opents_cli.sim.orders.deploying import deployed_type
-from opents_cli.sim.orders.idle import scatter
+from opents_cli.sim.orders.deploying import clear_site, deployed_type
 from opents_cli.sim.orders.queue import assign
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.team import Team
@@ -63,10 +62,7 @@ def deploy(world: World, team: Team, line: ScriptLine, first: bool) -> None:
         if member.mission == UNLOAD:
             continue
         if site_obstruction(world, structure, member.cell, member):
-            for offset in structure.footprint:
-                for other in list(world.space.mobiles_at(member.cell + offset)):
-                    if other is not member and member.house.is_ally(other.house):
-                        scatter(world, other, member, True)
+            clear_site(world, member, structure, member.cell)
         else:
             set_destination(world, member, None)
             set_target(world, member, None)

@@ -45,6 +45,7 @@ def load(world: World, team: Team, line: ScriptLine, first: bool) -> None:
     team.advance = not riders
     for rider in riders:
         if rider.mission != ENTER:
+            rider.first_ordered = world.turn
             assign(world, rider, ENTER)
             set_target(world, rider, None)
             set_destination(world, rider, transport)

@@ -42,7 +42,7 @@ def stop_ion_storm(world: World) -> None:
     world.cue("weather", "the ion storm ends")
     for actor in world.actors:
         if actor.motion.halted_until == NEVER:
-            actor.motion.halted_until = 0
+            actor.motion.halted_until = world.turn
             world.stir(actor)
 
 

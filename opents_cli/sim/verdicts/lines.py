@@ -7,8 +7,8 @@ from opents_cli.core.clock import SECOND
 from opents_cli.core.geometry import cell_text
 from opents_cli.core.words import counted, listed
 from opents_cli.defs.catalogue import team_missions as missions
-from opents_cli.defs.catalogue.object_missions import SELLING
-from opents_cli.defs.kinds import INFANTRY, VEHICLE
+from opents_cli.defs.catalogue.object_missions import ENTER, SELLING
+from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.setup import STOCK_ENGINE
 from opents_cli.defs.teams import ScriptLine
 from opents_cli.sim.combat.obstacles import holds_obstacle
@@ -25,7 +25,12 @@ from opents_cli.sim.team_missions.standing import is_travelling
 from opents_cli.sim.team_missions.transporting import has_spare_seats, transport_to_load
 from opents_cli.sim.teams.center import is_playing
 from opents_cli.sim.teams.coordinators import is_unloading
-from opents_cli.sim.verdicts.movers import PATIENCE, journey_hindrance, move_hindrance
+from opents_cli.sim.verdicts.movers import (
+    PATIENCE,
+    journey_hindrance,
+    move_hindrance,
+    way_hindrance,
+)
 from opents_cli.trace.verdicts import HOLDING, RUNNING, STALLED
 
 Finding: TypeAlias = tuple[str, str]
@@ -126,7 +131,8 @@ def _attacking(world: World, team: Team, line: ScriptLine) -> Finding:
     hurt = target.arms.last_hurt if isinstance(target, Actor) else -1
     shot = max([member.arms.last_shot for member in fighters])
     moved = max([member.motion.last_step for member in fighters])
-    if world.turn - max(shot, moved, hurt, team.line_began) > 2 * PATIENCE:
+    loaded = max([member.arms.ready_at for member in fighters])
+    if world.turn - max(shot, loaded, moved, hurt, team.line_began) > 2 * PATIENCE:
         setbacks = [f"{each.id} {each.motion.setback}" for each in fighters if each.motion.setback]
         why = (
             setbacks[0] if setbacks else f"nobody has moved or fired since turn {max(shot, moved)}"
@@ -162,7 +168,10 @@ def _loading(world: World, team: Team, line: ScriptLine) -> Finding:
         refusal = admission_refusal(world, transport, rider)
         if refusal:
             return STALLED, f"{transport.id} does not admit {rider.id}: {refusal}"
-        hindrance = journey_hindrance(world, team, rider, transport)
+        if rider.mission == ENTER:
+            hindrance = journey_hindrance(world, team, rider, transport)
+        else:
+            hindrance = way_hindrance(world, rider, transport)
         if hindrance or _is_dead_quiet(world, team):
             return STALLED, hindrance or f"{rider.id} cannot get to {transport.id}"
     return RUNNING, "the members are boarding"
@@ -175,7 +184,10 @@ def _unloading(world: World, team: Team, line: ScriptLine) -> Finding:
         where = f"{transport.id} at {cell_text(transport.cell)}"
         structure = world.space.structures.get(transport.cell)
         if structure is not None and not is_unloading(transport):
-            return STALLED, f"{where} is on {structure.id}, where it is given no order to unload"
+            return STALLED, (
+                f"{where} is on {structure.id}, where it is given no order to unload; put a Move to"
+                " open ground before this line"
+            )
         rider = transport.passengers[-1]
         blocked = transport.altitude != 0 or not exits_for(world, transport, rider)
         if blocked and not any(is_travelling(member) for member in team.members):
@@ -201,13 +213,21 @@ def _deploying(world: World, team: Team, line: ScriptLine) -> Finding:
             continue
         blocker = site_obstruction(world, structure, member.cell, member)
         blocker = blocker or deploy_obstruction(world, member)
-        clearing = any(other.id == blocker and is_travelling(other) for other in world.actors)
-        if blocker and not clearing:
+        if blocker and not any(
+            other.id == blocker and _makes_way(world, other, member) for other in world.actors
+        ):
             return STALLED, (
                 f"{structure.id} does not fit where {member.id} stands, for {blocker}, and it"
                 " tries no other spot; move it to open ground first"
             )
     return RUNNING, "it is deploying"
+
+
+def _makes_way(world: World, other: Actor, member: Actor) -> bool:
+    """It is on the move, or has been of late and will be asked again."""
+    asked = member.house.is_ally(other.house) and other.kind != STRUCTURE
+    since = max(other.motion.last_step, 0 if member.team is None else member.team.line_began)
+    return is_travelling(other) or (asked and world.turn - since < PATIENCE)
 
 
 def _turning(world: World, team: Team, line: ScriptLine) -> Finding:

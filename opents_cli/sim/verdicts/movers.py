@@ -10,6 +10,7 @@ from opents_cli.sim.movement.obstacles import PROHIBITED, obstacle_at, obstructi
 from opents_cli.sim.movement.planning import search, unreachable_text
 from opents_cli.sim.movement.room import is_beside
 from opents_cli.sim.movement.routes import FULL_EFFORT, Goal, find_route
+from opents_cli.sim.movement.steps import SLOWEST_APPROACH
 from opents_cli.sim.movement.zones import can_reach_node
 from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.places import Place
@@ -61,16 +62,24 @@ def regroup_hindrance(world: World, team: Team) -> str:
 
 
 def journey_hindrance(world: World, team: Team, member: Actor, goal: Place) -> str:
-    problem = _inability(member) or _barrier(world, member, goal) or _deadlock(world, team, member)
+    return way_hindrance(world, member, goal) or _of(member, _deadlock(world, team, member))
+
+
+def way_hindrance(world: World, member: Actor, goal: Place) -> str:
+    """What would stop it, whether or not it has been sent yet."""
+    return _of(member, _inability(world, member) or _barrier(world, member, goal))
+
+
+def _of(member: Actor, problem: str) -> str:
     return f"{member.id} at {cell_text(member.cell)} {problem}" if problem else ""
 
 
-def _inability(member: Actor) -> str:
+def _inability(world: World, member: Actor) -> str:
     mobility = member.type.mobility
     if mobility.speed == 0 and mobility.locomotor != JUMPJET:
         return f"cannot move: {member.type.id} has Speed=0"
-    if member.motion.halted_until >= NEVER:
-        return "has no power while the ion storm lasts"
+    if member.motion.halted_until >= NEVER and world.plot.weather.storm_ends >= NEVER:
+        return "has no power while the ion storm lasts, and it has no set end"
     return ""
 
 
@@ -106,7 +115,9 @@ def _what_bars(world: World, member: Actor, goal: Place) -> str:
 
 def _deadlock(world: World, team: Team, member: Actor) -> str:
     motion = member.motion
-    still_for = world.turn - max(motion.last_step, team.line_began, motion.halted_until)
+    still_for = world.turn - max(
+        motion.last_step, team.line_began, motion.halted_until, member.first_ordered
+    )
     if member.orders_repeated >= _FUTILE_ORDERS and _is_ordered_in_vain(world, team, member):
         stray = cells_text(world.rules.movement.stray)
         outcome = motion.setback
@@ -122,6 +133,8 @@ def _deadlock(world: World, team: Team, member: Actor) -> str:
     if _is_shooting_through(world, member):
         return ""
     if still_for > (_SHORT_PATIENCE if motion.setback else PATIENCE) and not _creeps(member):
+        if motion.moving and member.altitude == 0:
+            return f"is so slow here that its pace rounds down to 0; raise {member.type.id}'s Speed"
         return motion.setback or f"has not moved for {still_for} turns"
     return ""
 
@@ -136,11 +149,17 @@ def _is_ordered_in_vain(world: World, team: Team, member: Actor) -> bool:
 
 
 def _is_shooting_through(world: World, member: Actor) -> bool:
-    target = member.target
-    if target is None or world.turn - member.arms.last_shot > PATIENCE:
+    target, arms = member.target, member.arms
+    if arms.last_shot < 0 or world.turn - arms.ready_at > PATIENCE:
         return False
-    return not isinstance(target, Actor) or world.turn - target.arms.last_hurt <= PATIENCE
+    if target is None:
+        # What barred the way is down, and it has yet to look again.
+        return arms.last_shot >= member.motion.blocked_since >= 0 and world.turn <= arms.ready_at
+    return not isinstance(target, Actor) or arms.last_shot - target.arms.last_hurt <= PATIENCE
 
 
 def _creeps(member: Actor) -> bool:
-    return member.motion.moving and member.altitude == 0 and member.motion.pace > 0
+    motion = member.motion
+    speeding_up = motion.throttle < min(motion.wanted_throttle, SLOWEST_APPROACH)
+    starting = speeding_up and member.type.mobility.acceleration > 0
+    return motion.moving and member.altitude == 0 and (motion.pace > 0 or starting)

@@ -1,0 +1,126 @@
+"""How a reinforcement arrives."""
+
+import pytest
+
+from team_setups import delivered, squad, the, the_squad, thing
+
+
+def from_the_edge(script, members, *expect, objects=None, kind=None, **keys):
+    keys = {"waypoints": {0: [20, 3], 1: [20, 8]}, **keys}
+    kind = {"Waypoint": "A", **(kind or {})}
+    raised = {"via": "reinforce"}
+    return squad(script, members, objects or {}, *expect, raised=raised, kind=kind, **keys)
+
+
+def test_it_is_free_and_recruits_nobody():
+    delivered(
+        "11,5",
+        "2,E1",
+        the("local", team=None),
+        the_squad(members=2),
+        {"house": "Nod", "credits": 500},
+        objects={"local": thing("E1", 3, 4)},
+        houses={"Nod": {"credits": 500}},
+    )
+
+
+def test_at_a_waypoint_that_is_taken_it_appears_on_the_nearest_free_cell():
+    beside = the("BGGY#1", turn=0, distance={"to": [3, 5], "min": 1, "max": 1})
+    delivered("11,5", "1,BGGY", beside, objects={"squatter": thing("TTNK", 3, 5)})
+
+
+@pytest.mark.parametrize("of_type", ["E1", "BGGY", "ORCA"])
+def test_otherwise_it_comes_in_from_the_edge(of_type):
+    name = f"{of_type}#1"
+    from_the_edge("3,1", f"1,{of_type}", the(name, turn=0, cell=[20, 0]), the(name, cell=[20, 8]))
+
+
+@pytest.mark.parametrize(
+    ("edge", "axis", "line"), [("North", 1, 0), ("East", 0, 29), ("South", 1, 10), ("West", 0, 0)]
+)
+def test_with_no_waypoint_it_comes_in_on_its_houses_edge(edge, axis, line):
+    ini = f"[Houses]\n0=GDI\n1=Nod\n[Nod]\nEdge={edge}\n"
+    played = squad("11,5", "1,BGGY", {}, raised={"via": "reinforce"}, ini=ini, turns=1)
+    assert played.events("object", "BGGY#1")[0]["cell"][axis] == line
+
+
+def test_members_with_no_cell_to_arrive_at_are_lost():
+    played = delivered("11,5", "2,BGGY", grid=["~" * 30] * 11)
+    assert not played.world.actors
+    assert "no cell to arrive at" in played.standing("squad").cause
+
+
+@pytest.mark.parametrize(("members", "cell"), [("2,E1", [20, 3]), ("1,E1 1,BGGY", [20, 0])])
+def test_only_infantry_alone_come_by_drop_pod(members, cell):
+    played = from_the_edge("5,99", members, the("E1#1", turn=0, cell=cell), kind={"Droppod": "yes"})
+    assert played.actor("E1#1").altitude == 0
+
+
+@pytest.mark.parametrize(("members", "burrows"), [("1,SAPC", True), ("1,SAPC 1,APC", False)])
+def test_a_group_surfaces_at_the_waypoint_only_if_all_of_it_burrows(members, burrows):
+    arrival = the("SAPC#1", turn=0, cell=[20, 3 if burrows else 0])
+    played = from_the_edge("3,0", members, arrival, turns=2)
+    assert (played.actor("SAPC#1").altitude < 0) == burrows
+
+
+def test_infantry_walk_out_of_a_structure_beside_the_waypoint():
+    near = the("E1#1", turn=0, distance={"to": [21, 4], "max": 2.5})
+    from_the_edge("5,99", "2,E1", near, objects={"hut": thing("NAPOWR", 21, 3)})
+
+
+def test_infantry_climb_out_of_a_transport_beside_the_waypoint():
+    from_the_edge(
+        "5,99",
+        "2,E1",
+        the("E1#1", turn=0, state="inside"),
+        the("E1#1", state="active", distance={"to": "apc", "max": 2.5}),
+        objects={"apc": thing("APC", 21, 3)},
+    )
+
+
+def test_a_transport_takes_the_whole_group_aboard_whatever_its_size():
+    played = delivered("5,99", "7,E1 1,BGGY 1,APC", turns=5)
+    assert len(played.actor("APC#1").passengers) == 8
+
+
+@pytest.mark.parametrize(("level", "veterancy"), [(0, -25), (1, 0), (2, 100), (3, 200)])
+def test_veteran_level_ranks_reinforcements_but_not_recruits(level, veterancy):
+    kind = {"VeteranLevel": level}
+    assert delivered("5,9", "1,E1", kind=kind).actor("E1#1").arms.veterancy == veterancy
+    recruited = squad("5,9", "1,E1", {"one": thing("E1", 1, 1)}, kind=kind)
+    assert recruited.actor("one").arms.veterancy == 0
+
+
+@pytest.mark.parametrize(
+    ("members", "kind", "why"),
+    [("0,E1", {}, "TaskForce is empty"), ("1,E1", {"House": "<none>"}, "no House")],
+)
+def test_nothing_is_delivered_and_the_trace_says_why(members, kind, why):
+    played = delivered("5,9", members, kind=kind, turns=2)
+    assert not played.world.all_teams
+    assert why in played.events("no_team")[0]["why"]
+
+
+def test_an_empty_script_becomes_an_attack_on_waypoint_zero():
+    delivered("", "1,BGGY", the_squad(turn=1, mission=1, script_line=0))
+
+
+@pytest.mark.parametrize("carrier", ["APC", "SAPC", "ORCATRAN"])
+def test_every_kind_of_transport_carries_its_passengers_there_and_unloads(carrier):
+    delivered(
+        "3,1 8,2 11,5",
+        f"3,E1 1,{carrier}",
+        the("E1#1", turn=100, state="inside"),
+        the("E1#1", state="active", team="squad", distance={"to": [20, 5], "max": 3}),
+        the(f"{carrier}#1", team=None),
+        the_squad(members=3, script_line=2),
+        turns=900,
+    )
+
+
+def test_an_air_transport_that_unloads_is_a_loaner_whose_retreat_goes_nowhere():
+    delivered("3,1 8,2", "1,E1 1,ORCATRAN", the("ORCATRAN#1", mission="Retreat", cell=[20, 5]))
+
+
+def test_any_other_air_transport_stays_in_play():
+    delivered("3,1", "1,E1 1,ORCATRAN", the("ORCATRAN#1", team=None, mission="Guard"))
