@@ -7,6 +7,7 @@ from opents_cli.core.problems import InputError, Position, near_miss
 from opents_cli.core.words import listed
 from opents_cli.defs.setup import HouseSetup, find_house
 from opents_cli.formats.ini_stack import IniStack
+from opents_cli.formats.ini_values import is_none
 from opents_cli.load.countries import NO_COUNTRY, Countries, house_list
 from opents_cli.load.layers import Layers
 from opents_cli.load.request import HouseRequest, StageRequest
@@ -110,7 +111,8 @@ def _as_requested(
 
 def _player(houses: list[HouseSetup], layers: Layers, request: StageRequest) -> HouseSetup | None:
     if request.player:
-        return _require(houses, request.player, request.player_position)
+        nobody = is_none(request.player)
+        return None if nobody else _require(houses, request.player, request.player_position)
     basic = layers.map.section("Basic")
     if layers.options.campaign and basic.reference("Player"):
         return _require(houses, basic.text("Player"), basic.position("Player"))

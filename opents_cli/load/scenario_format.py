@@ -255,7 +255,7 @@ class ScenarioFile(Entry):
         Literal["exact", "approximate"], _doc("`approximate` lets a test pass without tiles.")
     ] = "exact"
     mode: Annotated[Literal["campaign", "skirmish"] | None, _doc("The map's by default.")] = None
-    player: Annotated[str | None, _doc("The human house. The map's by default.")] = None
+    player: Annotated[str | None, _doc("The human house, or none. The map's by default.")] = None
     difficulty: Annotated[Literal["easy", "normal", "hard"], _doc("The player's.")] = "normal"
     seed: Annotated[Count, _doc("Starts the random generator.")] = 0
     turns: Annotated[

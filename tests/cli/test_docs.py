@@ -33,7 +33,7 @@ def follow(page):
     return commands
 
 
-@pytest.mark.parametrize("page", ["commands.md", "traces.md"])
+@pytest.mark.parametrize("page", ["commands.md", "traces.md", "../README.md"])
 def test_a_reference_page(page):
     shutil.copytree(ROOT / "scenarios", "scenarios")
     assert follow(page)
@@ -63,3 +63,14 @@ def test_the_commands_that_the_examples_suggest():
     assert commands
     for command in commands:
         opents(*command.split(), status=1 if command.startswith("diff") else 0)
+
+
+def test_every_link_between_pages_leads_somewhere():
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]:
+        for file, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text("utf-8")):
+            target = page.parent / file if file else page
+            assert target.exists(), f"{page.name} links to {file}"
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+                anchors = [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+                assert anchor in anchors, f"{page.name} links to {file}#{anchor}"

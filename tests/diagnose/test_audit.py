@@ -166,7 +166,7 @@ def test_a_file_with_no_teams_is_refused():
     assert "lists no [TeamTypes]" in opents("audit", save("x.ini", "[A]\nB=1"), status=2).stderr
 
 
-def test_the_first_mission_has_no_team_that_fails_but_its_unused_rangers(shared):
+def test_in_the_first_mission_only_the_team_that_fires_at_the_ground_fails(shared):
     rows = audit(shared / "corpus/ts/Maps/Missions/gdi1a.map")
     bad = {"crash", "stalled", "unformed", "running"}
     failing = [
