@@ -137,13 +137,18 @@ def scenario_text(keys: dict[str, Any], folder: Path | None = None) -> str:
         plain,
         Dumper=_Dumper,
         sort_keys=False,
-        default_flow_style=None,
         width=120,
         allow_unicode=True,
     )
 
 
 class _Dumper(yaml.SafeDumper):
+    """Writes each object, event and expectation on one line, and text as a block."""
+
+    def represent_mapping(self, tag: str, mapping: Any, flow_style: Any = None) -> yaml.MappingNode:
+        innermost = not any(isinstance(value, dict) for value in mapping.values())
+        return super().represent_mapping(tag, mapping, innermost)
+
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
         return super().represent_scalar(tag, value, "|" if "\n" in str(value) else style)
 

@@ -9,7 +9,6 @@ from opents_cli.core.problems import InputError, Position
 from opents_cli.core.words import listed
 from opents_cli.defs.setup import DIFFICULTIES, ENGINES
 from opents_cli.formats.ini import IniFile
-from opents_cli.formats.ini_values import is_none
 from opents_cli.load.request import Grid, HouseRequest, Overrides, StageRequest
 from opents_cli.load.scenario_format import ScenarioFile
 from opents_cli.load.scenario_paths import find_file, find_folder, named_folder
@@ -38,7 +37,7 @@ def stage_request(file: ScenarioFile, base: Path, overrides: Overrides) -> Stage
         ini=_ini(file),
         engine=file.engine,
         mode=file.mode,
-        player=None if is_none(file.player or "") else file.player,
+        player=file.player,
         player_position=file.at("player"),
         difficulty=file.difficulty,
         houses=_houses(file),
