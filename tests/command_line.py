@@ -43,6 +43,7 @@ objects:
 BLOCKER = "  tank: {type: TTNK, house: Nod, cell: [10, 1]}\n"
 """Stalls the convoy once CloseEnough is over 4."""
 FINISHES = "expect:\n  - {team: convoy, verdict: finished}\n"
+ENDLESS = CONVOY.replace("1=5,1", "1=6,1") + "turns: 10000000\n"
 STALLS = "expect:\n  - {team: convoy, verdict: stalled}\n"
 
 

@@ -1,15 +1,12 @@
 """Running one function over many items, on every core, with a progress bar."""
 
 import os
-import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final, TypeVar
 
 import click
-
-from opents_cli.core.problems import InputError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -41,46 +38,16 @@ def in_parallel(
         yield _with_progress(map(work, items), len(items), label)
         return
 
-    import multiprocessing
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from opents_cli.cli.workers import results_in_order, workers_for  # Slow to import.
 
-    others = multiprocessing.active_children()
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
-    try:
-        futures = [pool.submit(work, item) for item in items]
-        futures.reverse()
-        results = (futures.pop().result() for _ in items)
-        yield _with_progress(results, len(items), label)
-    except BrokenProcessPool as error:
-        hint = "If memory ran out, try fewer at once with --jobs."
-        raise InputError("a worker process was killed", hint=hint) from error
-    finally:
-        for worker in multiprocessing.active_children():
-            if worker not in others:
-                worker.terminate()
-        pool.shutdown()
+    with workers_for(work, workers) as pipes:
+        yield _with_progress(results_in_order(pipes, items), len(items), label)
 
 
 def _cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def _start_worker() -> None:
-    import threading
-
-    # Ctrl-C reaches every process in the terminal. The parent alone answers it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    import multiprocessing
-
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _with_progress(results: Iterator[Result], total: int, label: str) -> Iterator[Result]:

@@ -9,6 +9,8 @@ _INTEGER: Final = re.compile(r"\s*([-+]?[0-9]{1,30})")
 _HEXADECIMAL: Final = re.compile(r"\$([0-9a-fA-F]{1,8})|([0-9a-fA-F]{1,8})[hH]$")
 _NUMBER: Final = re.compile(r"\s*[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _LARGEST: Final = 2**31 - 1
+_LEAST: Final = 1e-30
+"""Dividing by less than this could give infinity."""
 _COMMON: Final = {str(number): number for number in range(-1, 1000)}
 """Nearly every field of a map, and ten times as quick as the pattern."""
 
@@ -37,6 +39,8 @@ def read_number(text: str) -> float | None:
     if found is None:
         return None
     number = max(-float(_LARGEST), min(float(found[0]), float(_LARGEST)))
+    if abs(number) < _LEAST:
+        return 0.0
     return number / 100 if "%" in text else number
 
 

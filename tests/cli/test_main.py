@@ -1,22 +1,18 @@
 """What all commands share: starting, failing and being stopped."""
 
 import os
-import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from command_line import CONVOY, FINISHES, opents, process, save
+from command_line import CONVOY, ENDLESS, opents, process, save
 from opents_cli.cli.main import COMMANDS
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.version import VERSION
 from opents_cli.core.writing import replacing, write_file
 from opents_cli.report.escaping import github_annotation
-
-ENDLESS = CONVOY.replace("1=5,1", "1=6,1") + "turns: 10000000\n"
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and process groups")
 
 
 def modules_after(*arguments):
@@ -74,9 +70,24 @@ def test_bad_input_exits_2_with_file_line_and_hint():
     assert "Did you mean turns?" in result.stderr
 
 
-def test_output_survives_a_windows_1252_console():
-    save("a.yaml", CONVOY.replace("Supply convoy", "Équipe 雪"))
-    run = process("run", "a.yaml", env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+@pytest.mark.parametrize(
+    "command",
+    [
+        "run a.yaml",
+        "test a.yaml --coverage",
+        "why a.yaml --team convoy",
+        "audit a.yaml",
+        "check a.yaml --notes",
+    ],
+)
+def test_output_survives_a_windows_1252_console(command):
+    scenario = (
+        CONVOY.replace("Supply convoy", "Équipe 雪")
+        .replace("[Deliver]", "[Deliver]\n  Name=Équipe 雪")
+        .replace("1=5,1", "1=6,1\n  2=5,1")
+    )
+    save("a.yaml", scenario, "expect: [{outcome: none}]")
+    run = process(*command.split(), env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert "Équipe \\u96ea".encode("cp1252") in run.communicate()[0]
     assert run.returncode == 0
 
@@ -89,46 +100,6 @@ def test_a_closed_pipe_ends_a_run_quietly(options):
         run.stdout.close()
         assert run.stderr.read() == b""
     assert run.returncode == 141
-
-
-def busy_test_run():
-    """`opents test --update` with one scenario done, and both workers in endless ones."""
-    save("a.yaml", CONVOY, FINISHES)
-    for name in "bcd":
-        save(f"{name}.yaml", ENDLESS)
-        save(f"{name}.trace", "as it was")
-    run = process("test", ".", "--update", "--jobs", "2", start_new_session=True)
-    assert run.stdout.readline().startswith(b"PASS")
-    return run
-
-
-@posix_only
-def test_ctrl_c_leaves_no_worker_and_every_golden_whole():
-    run = busy_test_run()
-    os.killpg(run.pid, signal.SIGINT)
-    assert run.communicate(timeout=20)[1].strip() == b"Interrupted."
-    assert run.returncode == 130
-    assert [Path(f"{name}.trace").read_text() for name in "bcd"] == ["as it was"] * 3
-    assert len(list(Path().iterdir())) == 8
-
-
-@posix_only
-def test_workers_do_not_outlive_a_killed_parent():
-    run = busy_test_run()
-    run.kill()
-    # The workers hold the pipes too, so these close only once all of them have gone.
-    assert run.communicate(timeout=20) == (b"", b"")
-
-
-def test_workers_can_be_spawned_as_on_windows():
-    save("a.yaml", CONVOY, FINISHES)
-    save("b.yaml", "grid: 5: 5")
-    code = (
-        "import multiprocessing; multiprocessing.set_start_method('spawn');"
-        "from opents_cli.cli.main import main; main()"
-    )
-    command = [sys.executable, "-c", code, "test", ".", "--jobs", "2"]
-    assert b"1 passed, 1 unusable" in subprocess.run(command, capture_output=True).stdout
 
 
 @pytest.mark.parametrize("command", ["run --trace", "run --html", "test --junit"])

@@ -118,8 +118,9 @@ def _walls_around(world: World, center: int, cells: int) -> list[int]:
     found: list[int] = []
     if walls:
         x, y = cell_x(center), cell_y(center)
-        for row in range((y - cells) // _BLOCK, (y + cells) // _BLOCK + 1):
-            for column in range((x - cells) // _BLOCK, (x + cells) // _BLOCK + 1):
+        right, bottom = min(x + cells, world.terrain.columns), min(y + cells, world.terrain.rows)
+        for row in range(max(y - cells, 0) // _BLOCK, bottom // _BLOCK + 1):
+            for column in range(max(x - cells, 0) // _BLOCK, right // _BLOCK + 1):
                 found += walls.get(cell_at(column, row), [])
     return found
 

@@ -1,0 +1,114 @@
+"""Worker processes that can be ended at any moment.
+
+The standard pools share one pipe for results, and wait for ever if a worker is ended half way
+through writing to it. Here each worker has a pipe of its own.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import wait
+from typing import Any, TypeAlias
+
+from opents_cli.core.problems import InputError
+
+Pipe: TypeAlias = Any
+"""Its class differs between platforms."""
+Outcome: TypeAlias = tuple[Any, Exception | None]
+
+
+@contextmanager
+def workers_for(work: Callable[[Any], Any], count: int) -> Iterator[list[Pipe]]:
+    """A pipe to each. Leaving the block, however it is left, ends them."""
+    processes: list[multiprocessing.Process] = []
+    pipes: list[Pipe] = []
+    try:
+        with _deaf_to_ctrl_c():
+            for _ in range(count):
+                ours, theirs = multiprocessing.Pipe()
+                process = multiprocessing.Process(target=_serve, args=(work, theirs), daemon=True)
+                process.start()
+                theirs.close()
+                processes.append(process)
+                pipes.append(ours)
+        yield pipes
+    finally:
+        for process in processes:
+            process.kill()
+        for process, pipe in zip(processes, pipes, strict=True):
+            process.join()
+            pipe.close()
+
+
+def results_in_order(pipes: Sequence[Pipe], items: Sequence[Any]) -> Iterator[Any]:
+    """What the work raises for an item is raised here, in that item's turn."""
+    waiting = enumerate(items)
+    busy: dict[Pipe, int] = {}
+    done: dict[int, Outcome] = {}
+
+    def hand_out(pipe: Pipe) -> None:
+        if (task := next(waiting, None)) is not None:
+            busy[pipe] = task[0]
+            pipe.send(task[1])
+
+    with _noticing_death():
+        for pipe in pipes:
+            hand_out(pipe)
+    for index in range(len(items)):
+        with _noticing_death():
+            while index not in done:
+                ready: list[Pipe] = wait(list(busy))
+                for pipe in ready:
+                    done[busy.pop(pipe)] = pipe.recv()
+                    hand_out(pipe)
+        result, error = done.pop(index)
+        if error is not None:
+            raise error
+        yield result
+
+
+@contextmanager
+def _noticing_death() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, OSError) as broken:
+        hint = "If memory ran out, try fewer at once with --jobs."
+        raise InputError("a worker process was killed", hint=hint) from broken
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Ctrl-C reaches every process in the terminal, and the parent alone should answer it.
+
+    Outside Windows a worker inherits this, which covers the time that it takes to start.
+    """
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _serve(work: Callable[[Any], Any], pipe: Pipe) -> None:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with _deaf_to_ctrl_c(), suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(_attempt(work, pipe.recv()))
+
+
+def _attempt(work: Callable[[Any], Any], item: Any) -> Outcome:
+    try:
+        return work(item), None
+    except Exception as error:
+        error.add_note(traceback.format_exc())  # Pickling loses the traceback.
+        return None, error
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
