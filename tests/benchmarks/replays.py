@@ -4,7 +4,7 @@ from benchmarks.figures import Figure
 from benchmarks.inputs import WHOLE_RUN, mission
 from replay.browsing import seek_times
 
-BUSIEST = "gdi7a"
+BUSIEST = "gdi9a"
 """Of all the missions, it has the largest replay."""
 
 

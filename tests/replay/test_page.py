@@ -168,6 +168,18 @@ def test_marks_jump_to_triggers_stalls_and_failures(watch):
     expect(page.locator("#inspector h2")).to_have_text("Supply convoy")
 
 
+def test_the_story_scrolls_to_the_turn_on_show(watch):
+    events = "".join(f"  - {{turn: {10 * number}, set_global: {number}}}\n" for number in range(50))
+    page = watch(CONVOY, f"events:\n{events}")
+    first, last = page.locator("#story button").first, page.locator("#story button").last
+    page.keyboard.press("End")
+    page.keyboard.press("Escape")
+    expect(last).to_be_in_viewport()
+    page.keyboard.press("Home")
+    expect(first).to_be_in_viewport()
+    expect(last).not_to_be_in_viewport()
+
+
 def test_a_lane_selects_its_team_at_the_turn_pointed_to(watch):
     page = watch(SHOWCASE)
     click_at_turn(page, page.locator(".lane", has_text="Outpost raid").locator("canvas"), 300, 1199)

@@ -30,10 +30,8 @@ export function drawTunnels(context, frame) {
     // Most tunnels are listed both ways, and two sets of dashes would fill each other's gaps.
     const hasTwin = terrain.tunnels.some((other) => other[0] === cells.at(-1));
     if (!hasTwin || cells[0] < cells.at(-1)) {
-      strokeLine(context, positions, "#c3a6ffb0", 1.3 / frame.zoom, [
-        5 / frame.zoom,
-        5 / frame.zoom,
-      ]);
+      const color = terrain.snow ? "#5b3fa8" : "#c3a6ffb0";
+      strokeLine(context, positions, color, 1.3 / frame.zoom, [5 / frame.zoom, 5 / frame.zoom]);
     }
   }
 }
@@ -92,13 +90,7 @@ export function drawAims(context, frame) {
     const target = locate(frame, object.get("target", frame.time));
     if (!target) continue;
     const dashes = [3 / frame.zoom, 3 / frame.zoom];
-    strokeLine(
-      context,
-      [raised(position), raised(target)],
-      `${DANGER}c0`,
-      1.2 / frame.zoom,
-      dashes,
-    );
+    strokeLine(context, [position, target].map(raised), `${DANGER}c0`, 1.2 / frame.zoom, dashes);
   }
 }
 

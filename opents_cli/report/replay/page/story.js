@@ -3,6 +3,8 @@
 import { button, byId, element } from "dom.js";
 import { MOMENT_COLORS } from "palette.js";
 
+const TABS = ["team", "story"];
+
 export function momentText({ subject, text, why, turns }) {
   const repeats = turns.length > 1 && element("span", "faint", ` ×${turns.length}`);
   const reason = why && element("div", "faint", why);
@@ -14,12 +16,6 @@ export function goToMoment(player, film, map, moment, turn) {
   if (!film.teams.has(moment.team)) return;
   player.select(film.teams.get(moment.team));
   map.showSelection();
-}
-
-function showTab(name) {
-  byId("inspector").hidden = name !== "team";
-  byId("story").hidden = name !== "story";
-  for (const tab of ["team", "story"]) byId(`${tab}-tab`).ariaPressed = tab === name;
 }
 
 export function startStory(player, film, map) {
@@ -36,10 +32,16 @@ export function startStory(player, film, map) {
     film.scene.description || (rows.length ? "" : "No trigger fired and nothing failed.");
   byId("story").append(opening && element("p", "faint", opening), ...rows);
   byId("problems").append(...film.moments.filter(({ kind }) => kind === "problem").map(row));
-  for (const tab of ["team", "story"])
-    byId(`${tab}-tab`).addEventListener("click", () => showTab(tab));
 
   let [selection, past] = [undefined, -1];
+  const showLatest = () => rows[past - 1]?.scrollIntoView({ block: "nearest" });
+  const showTab = (name) => {
+    byId("inspector").hidden = name !== "team";
+    byId("story").hidden = name !== "story";
+    for (const tab of TABS) byId(`${tab}-tab`).ariaPressed = tab === name;
+    showLatest();
+  };
+  for (const tab of TABS) byId(`${tab}-tab`).addEventListener("click", () => showTab(tab));
   player.onChange(() => {
     if (selection !== (player.team ?? player.object)) {
       selection = player.team ?? player.object;
@@ -50,6 +52,6 @@ export function startStory(player, film, map) {
     past = count;
     rows.forEach((each, index) => each.classList.toggle("ahead", index >= count));
     // The list keeps still under the pointer, or a second click would land on another row.
-    if (!byId("story").matches(":hover")) rows[count - 1]?.scrollIntoView({ block: "nearest" });
+    if (!byId("story").matches(":hover")) showLatest();
   });
 }
