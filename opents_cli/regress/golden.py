@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Final
@@ -11,6 +12,7 @@ from typing import Final
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.version import VERSION
 from opents_cli.core.words import listed
+from opents_cli.formats.ini import IniFile
 from opents_cli.regress.divergence import first_divergence
 from opents_cli.regress.problem import Problem
 from opents_cli.runner.glossary import StageGlossary
@@ -109,10 +111,15 @@ def _fingerprint(run: Run) -> str:
     stage = run.stage
     checksum = zlib.crc32(b"".join(Path(run.scenario.name).read_bytes().split()))
     for file in chain(stage.rules.ini.files, stage.rules.art.files, stage.teams.ini.files):
-        text = "\n".join(
-            f"{name}\n{body}"
-            for name in sorted(file.sections)
-            for _, body in file.sections[name].bodies
-        )
-        checksum = zlib.crc32(_LAYOUT.sub("", text).encode(errors="replace"), checksum)
+        checksum = zlib.crc32(_substance(file), checksum)
     return f"{checksum:08x}"
+
+
+@lru_cache(maxsize=16)
+def _substance(file: IniFile) -> bytes:
+    text = "\n".join(
+        f"{name}\n{body}"
+        for name in sorted(file.sections)
+        for _, body in file.sections[name].bodies
+    )
+    return _LAYOUT.sub("", text).encode(errors="replace")

@@ -3,10 +3,16 @@
 import json
 
 from benchmarks.figures import Figure
-from benchmarks.inputs import API_RUN, MEDIAN, WHOLE_RUN, mission
+from benchmarks.inputs import API_RUN, IN_COLOR, MEDIAN, WHOLE_RUN, mission
 
-READ_TRACE = "import sys; from opents_cli import api; sum(1 for _ in api.read_trace(sys.argv[1]))"
-PARSE_JSON = "import json, sys; sum(1 for _ in map(json.loads, open(sys.argv[1], 'rb')))"
+READ_BOTH_WAYS = """
+import json, time
+from opents_cli import api
+for records in api.read_trace("all.jsonl"), map(json.loads, open("all.jsonl", "rb")):
+    start = time.process_time()
+    sum(1 for _ in records)
+    print(time.process_time() - start)
+"""
 
 
 def figures(bench):
@@ -17,6 +23,7 @@ def figures(bench):
     run = bench.opents("run", file, *WHOLE_RUN)
     commands = {
         "`run`": run,
+        "`run`, in color as on a terminal": [*IN_COLOR, *run],
         "`run --detail everything`": [*run, "--detail=everything"],
         "`run --format jsonl`": [*run, "--format=jsonl"],
         "`run --html`": [*run, "--html=replay.html"],
@@ -32,7 +39,5 @@ def figures(bench):
         yield Figure(work, f"`run --quiet` of {MEDIAN}", cost.seconds, quiet.seconds)
 
     bench.cost([*run, "--quiet", "--detail=everything", "--verbose", "--trace=all.jsonl"])
-    reading, parsing = bench.best(
-        bench.python("-c", READ_TRACE, "all.jsonl"), bench.python("-c", PARSE_JSON, "all.jsonl")
-    )
-    yield Figure("`api.read_trace`", "`json.loads` of each line", reading.seconds, parsing.seconds)
+    reading, parsing = map(float, bench.cost(bench.python("-c", READ_BOTH_WAYS)).output.split())
+    yield Figure("`api.read_trace`, less imports", "`json.loads` of each line", reading, parsing)

@@ -6,6 +6,7 @@ SMALL = ROOT / "scenarios" / "05-stalled-convoy.yaml"
 MEDIAN = "gdi3a"
 """With 142 objects and 28 TeamTypes, it is in the middle of the campaigns on both counts."""
 WHOLE_RUN = ("--turns=27000", "--past-outcome")
+IN_COLOR = ("env", "FORCE_COLOR=1")
 API_RUN = "import sys; from opents_cli import api; api.run(sys.argv[1], past_outcome=True)"
 PARSE = """
 import configparser, contextlib, itertools, sys

@@ -1,7 +1,7 @@
 """Every command on a small input."""
 
 from benchmarks.figures import Figure
-from benchmarks.inputs import API_RUN, SMALL
+from benchmarks.inputs import API_RUN, IN_COLOR, SMALL
 from opents_cli.load.scenario import read_scenario
 
 IMPORTS = "import click, yaml, rich.console"
@@ -15,6 +15,7 @@ def figures(bench):
     with_goal = {
         "`run`": run,
         "`run`, with the game's own rules": [*run, "--game", bench.game],
+        "`run`, in color as on a terminal": [*IN_COLOR, *run],
         "`run --format jsonl`": [*run, "--format=jsonl"],
         "`test`": bench.opents("test", SMALL),
         "`api.run`": bench.python("-c", API_RUN, SMALL),
