@@ -32,7 +32,8 @@ class _Shelf:
         changed = {name.lower() for name in file.sections}
         self._latest = rules, changed
         for known, sections in self._sections.items():
-            is_in_place = rules.type_ids[known.kind][known.index : known.index + 1] == [known.id]
+            ids = rules.type_ids[known.kind]
+            is_in_place = known.index < len(ids) and ids[known.index] == known.id
             if is_in_place and sections.isdisjoint(changed):
                 rules.borrow(known)
 
@@ -46,6 +47,7 @@ class _Shelf:
 
 @lru_cache(maxsize=4)
 def _shelf_of(*game_files: IniFile) -> _Shelf:
+    """The files are only the key: each game has a shelf of its own."""
     return _Shelf()
 
 
