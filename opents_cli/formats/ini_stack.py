@@ -149,6 +149,11 @@ class Section:
             for key, value in part.values().items()
         ]
 
+    def assignments(self) -> list[tuple[str, str]]:
+        """The keys and values of `rows`, without the cost of their positions."""
+        self.asked.update(dict.fromkeys(self._values))
+        return [pair for part in self.parts for pair in part.values().items()]
+
     def definitions(self) -> list[Row]:
         """The rows of a list in which each defines something, such as a trigger."""
         self._require_listable()
@@ -157,17 +162,15 @@ class Section:
     def registered(self) -> list[str]:
         """The IDs that a list section registers, each once, in the order of their indices."""
         self._require_listable()
-        self.asked.update(dict.fromkeys(self._values))
         found: dict[str, str] = {}
-        for part in self.parts:
-            for value in part.values().values():
-                if not is_none(value):
-                    found.setdefault(value.lower(), value)
+        for _, value in self.assignments():
+            if not is_none(value):
+                found.setdefault(value.lower(), value)
         return list(found.values())
 
     def under(self, top: "Section") -> "Section":
         """This section with one of another name laid over it."""
-        self.rows()  # What is asked of the result is not noted here, so count all of it as read.
+        self.assignments()  # What is asked of the result is not noted here, so all counts as read.
         return Section(self.name, self.parts + top.parts, self.notices)
 
     def _require_listable(self) -> None:

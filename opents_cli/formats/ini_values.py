@@ -19,6 +19,8 @@ def leading_integer(text: str) -> int:
     """The digits that the text starts with, or 0: how every field of a row is read."""
     if text in _COMMON:
         return _COMMON[text]
+    if len(text) < 10 and text.isascii() and text.isdigit():
+        return int(text)
     found = _INTEGER.match(text)
     return max(-_LARGEST - 1, min(int(found[1]), _LARGEST)) if found else 0
 

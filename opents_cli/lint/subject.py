@@ -46,12 +46,13 @@ class Subject:
         section = self.file.sections.get(title)
         return {} if section is None else section.values()
 
+    def position(self, title: str, key: str = "") -> Position:
+        return self.file.sections[title].position(key)
+
     def rows(self, title: str) -> list[Row]:
-        """The same with their positions, which takes longer."""
-        section = self.file.sections.get(title)
-        if section is None:
-            return []
-        return [Row(key, value, section.position(key)) for key, value in section.values().items()]
+        """The values with their positions, which takes longer."""
+        values = self.values(title)
+        return [Row(key, value, self.position(title, key)) for key, value in values.items()]
 
     def game_list(self, title: str, *names: str) -> list[str]:
         """The IDs that a list in other files of the game registers. Empty if it has none."""

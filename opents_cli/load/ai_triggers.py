@@ -17,9 +17,9 @@ def read_ai_triggers(
         row.is_global = row.enabled = row.enabled_in_skirmish = True
     for line in map_ini.section("AITriggerTypes").definitions():
         _define(rows, line).is_global = False
-    for line in map_ini.section("AITriggerTypesEnable").rows() if rows else []:
-        if (listed := rows.get(line.key.lower())) is not None:
-            listed.enabled = read_flag(line.value) is True
+    for key, value in map_ini.section("AITriggerTypesEnable").assignments() if rows else []:
+        if (listed := rows.get(key.lower())) is not None:
+            listed.enabled = read_flag(value) is True
             listed.enabled_in_skirmish = True
     ignore_global = map_ini.section("Basic").flag("IgnoreGlobalAITriggers")
     return AiTriggerBook(list(rows.values()), ignore_global, rules, teams)

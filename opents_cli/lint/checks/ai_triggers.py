@@ -146,7 +146,7 @@ def _is_foreign(subject: Subject, of_type: ObjectType, countries: set[str]) -> b
 )
 def ai_triggers_never_begin(subject: Subject) -> Problems:
     if subject.is_mission and _enabled(subject) and not _switched_on(subject):
-        position = subject.file.sections["AITriggerTypes"].position()
+        position = subject.position("AITriggerTypes")
         yield Problem(position, "Nothing switches on the AI triggers of any house.")
 
 
@@ -167,7 +167,7 @@ def no_ai_trigger_for_difficulty(subject: Subject) -> Problems:
         ]
         if bare:
             yield Problem(
-                subject.file.sections["AITriggerTypes"].position(),
+                subject.position("AITriggerTypes"),
                 f"The map ignores the global AI triggers, and none of its own {len(triggers)} "
                 f"is allowed on {listed(bare, 'or')}.",
             )

@@ -110,7 +110,7 @@ def base_node_count(subject: Subject) -> Problems:
 def houses_in_multiplayer(subject: Subject) -> Problems:
     if subject.is_map and not subject.is_mission:
         for row in subject.rows("Houses")[:1]:
-            position = subject.file.sections["Houses"].position()
+            position = subject.position("Houses")
             yield Problem(position, f"The map defines houses, beginning with {row.value}.")
 
 

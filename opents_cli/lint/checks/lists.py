@@ -24,10 +24,11 @@ _MEMBER_LINE: Final = re.compile(r"\d+ *, *\d*[A-Za-z]\w*")
 )
 def missing_section(subject: Subject) -> Problems:
     for title, registry in subject.roster.registries.items():
-        for row in subject.rows(title):
-            if not registry.section(row.value).exists():
-                message = f"[{title}] lists {row.value}, but there is no [{row.value}]."
-                yield Problem(row.position, message, not subject.roster.is_used(row.value))
+        for key, name in subject.values(title).items():
+            if not registry.section(name).exists():
+                message = f"[{title}] lists {name}, but there is no [{name}]."
+                mild = not subject.roster.is_used(name)
+                yield Problem(subject.position(title, key), message, mild)
 
 
 @check(
@@ -58,10 +59,11 @@ def listed_twice(subject: Subject) -> Problems:
 def shared_id(subject: Subject) -> Problems:
     registries = subject.roster.registries
     for title in TEAM_LISTS:
-        for row in subject.rows(title):
+        for key, name in subject.values(title).items():
             for other in TEAM_LISTS:
-                if other != title and registries[other].has(row.value):
-                    yield Problem(row.position, f"{row.value} is in both [{title}] and [{other}].")
+                if other != title and registries[other].has(name):
+                    message = f"{name} is in both [{title}] and [{other}]."
+                    yield Problem(subject.position(title, key), message)
 
 
 @check(

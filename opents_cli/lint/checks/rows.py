@@ -116,8 +116,7 @@ def _misfits(subject: Subject) -> Iterator[tuple[Site, Layout, str]]:
     for title, layout in _SECTIONS.items():
         for key, value in subject.values(title).items():
             if not layout.fits(value) and not (title == "Tags" and _holds_no_trigger(value)):
-                position = subject.file.sections[title].position(key)
-                yield _site(title, Row(key, value, position)), layout, value
+                yield _site(title, Row(key, value, subject.position(title, key))), layout, value
     for script in roster.scripts:
         for key, value in subject.values(script.id).items():
             if key.isdigit() and not _SCRIPT_LINE.fits(value):
