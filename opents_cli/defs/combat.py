@@ -55,6 +55,7 @@ ODDITIES: Final = {
     "LargeVisceroid": "roams; here it only defends itself",
     "Jellyfish": "drifts and stings what is beneath it; here it fights as a vehicle does",
     "HunterSeeker": "dives at a target by itself; here it flies as any aircraft does",
+    "IsMobileEMP": "releases a pulse when it deploys; here it does not",
     "Thief": "steals any enemy vehicle that it walks up to; here it does not",
 }
 """The keys that give a type a way of fighting that we do not model, with what it is."""
@@ -80,6 +81,7 @@ class CombatRules:
         self.c4_turns: Final = turns_in(damage.number("C4Delay", 0.03))
         ion_warhead = self.arsenal.warhead(general.reference("IonStormWarhead"))
         self.ion_warhead: Final = "" if ion_warhead is None else ion_warhead.id
+        self.tiberium_explodes: Final = damage.flag("TiberiumExplosive")
         self.berserk_allowed: Final = damage.flag("BerzerkAllowed")
         self.player_returns_fire: Final = damage.flag("PlayerReturnFire")
         self.player_scatters: Final = damage.flag("PlayerScatter")
@@ -165,7 +167,7 @@ class Combat:
         self.armor: Final = section.choice("Armor", ARMORS, NO_ARMOR)
         self.legal_target: Final = section.flag("LegalTarget", True)
         self.invisible: Final = structure and section.flag("InvisibleInGame")
-        self.immune: Final = section.flag("Immune")
+        self.immune: Final = section.flag("Immune") or (structure and section.flag("LaserFence"))
         self.type_immune: Final = section.flag("TypeImmune")
         self.pulse_immune: Final = section.flag("ImmuneToEMP", section.flag("IsCoreDefender"))
         self.threat_posed: Final = section.integer("ThreatPosed")

@@ -93,6 +93,7 @@ class Mobility:
         )
         self.zone: Final = section.choice("MovementZone", MOVEMENT_ZONES, 0)
         self.restricted_to: Final = section.choice("MovementRestrictedTo", LAND_NAMES, -1)
+        self.avoids_threats: Final = section.number("ThreatAvoidanceCoefficient") != 0
         self.is_train: Final = section.flag("IsTrain")
         self.accelerates: Final = section.flag("Accelerates", True)
         self.acceleration: Final = section.number("AccelerationFactor", 0.03)

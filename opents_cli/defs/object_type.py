@@ -61,6 +61,7 @@ class ObjectType:
         self.is_ghost: Final = section.flag("InvisibleInGame") or section.flag("IsLimpetMine")
         """Everything drives through it."""
         self.is_fence: Final = section.flag("LaserFence")
+        self.is_fence_post: Final = section.flag("LaserFencePost")
         self.is_firestorm_wall: Final = section.flag("FirestormWall")
 
     def label(self) -> str:

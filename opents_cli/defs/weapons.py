@@ -35,6 +35,7 @@ class Warhead:
         self.prone_damage: Final = section.number("ProneDamage", 1.0)
         self.breaks_walls: Final = section.flag("Wall")
         self.breaks_wood: Final = section.flag("Wood")
+        self.ignites_tiberium: Final = section.flag("Tiberium")
         self.is_pulse: Final = section.flag("EMEffect")
         self.is_limpet: Final = section.number("LimpetFactor") >= 1
         self.is_web: Final = section.flag("Webby")

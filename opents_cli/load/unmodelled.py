@@ -27,6 +27,8 @@ def find_unmodelled(layers: Layers, terrain: Terrain, seated: bool) -> dict[str,
     found = _of_extensions(layers) | _of_terrain(layers, terrain)
     if seated and layers.rules.section("MultiplayerDefaults").integer("UnitCount", 10) > 1:
         found["starting forces"] = "each house starts without its randomly drawn troops"
+    if layers.rules.section("CombatDamage").number("FireSupress", 1.0) >= 2:
+        found["fire suppression"] = "weapons with Supress=yes do not spare targets near friends"
     return found
 
 

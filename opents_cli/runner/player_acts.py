@@ -62,6 +62,10 @@ def _capture(reading: Reading) -> Act:
             raise Refused(f"{structure.id} is not a structure")
         if structure.house is house:
             raise Refused(f"{structure.id} belongs to {house.id} already")
+        if not (structure.type.combat.capturable or structure.type.combat.is_deployed_vehicle):
+            raise Refused(
+                f"{structure.id} cannot be captured: {structure.type.id} has Capturable=no"
+            )
         take_over(reading.world, structure, house, engineer or _stand_in(reading.world, house))
 
     return reading.for_each(capture)

@@ -42,9 +42,13 @@ def _order(reading: Reading) -> Act:
 
 
 def _mission_for(aim: str, actor: Actor, place: Place | None) -> int:
-    """An engineer enters a structure by the Capture mission, as when the player sends it."""
-    into_structure = aim == "enter" and isinstance(place, Actor) and place.kind == STRUCTURE
-    return CAPTURE if into_structure and actor.type.combat.engineer else _AIMS[aim]
+    """An engineer, spy or thief goes in by the Capture mission, as when the player sends it."""
+    if aim == "enter" and isinstance(place, Actor):
+        combat = actor.type.combat
+        steals = combat.hijacker and place.house is not actor.house
+        if combat.infiltrates and not combat.c4 if place.kind == STRUCTURE else steals:
+            return CAPTURE
+    return _AIMS[aim]
 
 
 def _damage(reading: Reading) -> Act:

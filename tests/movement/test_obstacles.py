@@ -139,6 +139,7 @@ def test_a_structure_is_driven_round_and_one_on_the_destination_moves_the_order(
 def test_a_train_takes_an_occupied_cell_for_a_clear_one(house):
     played = journey("TRUCKA", grid=LANE, objects=sleeper("TRUCKB", house), ini=ONE_TRAIN)
     assert arrives(played)
+    assert list(played.result.unmodelled) == ["train collisions"]
 
 
 def test_a_train_is_stopped_by_the_ground_like_any_vehicle():

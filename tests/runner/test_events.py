@@ -16,6 +16,7 @@ PEOPLE = """
       apc: {type: APC, house: Nod, cell: [20, 9]}
       rider: {type: E1, house: Nod, inside: apc}
       hut: {type: NAPOWR, house: Nod, cell: [21, 1], tag: Tag}
+      gate: {type: GAGATE_A, house: Nod, cell: [14, 0]}
       spanner: {type: ENGINEER, house: GDI, cell: [1, 5]}
 """
 
@@ -133,6 +134,7 @@ def test_an_event_whose_time_never_comes_gets_a_warning():
         ("place: rider, cell: [9, 9]", "inside a transport"),
         ("capture: apc", "not a structure"),
         ("capture: plant", "belongs to GDI already"),
+        ("capture: gate", "GAGATE_A has Capturable=no"),
         ("sell: ann", "not a structure"),
         ("deploy: ann", "no DeploysInto"),
         ("deploy: plant", "no UndeploysInto"),

@@ -6,7 +6,7 @@ from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue import actions, events
 from opents_cli.defs.catalogue.object_missions import HUNT
 from opents_cli.sim.triggers.sight import is_shrouded
-from plots import NOD, after, do, firings, ini, position, story, trigger, when
+from plots import NOD, after, do, firings, ini, position, story, team, trigger, when
 
 SIGHT = "[TRUCKA]\nSight=4"
 FOUND = trigger("Found", when(events.DISCOVERED))
@@ -32,6 +32,20 @@ def test_an_object_is_found_when_it_comes_within_sight():
         ini(SIGHT, FOUND, trigger("House", when(events.HOUSE_DISCOVERED, NOD))),
     )
     assert firings(played, "Found") == firings(played, "House") == [20]
+
+
+@pytest.mark.parametrize(("level", "shrouded"), [(1, True), (2, False)])
+def test_the_sight_ability_doubles_the_range(level, shrouded):
+    played = story(
+        "player: GDI\nwaypoints: {1: [2, 5]}",
+        "teams: {scout: {type: Scout, via: reinforce, waypoint: 1}}",
+        ini(
+            SIGHT + "\nVeteranAbilities=SIGHT",
+            team("Scout", ["1,TRUCKA"], "11,5", House="GDI", VeteranLevel=level),
+        ),
+    )
+    assert is_shrouded(played.world, cell_at(10, 5)) == shrouded
+    assert is_shrouded(played.world, cell_at(11, 5))
 
 
 def test_what_stands_in_the_opening_view_springs_nothing():

@@ -182,6 +182,34 @@ def test_a_long_chain_of_forced_triggers_needs_no_deep_stack():
     assert firings(story(ini(*links), turns=1), "Link1199") == [0]
 
 
+def dominoes(count):
+    """Each truck's death has the next destroyed, from within its own tag's firing."""
+    trucks = "".join(
+        f"\n  t{n}: {{type: TRUCKA, house: Nod, cell: [{n % 30}, {n // 30}], tag: Fell{n}}}"
+        for n in range(count)
+    )
+    triggers = [
+        trigger(f"Fell{n}", when(events.DESTROYED), do(22, f"Push{n + 1}"), link=f"Push{n}")
+        + trigger(f"Push{n}", after(99), do(actions.DESTROY_ATTACHED), tag=None)
+        for n in range(count)
+    ]
+    return story(f"objects:{trucks}", "events: [{turn: 1, destroy: t0}]", ini(*triggers), turns=3)
+
+
+def test_tags_spring_one_another_up_to_the_limit_and_are_refused_past_it():
+    assert dominoes(limits.NESTED_TAGS).world.actors == []
+    with pytest.raises(InputError, match=f"more than {limits.NESTED_TAGS} tags") as caught:
+        dominoes(limits.NESTED_TAGS + 1)
+    assert caught.value.position.line
+
+
+def test_links_that_lead_round_in_a_ring_hang_the_game_as_it_loads():
+    ring = trigger("Ping", after(1), link="Pong"), trigger("Pong", after(1), link="Ping", tag=None)
+    (crash,) = story(ini(*ring)).events("crash")
+    assert crash["turn"] == 0
+    assert "Ping -> Pong" in crash["cause"]
+
+
 def test_forcing_that_doubles_at_each_step_is_refused():
     links = [trigger(f"Link{n}", after(99 * n), *[do(22, f"Link{n + 1}")] * 2) for n in range(40)]
     with pytest.raises(InputError, match=f"more than {limits.FORCED_FIRINGS} firings"):

@@ -52,7 +52,7 @@ def release_survivors(world: World, wreck: Actor) -> None:
         crewed = wreck.type.industry.crewed and wreck.type.seats == 0
         if crew is None and crewed and world.chance.percent(world.rules.combat.crew_escape):
             crew = _crew_type(world, wreck)
-        if crew is not None:
+        if crew is not None and wreck.type.art.integer("DeathFrames") <= 0:
             _step_out(world, wreck, crew, wreck.cell, crew.strength // 2)
 
 
@@ -112,6 +112,8 @@ def _step_out(world: World, wreck: Actor, crew: ObjectType, cell: int, most_heal
         survivor.health = max(min(health, crew.strength), 1)
         put(world, survivor, cell, wreck.on_bridge)
         _take_to_the_field(world, survivor)
+        if wreck.kind == VEHICLE:
+            world.hooks.bailed_out(world, wreck, survivor)
 
 
 def _take_to_the_field(world: World, survivor: Actor) -> None:

@@ -9,8 +9,10 @@ from opents_cli.defs.terrain import PLAYABLE
 from opents_cli.defs.weapons import Weapon
 from opents_cli.sim.combat.armament import is_airborne
 from opents_cli.sim.combat.cloaking import uncloak
-from opents_cli.sim.combat.reach import bulk, choose_weapon, reaches
+from opents_cli.sim.combat.reach import bulk, choose_weapon, in_range, reaches
+from opents_cli.sim.combat.targeting import shorten_sight
 from opents_cli.sim.movement.obstacles import is_crusher
+from opents_cli.sim.movement.planning import RETRIES
 from opents_cli.sim.movement.room import is_beside, is_free_for, nearby_for
 from opents_cli.sim.movement.zones import can_reach
 from opents_cli.sim.orders.aims import set_destination, set_target
@@ -38,6 +40,9 @@ def approach(world: World, actor: Actor) -> None:
     """
     target = actor.target
     if target is None:
+        return
+    if actor.motion.retries > RETRIES and not in_range(world, actor, target):
+        _lose_heart(world, actor, target)
         return
     if actor.mission != STICKY and actor.destination is not None:
         return
@@ -118,6 +123,19 @@ def _would_rather_crush(world: World, actor: Actor, target: Actor) -> bool:
         and not is_airborne(target)
         and actor.distance(target) < world.rules.combat.crush_distance
     )
+
+
+def _lose_heart(world: World, actor: Actor, target: Place) -> None:
+    """With no route to the target, it and its whole team drop it and look only within range."""
+    actor.motion.retries = 0
+    set_destination(world, actor, None)
+    team = actor.team
+    for member in [actor] if team is None else team.members:
+        shorten_sight(world, member)
+        set_target(world, member, None, f"{actor.id} finds no route to {target.label()}")
+    if team is not None and team.mission_target is target:
+        team.target = team.mission_target = None
+        world.note_team(team, f"gives up {target.label()}, to which {actor.id} finds no route")
 
 
 def _give_up(world: World, actor: Actor, target: Place) -> None:

@@ -12,6 +12,7 @@ from opents_cli.sim.combat.aftermath import credit_kill, escape, prime_explosion
 from opents_cli.sim.combat.armament import has_ability, is_underground, rouse
 from opents_cli.sim.combat.candidates import is_under_truce
 from opents_cli.sim.combat.obstacles import batter, batter_bridge
+from opents_cli.sim.combat.omissions import notice_blast, notice_wreck
 from opents_cli.sim.combat.stunning import pulse
 from opents_cli.sim.orders.lifecycle import lift, remove
 from opents_cli.sim.orders.queue import assign
@@ -80,6 +81,7 @@ def explode(world: World, at: Place, damage: int, warhead: Warhead, attacker: Ac
         if exposed:
             strike(world, victim, damage, warhead, attacker, distance)
     if damage > 0 and not aloft:
+        notice_blast(world, cell, warhead)
         batter(world, cell, damage, warhead)
         batter_bridge(world, at, damage, warhead)
 
@@ -189,6 +191,7 @@ def _kill(world: World, victim: Actor, attacker: Actor | None, forced: bool, why
         credit_kill(world, attacker, victim)
     if on_the_ground:
         prime_explosion(world, victim, attacker)
+        notice_wreck(world, victim)
     world.hooks.destroyed(world, victim, attacker)
     survivable = on_the_ground and not forced
     if victim.passengers and victim.state != GONE:

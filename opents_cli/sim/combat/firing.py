@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from opents_cli.core.clock import NEVER
+from opents_cli.core.clock import NEVER, SECOND
 from opents_cli.core.geometry import CELL, cell_under, facing_toward, turned
 from opents_cli.defs.catalogue.object_missions import ATTACK, SELLING
 from opents_cli.defs.combat import ROF
@@ -21,6 +21,7 @@ from opents_cli.sim.combat.armament import (
 )
 from opents_cli.sim.combat.candidates import is_freshly_webbed
 from opents_cli.sim.combat.cloaking import is_hidden_from, review_fields, uncloak
+from opents_cli.sim.combat.fences import review_fences
 from opents_cli.sim.combat.reach import bears_on, choose_weapon, reaches
 from opents_cli.sim.combat.shots import land, shoot
 from opents_cli.sim.combat.upkeep import tend
@@ -53,7 +54,9 @@ def fight(world: World, actor: Actor) -> int:
 
 
 def land_shots(world: World) -> None:
-    """Once a turn, after the objects: projectiles that are due hit, and fields rise and fall."""
+    """Once a turn, after the objects: projectiles that are due hit, and barriers rise and fall."""
+    if world.turn % SECOND == 0 and (world.battle.fences or world.battle.new_posts):
+        review_fences(world)
     if world.battle.generators and world.turn % _LOOK_AGAIN == 0:
         review_fields(world)
     if world.battle.shots:

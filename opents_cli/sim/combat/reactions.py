@@ -25,6 +25,7 @@ from opents_cli.sim.combat.armament import (
 )
 from opents_cli.sim.combat.cloaking import detect_on_arrival, is_covered, uncloak
 from opents_cli.sim.combat.damage import inflict
+from opents_cli.sim.combat.omissions import notice_damage, notice_poisoning, notice_step
 from opents_cli.sim.combat.reach import choose_weapon, in_range
 from opents_cli.sim.combat.threat import threat_score
 from opents_cli.sim.combat.upkeep import ANXIOUS, stands_in_tiberium
@@ -48,12 +49,21 @@ def on_appeared(world: World, actor: Actor) -> None:
         world.battle.generators.append(actor)
     if combat.sensor_array:
         world.battle.sensor_arrays.append(actor)
+    if actor.type.repairs:
+        world.battle.depots.append(actor)
+    on_changed_house(world, actor)
     for key in combat.oddities:
         world.unmodelled(key.lower(), f"in the game, {actor.type.label()} {ODDITIES[key]}")
     rouse(actor)
 
 
+def on_changed_house(world: World, actor: Actor) -> None:
+    if actor.type.is_fence_post:
+        world.battle.new_posts.append(actor)
+
+
 def on_entered_cell(world: World, actor: Actor) -> None:
+    notice_step(world, actor)
     target = actor.target
     if isinstance(target, Actor) and target.kind != STRUCTURE and actor.destination is not None:
         closing = actor.mission in (ATTACK, HUNT, AREA_GUARD, RESCUE)
@@ -68,12 +78,15 @@ def on_entered_cell(world: World, actor: Actor) -> None:
             rouse(actor)
         if actor.kind == INFANTRY and not has_ability(actor, TIBERIUM_PROOF):
             inflict(world, actor, world.rules.combat.tiberium_damage, None)
+            if actor.health <= 0:
+                notice_poisoning(world, actor)
 
 
 def on_damaged(world: World, actor: Actor, attacker: Actor | None) -> None:
     """Retaliation, fear and scattering. Its team has had its say first."""
     control = world.rules.control(actor.mission)
     uncloak(world, actor)
+    notice_damage(world, actor)
     if attacker is not None and attacker.in_play() and _may_retaliate(world, actor, attacker):
         _retaliate(world, actor, attacker)
     elif control.scatters and actor.target is None and actor.tethered_until < 0:

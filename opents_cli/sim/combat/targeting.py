@@ -7,7 +7,7 @@ from opents_cli.defs.catalogue.object_missions import GUARD
 from opents_cli.defs.combat import CLOAK
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
 from opents_cli.sim.combat.armament import has_ability, longest_range, primary, punch
-from opents_cli.sim.combat.candidates import QUARRIES
+from opents_cli.sim.combat.candidates import ANYTHING, QUARRIES, accepts, is_of_kind, request_of
 from opents_cli.sim.combat.map_scan import MapSearch
 from opents_cli.sim.combat.ring_scan import WEAPON_RANGE, scan_rings
 from opents_cli.sim.state.actor import Actor
@@ -19,6 +19,8 @@ _WIDEST_AREA: Final = 16 * CELL
 _NARROWEST_PATROL: Final = 7 * CELL
 _HEALERS_RADIUS: Final = 2 * CELL
 _RECAPTURE_RADIUS: Final = 15 * CELL
+_UNTIL_THE_NEXT_SCAN: Final = 60
+"""Turns within which even an idle object would have looked, and so ended its short sight."""
 
 
 def best_target(world: World, actor: Actor, quarry: int, only_house_enemy: bool) -> Actor | None:
@@ -32,6 +34,8 @@ def best_target(world: World, actor: Actor, quarry: int, only_house_enemy: bool)
 
 
 def search_map(world: World, actor: Actor, asked: int, origin: Place, houses: int) -> Actor | None:
+    if world.turn < actor.arms.short_sighted_until:
+        return _short_sighted_scan(world, actor, asked)
     return _lost_structure(world, actor) or MapSearch(world, actor, asked, origin).run(houses)
 
 
@@ -57,6 +61,8 @@ def target_around(world: World, actor: Actor, center: int, radius: int) -> Actor
     """The best target in the rings round a cell that the object could travel to."""
     if radius == 0:
         return None
+    if world.turn < actor.arms.short_sighted_until:
+        return _short_sighted_scan(world, actor, ANYTHING)
     zoned = actor.kind != AIRCRAFT and actor.kind != STRUCTURE
     return _lost_structure(world, actor) or scan_rings(world, actor, center, radius, zoned)
 
@@ -67,6 +73,19 @@ def area_radius(actor: Actor) -> int:
 
 def patrol_radius(actor: Actor) -> int:
     return max(area_radius(actor), _NARROWEST_PATROL)
+
+
+def shorten_sight(world: World, actor: Actor) -> None:
+    actor.arms.short_sighted_until = world.turn + _UNTIL_THE_NEXT_SCAN
+
+
+def _short_sighted_scan(world: World, actor: Actor, asked: int) -> Actor | None:
+    """Finding nothing lifts the restriction."""
+    found, request = target_in_range(world, actor), request_of(actor, asked)
+    if found is not None and is_of_kind(found, request) and accepts(world, actor, found, request):
+        return found
+    actor.arms.short_sighted_until = 0
+    return None
 
 
 def _lost_structure(world: World, actor: Actor) -> Actor | None:

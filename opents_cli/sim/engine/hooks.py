@@ -63,6 +63,9 @@ class EngineHooks(Hooks):
     def destroyed(self, world: World, actor: Actor, attacker: Actor | None) -> None:
         triggers.on_destroyed(world, actor, attacker)
 
+    def bailed_out(self, world: World, wreck: Actor, survivor: Actor) -> None:
+        triggers.on_bailed_out(world, wreck, survivor)
+
     def removed(self, world: World, actor: Actor) -> None:
         dismiss(world, actor, actor.fate)
         houses.on_removed(world, actor)
@@ -75,6 +78,7 @@ class EngineHooks(Hooks):
 
     def changed_house(self, world: World, actor: Actor, former: House) -> None:
         houses.on_changed_house(world, actor, former)
+        combat.on_changed_house(world, actor)
         triggers.on_changed_house(world, actor, former)
 
     def entered(self, world: World, host: Actor, visitor: Actor) -> None:

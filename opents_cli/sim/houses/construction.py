@@ -65,6 +65,10 @@ def _build_limit(world: World, house: House, of_type: ObjectType) -> str:
     deployed = world.rules.type_of_kind(STRUCTURE, of_type.deploys_into)
     if limit > 0 and of_type.kind == VEHICLE and deployed is not None:
         count += house.counts.get(deployed.id, 0)
+    if limit > 0 and of_type.combat.hijacker:
+        count += len(
+            [each for each in house.owned[VEHICLE].values() if each.arms.hijacker is of_type]
+        )
     return (
         f"{house.id} has reached {of_type.id}'s BuildLimit={limit}" if count >= abs(limit) else ""
     )

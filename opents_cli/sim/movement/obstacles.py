@@ -58,7 +58,7 @@ def is_solid(structure: Actor, cell: int) -> bool:
     if of_type.is_ghost or of_type.is_firestorm_wall:
         return False
     if of_type.is_fence:
-        return structure.switched_on and not structure.house.economy.low_power()
+        return structure.switched_on
     # A bib is the last column of the foundation, which vehicles drive over.
     return not (of_type.has_bib and (cell - structure.cell) & 511 == of_type.width - 1)
 

@@ -5,7 +5,7 @@ from typing import Final
 from opents_cli.core.clock import NEVER
 from opents_cli.core.geometry import CELL
 from opents_cli.defs.kinds import STRUCTURE
-from opents_cli.defs.mobility import FLY, JUMPJET, TELEPORT
+from opents_cli.defs.mobility import DROP_POD, FLY, JUMPJET, LEVITATE, TELEPORT
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.sim.movement.burrowing import can_dig, travel_underground
 from opents_cli.sim.movement.flight import fall, travel_by_air
@@ -50,9 +50,9 @@ def travel(world: World, actor: Actor) -> int:
             and not _is_near(world, actor, destination, _LONGEST_DRIVE)
         ):
             return travel_underground(world, actor)
-        if mobility.locomotor == TELEPORT:
+        if mobility.locomotor in (TELEPORT, LEVITATE, DROP_POD):
             world.unmodelled(
-                "teleport locomotor",
+                "locomotors",
                 f"{actor.type.id} has no Locomotor that we model, so it walks at its Speed",
             )
     return travel_on_ground(world, actor)

@@ -98,6 +98,13 @@ def _enter(world: World, soldier: Actor, host: Actor) -> None:
         world.hooks.entered(world, host, soldier)
         if combat.engineer:
             _repair(world, soldier, host)
+        elif (
+            soldier.house.human
+            and soldier.type.section.flag("Agent")
+            and host.type.section.flag("Radar")
+        ):
+            text = f"{soldier.id} spies on {host.id}, and the player sees no more for it"
+            world.unmodelled("radar spying", text)
         remove(world, soldier, f"went into {host.id}")
 
 

@@ -8,7 +8,7 @@ from opents_cli.defs.catalogue import object_missions as missions
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.sim.object_missions.attack import attack
 from opents_cli.sim.object_missions.capture import capture
-from opents_cli.sim.object_missions.enter import enter
+from opents_cli.sim.object_missions.enter import enter, repair
 from opents_cli.sim.object_missions.guard import area_guard, guard
 from opents_cli.sim.object_missions.harvest import harvest
 from opents_cli.sim.object_missions.hunt import hunt, patrol, rescue
@@ -33,6 +33,7 @@ _MOBILE: Final[dict[int, Handler]] = {
     missions.HUNT: hunt,
     missions.UNLOAD: unload,
     missions.SABOTAGE: capture,
+    missions.REPAIR: repair,
     missions.RESCUE: rescue,
     missions.PATROL: patrol,
 }

@@ -76,9 +76,10 @@ def _idle_mission(world: World, actor: Actor) -> int:
     if actor.mission == GUARD or control.zombie or control.paralyzed:
         return NO_MISSION
     on_its_own = actor.team is None and actor.house.setup.iq >= world.rules.guard_area_iq
+    trained = actor.team is None and combat.abilities_at(actor.arms.veterancy) & GUARD_AREA != 0
     if actor.kind == INFANTRY:
         on_its_own = on_its_own and not actor.house.human and (combat.armed or combat.engineer)
+        trained = trained and actor.house.human
     elif actor.kind == AIRCRAFT:
         on_its_own = actor.team is None and not actor.house.human
-    trained = actor.team is None and combat.abilities_at(actor.arms.veterancy) & GUARD_AREA != 0
     return AREA_GUARD if on_its_own or trained else GUARD

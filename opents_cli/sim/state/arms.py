@@ -43,6 +43,8 @@ class Arms:
         """A cell from which it has found no enemy wall to shoot at."""
         self.thwarted = (NO_CELL, NO_CELL)
         """Its own cell and its target's, when it last found no way to get any nearer."""
+        self.short_sighted_until = 0
+        """Having found no route to a target, it looks for the next within its range only."""
 
         self.busy = False
         """`fight` needs its turn although it has no target: it is healing, reloading, cloaking."""
@@ -88,6 +90,17 @@ class Shot:
         self.warhead: Final = warhead
 
 
+class Fence:
+    """A run of laser fence between two posts."""
+
+    def __init__(self, start: Actor, end: Actor, segments: list[Actor]) -> None:
+        self.start: Final = start
+        self.end: Final = end
+        self.house: Final = start.house
+        self.segments: Final = segments
+        self.live = False
+
+
 class Battle:
     def __init__(self) -> None:
         self.shots: Final[dict[int, list[Shot]]] = {}
@@ -96,6 +109,10 @@ class Battle:
         self.fields: Final[dict[int, int]] = {}
         """By a generator's serial, the bit of the house that its field hides, or zero."""
         self.sensor_arrays: Final[list[Actor]] = []
+        self.depots: Final[list[Actor]] = []
+        self.fences: Final[list[Fence]] = []
+        self.new_posts: Final[list[Actor]] = []
+        """Fence posts that have yet to look for their neighbours."""
         self.any_cloaked = False
         """Something has hidden during this run."""
         self.wear: Final[dict[int, int]] = {}

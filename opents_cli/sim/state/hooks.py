@@ -42,6 +42,10 @@ class Hooks(ABC):
         """It was killed, and is about to be removed."""
 
     @abstractmethod
+    def bailed_out(self, world: World, wreck: Actor, survivor: Actor) -> None:
+        """A vehicle's crew, or the soldier who stole it, has stepped out of the wreck."""
+
+    @abstractmethod
     def removed(self, world: World, actor: Actor) -> None:
         """It has left the world for good, for whatever reason."""
 

@@ -134,6 +134,9 @@ class World:
             self._unmodelled[kind] = None
             self.emit("unmodelled", {"kind": kind, "text": text})
 
+    def has_reported(self, kind: str) -> bool:
+        return kind in self._unmodelled
+
     def _house_of(self, identifier: str) -> House | None:
         for house in self.houses:
             if house.id == identifier:

@@ -3,6 +3,7 @@
 from opents_cli.defs.catalogue import events
 from opents_cli.defs.catalogue.actions import ALLOW_WIN
 from opents_cli.defs.triggers import TagType, TriggerType
+from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.plot import Gauge, Tag
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.cells import lay_cell_tags
@@ -18,6 +19,12 @@ def open_plot(world: World) -> None:
         set_variable(world, False, variable.number, variable.starts_set)
     lay_cell_tags(world)
     for of_type in book.tags:
+        if of_type.links_in_a_ring:
+            ring = " -> ".join([trigger.label() for trigger in of_type.chain])
+            raise GameFault(
+                f"the links of tag {of_type.id} lead round in a ring, which hangs the game as it"
+                f" loads: {ring}. Set the link of the last to <none>"
+            )
         _join_lists(world, of_type)
         for trigger in of_type.chain:
             if is_in_difficulty(world, trigger):

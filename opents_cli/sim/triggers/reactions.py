@@ -5,9 +5,10 @@ from typing import Final
 from opents_cli.defs.catalogue import events
 from opents_cli.defs.catalogue.object_missions import SELLING
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE
+from opents_cli.sim.combat.armament import counts_as_vehicle
 from opents_cli.sim.state.actor import ACTIVE, GONE, Actor
 from opents_cli.sim.state.house import House
-from opents_cli.sim.state.plot import Offer
+from opents_cli.sim.state.plot import Offer, Tag
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers import sight
@@ -86,13 +87,27 @@ def on_afflicted(world: World, actor: Actor, event: int) -> None:
 
 def on_destroyed(world: World, actor: Actor, attacker: Actor | None) -> None:
     if attacker is not None:
-        for event in (events.ATTACKED, events.DISCOVERED, events.DESTROYED_BY_A_HOUSE):
-            spring_object(world, actor, event)
+        spring_object(world, actor, events.ATTACKED)
+        spring_object(world, actor, events.DISCOVERED)
+    # The tag of a stolen vehicle lives on in the thief, if it can be handed on.
+    if actor.arms.hijacker is None or not _transfers(actor.tag):
+        if attacker is not None:
+            spring_object(world, actor, events.DESTROYED_BY_A_HOUSE)
+        _offer_destruction(world, actor)
     _book_loss(world, actor, actor.house)
 
 
+def on_bailed_out(world: World, wreck: Actor, survivor: Actor) -> None:
+    if _transfers(wreck.tag):
+        set_tag(world, survivor, wreck.tag)
+        set_tag(world, wreck, None)
+
+
+def _transfers(tag: Tag | None) -> bool:
+    return tag is not None and any(trigger.type.transfers for trigger in tag.triggers)
+
+
 def _book_loss(world: World, actor: Actor, house: House) -> None:
-    _offer_destruction(world, actor)
     ledger = world.plot.ledgers[house.index]
     if actor.kind != STRUCTURE:
         ledger.units_lost += 1
@@ -116,10 +131,15 @@ def on_removed(world: World, actor: Actor) -> None:
 
 def on_changed_house(world: World, actor: Actor, former: House) -> None:
     host, visitor = _last_visit(world)
-    if visitor is not None and host is actor:
-        _take_by_entering(world, actor, visitor)
+    captor = visitor if host is actor else None
+    if captor is not None and not counts_as_vehicle(actor):
+        on_entered(world, actor, captor)  # A capture makes the offer a second time.
+        _hand_on_tag(world, captor, actor)
     _spring_for_house(world, actor, events.ENTERED_BY, former)
+    _offer_destruction(world, actor)
     _book_loss(world, actor, former)
+    if captor is not None and counts_as_vehicle(actor):
+        _hand_on_tag(world, captor, actor)
     wake_house_tags(world.plot)
     note_weakened(world, former)
     if actor.house is world.player:
@@ -127,12 +147,9 @@ def on_changed_house(world: World, actor: Actor, former: House) -> None:
         sight.look(world, actor)
 
 
-def _take_by_entering(world: World, host: Actor, visitor: Actor) -> None:
-    if host.kind == STRUCTURE:
-        on_entered(world, host, visitor)  # A capture makes the offer a second time.
-    tag = visitor.tag
-    if tag is not None and any(trigger.type.transfers for trigger in tag.triggers):
-        set_tag(world, host, tag)
+def _hand_on_tag(world: World, giver: Actor, taker: Actor) -> None:
+    if _transfers(giver.tag):
+        set_tag(world, taker, giver.tag)
 
 
 def on_entered(world: World, host: Actor, visitor: Actor) -> None:

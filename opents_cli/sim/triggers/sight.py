@@ -7,8 +7,10 @@ from opents_cli.core.clock import NEVER
 from opents_cli.core.geometry import CELL, LEVEL, cell_at, cell_x, cell_y, center_x, center_y
 from opents_cli.defs.catalogue.events import DISCOVERED
 from opents_cli.defs.catalogue.object_missions import AMBUSH, HUNT
+from opents_cli.defs.combat import SIGHT, VETERAN
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
+from opents_cli.sim.combat.armament import has_ability
 from opents_cli.sim.orders.queue import assign
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.sky import MARGIN
@@ -94,6 +96,8 @@ def look(world: World, actor: Actor) -> None:
     house, rules = actor.house, world.plot.rules
     if not (house.human or (world.plot.shroud.ally_reveal and house.is_ally(player))):
         return
+    if actor.arms.veterancy >= VETERAN and has_ability(actor, SIGHT):
+        sight = int(sight * world.rules.combat.veteran_sight)
     if actor.kind == AIRCRAFT:
         sight = sight if actor.altitude > 0 else 1
     elif not actor.entered_map and world.terrain.area_of(actor.cell) != PLAYABLE:

@@ -1,0 +1,105 @@
+"""What is not simulated is reported when a run comes to it, and not before."""
+
+import pytest
+
+from game_files import ORE
+from movement.journeys import journey, on_a_map
+from team_setups import delivered, order, scenario, thing
+
+DEPOT = "[GAHPAD]\nUnitRepair=yes\n"
+HURT = [{"turn": 5, "damage": "one", "amount": 1}]
+
+
+def omitted(played):
+    return list(played.result.unmodelled)
+
+
+@pytest.mark.parametrize(
+    ("avoids", "row", "kinds"), [("yes", 7, ["threat avoidance"]), ("no", 7, []), ("yes", 29, [])]
+)
+def test_a_member_that_should_avoid_threats_and_passes_one(avoids, row, kinds):
+    played = delivered(
+        "3,1",
+        "1,TRUCKA",
+        objects={"tank": thing("TTNK", 12, row, "GDI", mission="Sleep")},
+        grid=["." * 30] * 30,
+        kind={"AvoidThreats": avoids},
+    )
+    assert omitted(played) == kinds
+
+
+@pytest.mark.parametrize(
+    ("events", "keys", "kinds"),
+    [
+        (HURT, {}, ["services"]),
+        (HURT, {"player": "Nod"}, []),
+        ([], {}, []),
+        ([order("one", mission="Repair")], {}, ["services"]),
+        ([order("one", enter="depot")], {"player": "Nod"}, ["services"]),
+    ],
+)
+def test_a_vehicle_that_would_go_to_a_depot(events, keys, kinds):
+    objects = {"one": thing("BGGY", 2, 2), "depot": thing("GAHPAD", 9, 2)}
+    assert omitted(scenario(objects, events=events, ini=DEPOT, turns=30, **keys)) == kinds
+
+
+@pytest.mark.parametrize(("full", "kinds"), [("yes", ["Tiberium explosions"]), ("no", [])])
+def test_the_wreck_of_a_loaded_harvester(full, kinds):
+    played = delivered(
+        "5,99",
+        "1,HARV",
+        kind={"Full": full},
+        ini="[CombatDamage]\nTiberiumExplosive=yes\n",
+        events=[{"turn": 5, "destroy": "HARV#1"}],
+    )
+    assert omitted(played) == kinds
+
+
+@pytest.mark.parametrize(("ignites", "kinds"), [("yes", ["Tiberium explosions"]), ("no", [])])
+def test_a_shell_that_lands_on_volatile_tiberium(tmp_path, ignites, kinds):
+    fight = """
+        turns: 60
+        objects:
+          gun: {type: TTNK, house: Nod, cell: [20, 24]}
+          truck: {type: TRUCKA, house: GDI, cell: [24, 24]}
+    """
+    rules = f"[OV{ORE}]\nChainReaction=yes\n[Piercing]\nTiberium={ignites}\n"
+    assert omitted(on_a_map(tmp_path, fight, rules, overlays={(24, 24): ORE})) == kinds
+
+
+@pytest.mark.parametrize(("spawns", "kinds"), [("yes", ["visceroids"]), ("no", [])])
+def test_a_soldier_whom_tiberium_kills(spawns, kinds):
+    ini = f"[General]\nSmallVisceroid=BGGY\n[Basic]\nTiberiumDeathToVisceroid={spawns}\n"
+    assert omitted(journey("E1", grid=["t" * 24] * 5, mover={"health": 2}, ini=ini)) == kinds
+
+
+def test_a_carryall_that_heads_for_a_vehicle():
+    played = delivered(
+        "10,0",
+        "1,ORCATRAN",
+        objects={"load": thing("TRUCKA", 25, 5, "GDI")},
+        houses={"GDI": {"allies": ["Nod"]}},
+        ini="[ORCATRAN]\nCarryall=yes\n",
+    )
+    assert omitted(played) == ["carryalls"]
+
+
+@pytest.mark.parametrize("identifier", ["{4A582747-", "{3DC0B295-", "{4A582745-"])
+def test_a_locomotor_that_walks_here(identifier):
+    assert omitted(journey("BGGY", ini=f"[BGGY]\nLocomotor={identifier}\n")) == ["locomotors"]
+
+
+@pytest.mark.parametrize(("radar", "kinds"), [("yes", ["radar spying"]), ("no", [])])
+def test_the_players_spy_in_a_radar(radar, kinds):
+    played = scenario(
+        {"spy": thing("CHAMSPY", 2, 2), "dish": thing("GAPOWR", 6, 2, "GDI")},
+        player="Nod",
+        ini=f"[GAPOWR]\nRadar={radar}\n",
+        events=[order("spy", enter="dish")],
+    )
+    assert omitted(played) == kinds
+
+
+@pytest.mark.parametrize(("cells", "kinds"), [(2, ["fire suppression"]), (1, [])])
+def test_fire_suppression_once_it_has_a_ring_to_walk(cells, kinds):
+    assert omitted(scenario({}, ini=f"[CombatDamage]\nFireSupress={cells}\n", turns=1)) == kinds
