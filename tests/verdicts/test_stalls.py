@@ -1,5 +1,7 @@
 """Teams that will never advance. The cause names the line, what holds it, and the remedy."""
 
+import re
+
 import pytest
 
 from house_setups import team
@@ -18,6 +20,9 @@ ALLY = {"houses": {"GDI": {"allies": ["Nod"]}, "Nod": {"allies": ["GDI"]}}}
 CUT_OFF = ["one at [3, 5]", "cannot reach", "MovementZone=Normal"]
 REINFORCE = {"kind": {"Reinforce": "yes"}, "events": [{"turn": 20, "destroy": "two"}]}
 PAIR = SOLDIER | {"two": thing("E1", 3, 4)}
+REMEDY = re.compile(
+    r"; (if an|use|make|change|put|place|move|write|open|give|raise|end|recruit|have|add|set) "
+)
 
 STALLS = {
     "a mission past 52": ("5,1 53,0", "1,E1", SOLDIER, {}, ["line 1", "0 to 52", "--engine"]),
@@ -260,6 +265,7 @@ def test_a_stalled_team_is_called_so_whenever_the_run_ends(name):
     for turns in (900, 907, 1234):
         text = cause(judged(script, members, objects, turns, **keys), "stalled")
         assert all(word in text for word in words), text
+        assert REMEDY.search(text), text
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ from opents_cli.sim.orders.radio import call, hang_up
 from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.world import World
 
+AFLOAT: Final = "it stands on water or shore"
+
 _APPROACHING: Final = 0
 _CLIMBING_IN: Final = 1
 """It takes as long over its last step, onto the transport's own cell, as over any other."""
@@ -35,7 +37,7 @@ def admission_refusal(world: World, transport: Actor, passenger: Actor) -> str:
     if passenger.type.size > space_left(transport):
         return "there is no room left"
     afloat = world.ground.land[transport.cell] in (WATER, BEACH) and not transport.on_bridge
-    return "it stands on water or shore" if transport.kind == VEHICLE and afloat else ""
+    return AFLOAT if transport.kind == VEHICLE and afloat else ""
 
 
 def enter(world: World, actor: Actor) -> int:

@@ -14,7 +14,7 @@ from opents_cli.defs.teams import ScriptLine
 from opents_cli.sim.combat.obstacles import holds_obstacle
 from opents_cli.sim.combat.obstruction import attack_obstruction
 from opents_cli.sim.movement.room import site_obstruction
-from opents_cli.sim.object_missions.enter import admission_refusal
+from opents_cli.sim.object_missions.enter import AFLOAT, admission_refusal
 from opents_cli.sim.object_missions.unload import exits_for
 from opents_cli.sim.orders.deploying import deploy_obstruction, deployed_type
 from opents_cli.sim.state.actor import Actor
@@ -35,6 +35,9 @@ from opents_cli.trace.verdicts import HOLDING, RUNNING, STALLED
 
 Finding: TypeAlias = tuple[str, str]
 """A verdict and its cause."""
+
+_OPEN_A_WAY: Final = "open a way, or send the team elsewhere"
+_REARM: Final = "change the TaskForce or the target"
 
 MOVING_LINES: Final = (
     missions.MOVE_TO_WAYPOINT,
@@ -66,11 +69,16 @@ def _moving(world: World, team: Team, line: ScriptLine) -> Finding:
     for member in team.members:
         hindrance = move_hindrance(world, team, member)
         if hindrance:
-            return STALLED, hindrance
+            return _held_by(hindrance)
     walking = [member.id for member in team.members if member.destination is not None]
     return RUNNING, f"it is on its way to {target.label()}" + (
         f", waiting for {listed(walking, most=3)}" if walking else ""
     )
+
+
+def _held_by(hindrance: str) -> Finding:
+    """A hindrance that has a remedy of its own gives it after a semicolon."""
+    return STALLED, hindrance if ";" in hindrance else f"{hindrance}; {_OPEN_A_WAY}"
 
 
 def _without_destination(world: World, line: ScriptLine) -> Finding:
@@ -98,7 +106,7 @@ def _following(world: World, team: Team, line: ScriptLine) -> Finding:
     if not strangers:
         return STALLED, (
             f"there is nothing to follow: no house other than {own.id} itself has a vehicle or"
-            " infantry on the map"
+            " infantry on the map; have an ally's there when the line begins"
         )
     verb = "does" if len(strangers) == 1 else "do"
     return STALLED, (
@@ -117,13 +125,17 @@ def _attacking(world: World, team: Team, line: ScriptLine) -> Finding:
         # Members keep to a cell even when something walks onto it and becomes the team's target.
         target = aim if team.mission_target is aim else target
     if isinstance(target, Spot) and line.mission == missions.SPY:
-        return STALLED, f"nothing stands on {target.label()}, and it waits until something does"
+        return STALLED, (
+            f"nothing stands on {target.label()}, and it waits until something does; put the"
+            " waypoint on a structure that outlasts the lines before"
+        )
     obstructions = [attack_obstruction(world, member, target) for member in fighters]
+    first = f"{fighters[0].id} {obstructions[0]}"
     if isinstance(target, Actor) and all(obstructions):
-        return STALLED, f"no member can destroy {target.id}: {fighters[0].id} {obstructions[0]}"
+        return STALLED, f"no member can destroy {target.id}: {first}; {_REARM}"
     if all(obstructions) and not all(member.type.combat.ammo > 0 for member in team.members):
         if holds_obstacle(world, target):
-            return STALLED, f"no member can end the attack: {fighters[0].id} {obstructions[0]}"
+            return STALLED, f"no member can end the attack: {first}; {_REARM}"
         return STALLED, (
             f"nothing stood on {target.label()}, so it fires at the ground for ever; make sure"
             " the victim is there when the line begins, or use Attack..."
@@ -137,7 +149,7 @@ def _attacking(world: World, team: Team, line: ScriptLine) -> Finding:
         why = (
             setbacks[0] if setbacks else f"nobody has moved or fired since turn {max(shot, moved)}"
         )
-        return STALLED, f"it cannot get at {target.label()}: {why}"
+        return _held_by(f"it cannot get at {target.label()}: {why}")
     return RUNNING, f"it is attacking {target.label()}"
 
 
@@ -167,13 +179,15 @@ def _loading(world: World, team: Team, line: ScriptLine) -> Finding:
             continue
         refusal = admission_refusal(world, transport, rider)
         if refusal:
-            return STALLED, f"{transport.id} does not admit {rider.id}: {refusal}"
+            afloat = refusal == AFLOAT
+            remedy = "move it to dry land first" if afloat else "change the TaskForce"
+            return STALLED, f"{transport.id} does not admit {rider.id}: {refusal}; {remedy}"
         if rider.mission == ENTER:
             hindrance = journey_hindrance(world, team, rider, transport)
         else:
             hindrance = way_hindrance(world, rider, transport)
         if hindrance or _is_dead_quiet(world, team):
-            return STALLED, hindrance or f"{rider.id} cannot get to {transport.id}"
+            return _held_by(hindrance or f"{rider.id} cannot get to {transport.id}")
     return RUNNING, "the members are boarding"
 
 
@@ -235,7 +249,7 @@ def _turning(world: World, team: Team, line: ScriptLine) -> Finding:
         if member.destination is not None:
             hindrance = journey_hindrance(world, team, member, member.destination)
             if hindrance:
-                return STALLED, hindrance
+                return _held_by(hindrance)
     return RUNNING, "it waits for its members to stop"
 
 

@@ -77,9 +77,9 @@ def _of(member: Actor, problem: str) -> str:
 def _inability(world: World, member: Actor) -> str:
     mobility = member.type.mobility
     if mobility.speed == 0 and mobility.locomotor != JUMPJET:
-        return f"cannot move: {member.type.id} has Speed=0"
+        return f"cannot move: {member.type.id} has Speed=0; give it a Speed"
     if member.motion.halted_until >= NEVER and world.plot.weather.storm_ends >= NEVER:
-        return "has no power while the ion storm lasts, and it has no set end"
+        return "has no power while the ion storm lasts, and it has no set end; end it first"
     return ""
 
 

@@ -90,6 +90,8 @@ def _after_falling_back(world: World, team: Team) -> tuple[str, str]:
     missing = shortages(world, team)
     verdict = STALLED if any(shortage.hopeless for shortage in missing) else RUNNING
     causes = "; ".join([shortage.text for shortage in missing])
+    if verdict == STALLED:
+        causes += "; give the house replacements, or set Reinforce=no"
     return verdict, f"{lead}: {causes}" if causes else f"{lead}, and is about to start again"
 
 
