@@ -1,6 +1,9 @@
 """The one random generator of a simulation."""
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 _MODULUS: Final = 2147483647
 _MULTIPLIER: Final = 48271
@@ -17,7 +20,8 @@ class Chance:
         """A number from `low` to `high`, both included, in whichever order they are given."""
         if high < low:
             low, high = high, low
-        self.state = self.state * _MULTIPLIER % _MODULUS
+        state: i64 = self.state
+        self.state = state * _MULTIPLIER % _MODULUS
         return low + self.state % (high - low + 1)
 
     def percent(self, odds: int) -> bool:

@@ -4,8 +4,8 @@ from typing import Final
 
 SECOND: Final = 15
 MINUTE: Final = 900
-NEVER: Final = 1 << 40
-"""A turn that no run reaches."""
+NEVER: Final = (1 << 30) - 1
+"""A turn that no run reaches. Python compares anything larger more slowly."""
 
 
 def turns_in(minutes: float) -> int:

@@ -4,8 +4,13 @@ A cell is one integer, `y * 512 + x`, so that it indexes the terrain tables dire
 are in leptons. A facing runs from 0 (north) clockwise to 255; a direction is one of its eighths.
 """
 
+from __future__ import annotations
+
 import math
-from typing import Final
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 CELL: Final = 256
 """Leptons across a cell."""
@@ -71,9 +76,9 @@ def cell_under(x: int, y: int) -> int:
     return ((y >> 8) << 9) + (x >> 8)
 
 
-def length(dx: int, dy: int, dz: int = 0) -> int:
+def length(dx: i64, dy: i64, dz: i64 = 0) -> int:
     # IEEE 754 rounds a square root exactly, so this is the same on every platform.
-    return int(math.sqrt(dx * dx + dy * dy + dz * dz))
+    return int(math.sqrt(float(dx * dx + dy * dy + dz * dz)))
 
 
 def cell_distance(a: int, b: int) -> int:

@@ -147,8 +147,8 @@ class Combat:
         self.turret: Final = section.flag("Turret")
         self.guard_range: Final = max(section.leptons("GuardRange"), 0)
         self.punch: Final = combined_punch(self.primary, self.secondary)
-        self.lookout: Final = self.guard_range or farthest_hit(
-            [self.primary, self.secondary, self.elite]
+        self.lookout: Final = self.guard_range or max(
+            [farthest_hit(weapon) for weapon in (self.primary, self.secondary, self.elite)]
         )
         """With no enemy this near, a search of its guard radius is sure to find none."""
         self.weights: Final = Weights(section, rules.general)
@@ -227,9 +227,9 @@ def combined_punch(first: Weapon | None, second: Weapon | None) -> int:
     return (0 if first is None else first.punch) + (0 if second is None else second.punch)
 
 
-def farthest_hit(weapons: list[Weapon | None]) -> int:
-    """How far off the middle of the largest structure can be, for one of them to hit it."""
-    return max([weapon.reach for weapon in weapons if weapon is not None] or [0]) + _GREATEST_BULK
+def farthest_hit(weapon: Weapon | None) -> int:
+    """How far off the middle of the largest structure can be, for the weapon to hit it."""
+    return (0 if weapon is None else weapon.reach) + _GREATEST_BULK
 
 
 def _weight(section: Section, general: Section, name: str) -> float:

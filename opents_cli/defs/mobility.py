@@ -3,6 +3,7 @@
 from typing import Final
 
 from opents_cli.core.clock import turns_in
+from opents_cli.core.geometry import cells_text
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
 from opents_cli.formats.ini_stack import IniStack, Section
 
@@ -84,6 +85,8 @@ class Mobility:
     def __init__(self, section: Section, kind: int) -> None:
         self.locomotor: Final = _LOCOMOTORS.get(section.text("Locomotor")[:9].upper(), TELEPORT)
         self.burrows: Final = self.locomotor == BURROW
+        self.driven: Final = self.locomotor == DRIVE or self.burrows
+        """A subterranean vehicle drives while it is on the surface."""
         self.speed: Final = leptons_a_turn(section.integer("Speed"))
         self.turn_rate: Final = section.integer("ROT")
         self.crusher: Final = section.flag("Crusher")
@@ -117,6 +120,7 @@ class MovementRules:
         jumpjet = ini.section("JumpjetControls")
         self.close_enough: Final = general.leptons("CloseEnough", 2.5)
         self.stray: Final = general.leptons("Stray", 2.0)
+        self.stray_text: Final = cells_text(self.stray)
         self.path_delay: Final = turns_in(ai.number("PathDelay", 0.016))
         self.blockage_delay: Final = ai.integer("BlockagePathDelay", 60)
         self.tracked_uphill: Final = general.number("TrackedUphill", 1.0)

@@ -44,9 +44,14 @@ def fighting_objects(scale):
 
 
 def teams(scale):
-    """Pairs that walk to and fro, each in a lane of its own, on the same ground at any scale."""
-    starts = [(index % 10 * 16, index // 10 * 4) for index in range(TEAMS * scale)]
-    return _patrols([(start, (start[0] + 12, start[1])) for start in starts], 160, 120, 1800)
+    """Pairs walk to and fro in lanes of their own, while a third of the teams wait for members."""
+    starts = [(index % 10 * 16, index // 10 * 4) for index in range(TEAMS * scale * 2 // 3)]
+    lanes = [((x, y), (x + 6 + (x + y) % 7, y)) for x, y in starts]
+    scenario = _patrols(lanes, 160, 80, 2700)
+    for index in range(TEAMS * scale // 3):
+        scenario["teams"][f"waiting{index}"] = {"type": "Waiting"}
+    scenario["expect"].append({"team": "waiting0", "verdict": "unformed"})
+    return scenario
 
 
 def map_area(scale):
@@ -80,6 +85,8 @@ def triggers(scale):
 
 def _patrols(lanes, columns, rows, turns):
     sections = {"TaskForces": ["0=Pair"], "Pair": ["0=2,BGGY"], "TeamTypes": [], "ScriptTypes": []}
+    sections["TeamTypes"].append("waiting=Waiting")
+    sections["Waiting"] = ["House=Nod", "TaskForce=Pair", "Script=Script0", "Group=999"]
     objects = {}
     for index, (start, end) in enumerate(lanes):
         sections["TeamTypes"].append(f"{index}=Team{index}")

@@ -44,16 +44,24 @@ class Visit:
 def scan_rings(world: World, actor: Actor, center: int, radius: int, zoned: bool) -> Actor | None:
     """With `zoned`, only cells that the object could travel to are looked at."""
     houses = houses_sought(world, actor)
-    extent = radius or farthest_hit([primary(actor), secondary(actor)])
+    extent = radius or max(farthest_hit(primary(actor)), farthest_hit(secondary(actor)))
     nearby = world.space.near(actor.x, actor.y, extent, houses)
     if not nearby:
         return None
     request = request_of(actor, ANYTHING)
     rings = radius // CELL if radius else longest_range(actor) // CELL + 1
     flyer = _best_flyer(world, actor, nearby, request, radius) if request & FLYERS else None
-    visits = _visits(nearby, request, center, rings)
-    if not visits:
+    grounded = [
+        candidate
+        for candidate in nearby
+        if is_of_kind(candidate, request)
+        and not is_airborne(candidate)
+        and accepts(world, actor, candidate, request)
+        and _is_within(world, actor, candidate, radius)
+    ]
+    if not grounded:
         return flyer
+    visits = _visits(grounded, center, rings)
     to_beat = -1 if flyer is None else _score(world, actor, flyer)
     looked_at = -1
     for last_ring in (rings // 4, rings // 2, rings):
@@ -61,8 +69,6 @@ def scan_rings(world: World, actor: Actor, center: int, radius: int, zoned: bool
             candidate = visit.candidate
             if (
                 looked_at < visit.order // _RING <= last_ring
-                and _is_within(world, actor, candidate, radius)
-                and accepts(world, actor, candidate, request)
                 and _is_offered(world, actor, visit, houses)
                 and (not zoned or can_reach(world, actor, visit.cell))
                 and (flyer is None or _score(world, actor, candidate) > to_beat)
@@ -102,17 +108,16 @@ def _best_flyer(
     return best
 
 
-def _visits(nearby: list[Actor], request: int, center: int, rings: int) -> list[Visit]:
+def _visits(candidates: list[Actor], center: int, rings: int) -> list[Visit]:
     """Last first."""
     visits: list[Visit] = []
     x, y = cell_x(center), cell_y(center)
-    for candidate in nearby:
-        if is_of_kind(candidate, request) and not is_airborne(candidate):
-            for offset in candidate.type.footprint if candidate.kind == STRUCTURE else _ONE_CELL:
-                cell = candidate.cell + offset
-                order = _order_in_walk(cell_x(cell) - x, cell_y(cell) - y)
-                if order < rings * _RING:
-                    visits.append(Visit(order, cell, candidate))
+    for candidate in candidates:
+        for offset in candidate.type.footprint if candidate.kind == STRUCTURE else _ONE_CELL:
+            cell = candidate.cell + offset
+            order = _order_in_walk(cell_x(cell) - x, cell_y(cell) - y)
+            if order < rings * _RING:
+                visits.append(Visit(order, cell, candidate))
     visits.sort(key=_order_of, reverse=True)
     return visits
 

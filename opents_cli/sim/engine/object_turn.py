@@ -10,25 +10,30 @@ from opents_cli.sim.object_missions.table import run_mission
 from opents_cli.sim.orders.leaving import leave_if_outside
 from opents_cli.sim.orders.queue import commence
 from opents_cli.sim.orders.radio import hang_up
-from opents_cli.sim.state.actor import ACTIVE, Actor
+from opents_cli.sim.state.actor import ACTIVE, IN_TUNNEL, Actor
 from opents_cli.sim.state.world import World
 
 
 def run_object(world: World, actor: Actor) -> None:
-    """Leaves `actor.wake` at the first turn on which it can have anything to do."""
-    if not actor.in_play():
+    """Leaves `actor.wake` at the first turn on which it can have anything to do.
+
+    Nothing runs more often, so it compares where other code would call `min` or `in_play`.
+    """
+    turn, motion = world.turn, actor.motion
+    if actor.state != ACTIVE and actor.state != IN_TUNNEL:
         actor.wake = NEVER
         return
-    turn, motion = world.turn, actor.motion
     if actor.queued != NO_MISSION and (not motion.moving or actor.altitude != 0):
         commence(world, actor)
     actor.wake = NEVER
     if actor.mission_due <= turn and actor.state == ACTIVE:
         actor.mission_due = NEVER
-        delay = run_mission(world, actor)
-        actor.mission_due = min(actor.mission_due, turn + delay)
+        due = turn + run_mission(world, actor)
+        if due < actor.mission_due:
+            actor.mission_due = due
     wake = NEVER
-    if (motion.moving or actor.destination is not None or actor.altitude != 0) and actor.in_play():
+    travels = motion.moving or actor.destination is not None or actor.altitude != 0
+    if travels and (actor.state == ACTIVE or actor.state == IN_TUNNEL):
         motion.turning = False
         wake = travel(world, actor)
     elif motion.turning:
@@ -47,4 +52,7 @@ def run_object(world: World, actor: Actor) -> None:
         hang_up(world, actor)
     if actor.queued != NO_MISSION or actor.tethered_until >= 0:
         wake = turn + 1
-    actor.wake = min(actor.wake, wake, actor.mission_due)
+    if actor.mission_due < wake:
+        wake = actor.mission_due
+    if wake < actor.wake:
+        actor.wake = wake

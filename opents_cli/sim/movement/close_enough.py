@@ -3,7 +3,6 @@
 from opents_cli.core.geometry import LEVEL, cells_text
 from opents_cli.defs.catalogue.object_missions import AREA_GUARD, MOVE
 from opents_cli.defs.mobility import HOVER, TUNNEL
-from opents_cli.sim.movement.steps import is_driven
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.world import World
@@ -11,7 +10,7 @@ from opents_cli.sim.state.world import World
 
 def drives_or_hovers(actor: Actor) -> bool:
     """The rules differ between these and the rest, which are infantry and walkers."""
-    return is_driven(actor) or actor.type.mobility.locomotor == HOVER
+    return actor.type.mobility.driven or actor.type.mobility.locomotor == HOVER
 
 
 def settles_without_route(world: World, actor: Actor, destination: Place) -> bool:

@@ -11,6 +11,7 @@ from opents_cli.sim.movement.close_enough import (
     settles_without_route,
     shortfall_text,
 )
+from opents_cli.sim.movement.dead_ends import is_dead_end, note_dead_end
 from opents_cli.sim.movement.ending import give_up
 from opents_cli.sim.movement.footing import bears, gait_of, may_leave_map, node_of
 from opents_cli.sim.movement.obstacles import PARKED_FRIEND, PROHIBITED, obstruction
@@ -23,9 +24,6 @@ from opents_cli.sim.state.world import World
 from opents_cli.trace.records import cell_field
 
 RETRIES: Final = 10
-_DEAD_END_TURNS: Final = 300
-"""A failed search is not run again sooner, unless a structure, wall or bridge has changed."""
-_DEAD_ENDS_KEPT: Final = 2000
 
 
 def goes_inside(actor: Actor, destination: Place) -> bool:
@@ -59,17 +57,11 @@ def unreachable_text(actor: Actor, destination: Place) -> str:
 def search(world: World, actor: Actor, destination: Place) -> list[int] | None:
     """A route from where the object stands. It changes nothing that the game would notice."""
     start, goal = node_of(actor), _goal_for(world, actor, destination)
-    dead_ends = world.ground.dead_ends
-    key = (actor.serial, start, goal.node)
-    changes = world.ground.changes + world.space.structure_changes
-    known = dead_ends.get(key)
-    if known is not None and known[0] == changes and world.turn < known[1]:
+    if is_dead_end(world, actor, goal):
         return None
     route = find_route(world, actor, start, goal, 1, FULL_EFFORT)
     if route is None:
-        if len(dead_ends) > _DEAD_ENDS_KEPT:
-            dead_ends.clear()
-        dead_ends[key] = (changes, world.turn + _DEAD_END_TURNS)
+        note_dead_end(world, actor, goal)
     # Standing beside a destination that it cannot enter leaves it with no route at all.
     return None if not route and start != goal.node else route
 

@@ -6,7 +6,7 @@ the shortest. Costs are in thousandths of a clear step.
 
 import math
 from heapq import heappop, heappush
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from opents_cli.sim.movement.footing import (
     THROUGH_TUNNEL,
@@ -19,6 +19,9 @@ from opents_cli.sim.movement.obstacles import PASSING_FRIEND, PROHIBITED, obstru
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.ground import SearchTables
 from opents_cli.sim.state.world import World
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 FULL_EFFORT: Final = 65_527
 """The most cells that the game takes up in one search."""
@@ -66,30 +69,35 @@ def find_route(
 ) -> list[int] | None:
     """The nodes after the start, last step first. `passing_price` is for friends on the move."""
     gait = gait_of(world, mover.type, may_leave_map(mover))
-    tables = _fresh_tables(world)
+    tables = search_tables(world)
+    tables.stamp += 1
     stamp, seen, cost, parent = tables.stamp, tables.seen, tables.cost, tables.parent
     clutter = world.space.clutter
     goal_x, goal_y = (goal.left + goal.right) >> 1, (goal.top + goal.bottom) >> 1
     seen[start] = stamp
     cost[start] = 0
     frontier = [start]
+    barriers: list[int] = []
+    links = gait.links
     while frontier and effort > 0:
         effort -= 1
         node = heappop(frontier) & _NODE_MASK
         if node == goal.node or (goal.beside and reaches(world, goal, node)):
             return _retrace(parent, start, node)
         so_far = cost[node]
-        for link in links_of(world, gait, node):
+        for link in links.get(node) or links_of(world, gait, node):
             onto = link >> 4
             if seen[onto] == stamp:
                 continue
             seen[onto] = stamp
-            x, y = (onto >> 1) & 511, onto >> 10
+            x: i64 = (onto >> 1) & 511
+            y: i64 = onto >> 10
             if link & 15 == THROUGH_TUNNEL:
-                price = _STEP * max(abs(x - ((node >> 1) & 511)), abs(y - (node >> 10)))
+                price = _STEP * _cells_apart(node, onto)
             elif clutter[onto >> 1]:
                 found = obstruction(world, mover, onto)
                 if found == PROHIBITED and not through_obstacles:
+                    barriers.append(onto)
                     continue
                 steps = passing_price if found == PASSING_FRIEND else _PRICES[found]
                 price = _STEP * steps + _SLIVERS[link & 7]
@@ -99,16 +107,20 @@ def find_route(
             parent[onto] = node
             x -= goal_x
             y -= goal_y
-            guess = int(math.sqrt(x * x + y * y) * _STEP)
+            guess = int(math.sqrt(float(x * x + y * y)) * _STEP)
             heappush(frontier, (so_far + price + guess) << _NODE_BITS | onto)
+    tables.barriers = None if frontier else barriers
     return None
 
 
-def _fresh_tables(world: World) -> SearchTables:
+def _cells_apart(node: int, other: int) -> int:
+    return max(abs(((node >> 1) & 511) - ((other >> 1) & 511)), abs((node >> 10) - (other >> 10)))
+
+
+def search_tables(world: World) -> SearchTables:
     tables = world.ground.search
     if tables is None:
         tables = world.ground.search = SearchTables(2 * len(world.terrain.area))
-    tables.stamp += 1
     return tables
 
 

@@ -1,11 +1,11 @@
 """One step from a cell to the next, at the speed that the type and the ground allow."""
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from opents_cli.core.geometry import center_x, center_y, facing_toward, length, turned
 from opents_cli.defs.combat import FASTER
 from opents_cli.defs.kinds import INFANTRY
-from opents_cli.defs.mobility import BURROW, DRIVE, HOVER, MECH, ROAD, TRACK
+from opents_cli.defs.mobility import HOVER, MECH, ROAD, TRACK
 from opents_cli.sim.movement.footing import level_of, node_of
 from opents_cli.sim.movement.landscape import clear_obstacle
 from opents_cli.sim.movement.obstacles import can_crush, is_crusher
@@ -14,15 +14,12 @@ from opents_cli.sim.state.actor import ACTIVE, IN_TUNNEL, Actor
 from opents_cli.sim.state.motion import NO_NODE
 from opents_cli.sim.state.world import World
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 _DAMAGED_SHARE: Final = 0.75
 SLOWEST_APPROACH: Final = 0.3
 _DIAGONAL: Final = 362
-
-
-def is_driven(actor: Actor) -> bool:
-    """A subterranean vehicle drives while it is on the surface."""
-    locomotor = actor.type.mobility.locomotor
-    return locomotor == DRIVE or locomotor == BURROW
 
 
 def turn_toward(world: World, actor: Actor, node: int) -> bool:
@@ -32,7 +29,7 @@ def turn_toward(world: World, actor: Actor, node: int) -> bool:
     if actor.facing == heading:
         return True
     mobility = actor.type.mobility
-    stops = mobility.locomotor == MECH or (is_driven(actor) and not actor.type.combat.turret)
+    stops = mobility.locomotor == MECH or (mobility.driven and not actor.type.combat.turret)
     if stops and not mobility.is_train:
         rotate(world, actor)
         return actor.facing == heading
@@ -49,7 +46,7 @@ def begin_step(world: World, actor: Actor, node: int, claim: bool = True) -> Non
     motion.down = center_y(node >> 1) - actor.y
     motion.step_length = max(length(motion.across, motion.down), 1)
     motion.top_speed = motion.pace = _top_speed(world, actor)
-    if is_driven(actor):
+    if actor.type.mobility.driven:
         motion.wanted_throttle = _throttle_for(world, actor, node)
         if not actor.type.mobility.accelerates:
             motion.throttle = motion.wanted_throttle
@@ -67,19 +64,20 @@ def continue_step(world: World, actor: Actor) -> bool:
     motion = actor.motion
     if actor.facing != motion.heading:
         rotate(world, actor)
-    if is_driven(actor):
+    if actor.type.mobility.driven:
         _work_throttle(actor)
     motion.travelled += motion.pace
-    covered = min(motion.travelled, motion.step_length)
-    actor.x = motion.from_x + motion.across * covered // motion.step_length
-    actor.y = motion.from_y + motion.down * covered // motion.step_length
-    if covered * 2 >= motion.step_length and actor.cell != motion.step_to >> 1:
+    whole: i64 = motion.step_length
+    covered: i64 = motion.travelled if motion.travelled < whole else whole
+    actor.x = motion.from_x + motion.across * covered // whole
+    actor.y = motion.from_y + motion.down * covered // whole
+    if covered * 2 >= whole and actor.cell != motion.step_to >> 1:
         world.space.release(actor, motion.held)
         motion.held, motion.claimed = motion.claimed, NO_NODE
         cross_into(world, actor, motion.step_to)
-    if covered < motion.step_length:
+    if covered < whole:
         return False
-    motion.travelled -= motion.step_length
+    motion.travelled -= whole
     motion.moving = False
     if actor.state == IN_TUNNEL and motion.tunnel is None:
         actor.state = ACTIVE
@@ -137,7 +135,8 @@ def _work_throttle(actor: Actor) -> None:
             braked = motion.throttle - mobility.braking * motion.top_speed
             motion.throttle = max(braked, SLOWEST_APPROACH)
         elif left >= mobility.slowdown_distance or motion.throttle < SLOWEST_APPROACH:
-            motion.throttle = min(motion.throttle + mobility.acceleration, motion.wanted_throttle)
+            faster, wanted = motion.throttle + mobility.acceleration, motion.wanted_throttle
+            motion.throttle = faster if faster < wanted else wanted
     motion.pace = int(motion.top_speed * motion.throttle)
 
 

@@ -26,6 +26,17 @@ STATE_NAMES: Final = ("absent", "active", "inside", "tunnel", "gone")
 class Actor(Place):
     """A structure's `cell` is its top-left one, and its position is its middle."""
 
+    # With 30 attributes or more and no slots, Python reads them a good deal more slowly.
+    __slots__ = (
+        "altitude", "anchor", "arms", "autocreate_recruitable", "carrier", "changed", "destination",
+        "discovered", "entered_map", "facing", "fate", "first_ordered", "group", "health", "house",
+        "id", "in_formation", "kind", "loaner", "mission", "mission_due", "motion",
+        "orders_repeated", "passengers", "phase", "pursuers", "queued", "radio", "recruitable",
+        "sellable", "serial", "state", "suspended", "suspended_destination", "suspended_target",
+        "switched_on", "tag", "target", "team", "team_line", "tethered_until", "type", "upgrades",
+        "wake", "watched", "why",
+    )  # fmt: skip
+
     def __init__(self, serial: int, identifier: str, of_type: ObjectType, house: House) -> None:
         super().__init__()
         self.serial: Final = serial

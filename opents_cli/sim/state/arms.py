@@ -17,6 +17,14 @@ if TYPE_CHECKING:
 class Arms:
     """A field that ends in `_at` or `_until` is a turn."""
 
+    __slots__ = (
+        "aimed_at", "ammo", "berserk", "blows_up_at", "burst", "busy", "calm_at", "captured",
+        "charged_at", "cloaked", "errand", "experience", "hidden_at", "hijacker", "last_hurt",
+        "last_shot", "may_cloak_at", "next_round_at", "no_walls_from", "prone_until", "ready_at",
+        "released_at", "retry_at", "saboteur", "short_sighted_until", "stunned_until", "thwarted",
+        "turret", "upkeep_at", "veterancy", "visible_at",
+    )  # fmt: skip
+
     def __init__(self, of_type: ObjectType) -> None:
         self.ammo = of_type.combat.ammo
         self.veterancy = 0

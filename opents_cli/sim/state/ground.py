@@ -23,6 +23,22 @@ class SearchTables:
         self.seen: Final = [0] * nodes
         self.cost: Final = [0] * nodes
         self.parent: Final = [0] * nodes
+        self.barriers: list[int] | None = None
+        """The nodes that shut in the last search, if it ran out of ground."""
+
+
+class DeadEnd:
+    """A search that failed, and what it rested on."""
+
+    def __init__(
+        self, changes: int, gait: Gait, beside: bool, barriers: list[int] | None, trusted_until: int
+    ) -> None:
+        self.changes: Final = changes
+        """How often a structure, wall or bridge had changed by then."""
+        self.gait: Final = gait
+        self.beside: Final = beside
+        self.barriers: Final = barriers
+        self.trusted_until = trusted_until
 
 
 class Ground:
@@ -47,5 +63,5 @@ class Ground:
         self.zone_count = 0
         self.crossings: Final[list[int]] = []
         self.search: SearchTables | None = None
-        self.dead_ends: Final[dict[tuple[int, int, int], tuple[int, int]]] = {}
-        """For a search that failed: the obstacles' change count then, and when to try again."""
+        self.dead_ends: Final[dict[tuple[int, int, int], DeadEnd]] = {}
+        """By the mover's serial, its node and the goal's."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import HouseSetup
 from opents_cli.sim.state.economy import Economy, Strategy
 
@@ -30,6 +31,9 @@ class House:
         """How many it owns, by type ID."""
         self.roster_changes = 0
         """Goes up whenever one of its objects may have become, or ceased to be, a recruit."""
+        self.spares: Final[dict[tuple[ObjectType, int], list[Actor]]] = {}
+        """By type and Priority, the objects that no team keeps from a team of that Priority."""
+        self.spares_as_of = -1
         self.economy: Final = Economy(setup)
         self.strategy: Final = Strategy(setup)
 

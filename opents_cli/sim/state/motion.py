@@ -17,6 +17,14 @@ NO_NODE: Final = -1
 
 
 class Motion:
+    __slots__ = (
+        "across", "blocked_since", "bound_for", "breaks_trees", "breaks_walls", "claimed", "down",
+        "falling", "follower", "from_x", "from_y", "halted_until", "heading", "held", "last_step",
+        "moving", "open_from", "open_until", "pace", "retries", "route", "setback", "step_length",
+        "step_to", "throttle", "top_speed", "travelled", "tunnel", "tunnel_steps", "turning",
+        "wait_until", "wanted_throttle",
+    )  # fmt: skip
+
     def __init__(self) -> None:
         self.moving = False
         """Between two cells, in flight or under the ground."""

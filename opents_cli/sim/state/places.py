@@ -6,6 +6,8 @@ from opents_cli.core.geometry import LEVEL, NO_CELL, cell_text, center_x, center
 class Place:
     """An object or a cell, at a position in leptons."""
 
+    __slots__ = ("cell", "on_bridge", "x", "y", "z")
+
     def __init__(self) -> None:
         self.x = 0
         self.y = 0

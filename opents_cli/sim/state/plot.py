@@ -23,6 +23,8 @@ NOT_MARKED: Final = -1
 NO_OUTCOME: Final = "none"
 WIN: Final = "win"
 LOSE: Final = "lose"
+_ON_GLOBALS: Final = (events.GLOBAL_SET, events.GLOBAL_CLEAR)
+_ON_LOCALS: Final = (events.LOCAL_SET, events.LOCAL_CLEAR)
 
 
 class Offer:
@@ -65,6 +67,12 @@ class Trigger:
         self.miss: Miss | None = None
 
         self.numbers: Final = [event.number for event in of_type.events]
+        self.variables: Final = {
+            (event.number in _ON_GLOBALS, event.value): None
+            for event in of_type.events
+            if event.number in _ON_GLOBALS or event.number in _ON_LOCALS
+        }
+        """Those that its events test: whether each is global, and its number."""
         self.scenario_turn: Final = SECOND * max(
             [0, *[event.value for event in of_type.events if event.number == events.SCENARIO_TIME]]
         )
@@ -113,10 +121,10 @@ class Ledger:
 
 
 class Gauge:
-    """A house's money and power, which change unannounced, as a tag last saw them."""
+    """A house's money and power, which change unannounced, as its tags last saw them."""
 
-    def __init__(self, tag: Tag, house: House) -> None:
-        self.tag: Final = tag
+    def __init__(self, house: House) -> None:
+        self.tags: Final[list[Tag]] = []
         self.economy: Final = house.economy
         self.credits = 0
         self.spare_power = 0
@@ -143,6 +151,8 @@ class Plot:
         self.tags: Final[list[Tag]] = []
         self.triggers: Final[dict[str, list[Trigger]]] = {}
         """By the ID of their type."""
+        self.watchers: Final[dict[tuple[bool, int], list[Trigger]]] = {}
+        """By each of their `variables`, in the order of `tags`."""
         self.general: Final = TagList()
         self.house_lists: Final = [TagList() for _ in stage.houses]
         self.houses_due = 0

@@ -1,6 +1,6 @@
 """Who is where, so that no search has to look at every object."""
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from opents_cli.core.geometry import CELL
 from opents_cli.defs.kinds import STRUCTURE
@@ -8,9 +8,16 @@ from opents_cli.defs.terrain import Terrain
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.motion import NO_NODE
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 _SECTOR_SHIFT: Final = 11
 """A sector is 8 cells, or 2048 leptons, across."""
 _SECTORS_ACROSS: Final = 64
+_SPANS: Final = 4
+"""A district is a sector and those within 0, 1, 2 or 3 sectors of it."""
+_UNKNOWN: Final = -1
+_WHOLE_MAP: Final = 1024 * CELL
 _NOBODY: Final[list[Actor]] = []
 ANY_HOUSE: Final = -1
 
@@ -38,6 +45,8 @@ class Space:
         self._sectors: Final[dict[int, list[Actor]]] = {}
         self._houses: Final = [0] * count
         """For each sector, the bits of the houses that have something in it."""
+        self._districts: Final = [_UNKNOWN] * (count * _SPANS)
+        """The same for each district, by its middle sector and then its span."""
 
     def mobiles_at(self, cell: int) -> list[Actor]:
         """The list itself: copy it before moving or destroying what it holds."""
@@ -45,21 +54,43 @@ class Space:
 
     def near(self, x: int, y: int, radius: int, houses: int) -> list[Actor]:
         """The objects of these houses, given as bits, whose position is within a flat radius."""
+        found: list[Actor] = []
+        if not self._may_have_near(x, y, radius, houses):
+            return found
+        reach: i64 = min(radius, _WHOLE_MAP)
         left = max((x - radius) >> _SECTOR_SHIFT, 0)
         right = min((x + radius) >> _SECTOR_SHIFT, _SECTORS_ACROSS - 1)
         top = max((y - radius) >> _SECTOR_SHIFT, 0)
         bottom = min((y + radius) >> _SECTOR_SHIFT, self._last_row)
-        found: list[Actor] = []
         present = self._houses
         for row in range(top * _SECTORS_ACROSS, bottom * _SECTORS_ACROSS + 1, _SECTORS_ACROSS):
             for sector in range(row + left, row + right + 1):
                 if present[sector] & houses:
                     for actor in self._sectors[sector]:
                         if actor.house.bit & houses:
-                            dx, dy = actor.x - x, actor.y - y
-                            if dx * dx + dy * dy <= radius * radius:
+                            dx: i64 = actor.x - x
+                            dy: i64 = actor.y - y
+                            if dx * dx + dy * dy <= reach * reach:
                                 found.append(actor)
         return found
+
+    def _may_have_near(self, x: int, y: int, radius: int, houses: int) -> bool:
+        """Most searches are by objects on guard with no enemy in the district, and end here."""
+        span = ((radius - 1) >> _SECTOR_SHIFT) + 1
+        row, column = y >> _SECTOR_SHIFT, x >> _SECTOR_SHIFT
+        on_map = 0 <= row <= self._last_row and 0 <= column < _SECTORS_ACROSS
+        if not on_map or not 0 <= span < _SPANS:
+            return True
+        middle = row * _SECTORS_ACROSS + column
+        district = middle * _SPANS + span
+        present = self._districts[district]
+        if present == _UNKNOWN:
+            present = 0
+            for first, stop in self._rows_around(middle, span):
+                for sector in range(first, stop):
+                    present |= self._houses[sector]
+            self._districts[district] = present
+        return present & houses != 0
 
     def add(self, actor: Actor) -> None:
         if actor.kind == STRUCTURE:
@@ -110,7 +141,7 @@ class Space:
     def _join_sector(self, actor: Actor) -> None:
         sector = self._sector_of(actor)
         self._sectors.setdefault(sector, []).append(actor)
-        self._houses[sector] |= actor.house.bit
+        self._set_houses(sector, self._houses[sector] | actor.house.bit)
 
     def _leave_sector(self, actor: Actor) -> None:
         sector = self._sector_of(actor)
@@ -119,7 +150,21 @@ class Space:
         houses = 0
         for other in others:
             houses |= other.house.bit
-        self._houses[sector] = houses
+        self._set_houses(sector, houses)
+
+    def _set_houses(self, sector: int, houses: int) -> None:
+        if houses != self._houses[sector]:
+            self._houses[sector] = houses
+            for first, stop in self._rows_around(sector, _SPANS - 1):
+                unknown = [_UNKNOWN] * ((stop - first) * _SPANS)
+                self._districts[first * _SPANS : stop * _SPANS] = unknown
+
+    def _rows_around(self, sector: int, span: int) -> list[tuple[int, int]]:
+        """The range of sectors in each row of a district."""
+        row, column = sector // _SECTORS_ACROSS, sector % _SECTORS_ACROSS
+        left, right = max(column - span, 0), min(column + span + 1, _SECTORS_ACROSS)
+        rows = range(max(row - span, 0), min(row + span, self._last_row) + 1)
+        return [(each * _SECTORS_ACROSS + left, each * _SECTORS_ACROSS + right) for each in rows]
 
     def _sector_of(self, actor: Actor) -> int:
         cell = actor.cell

@@ -15,6 +15,15 @@ if TYPE_CHECKING:
 
 
 class Team:
+    __slots__ = (
+        "advance", "altered", "center", "changed", "created", "cursor", "ended", "fate", "filled",
+        "forced", "full_strength", "has_started", "house", "id", "jumps_back", "leaving",
+        "left_map", "line_began", "members", "mission_target", "next_line", "recruiting",
+        "reforming", "roster_seen", "scouting", "script", "standing", "succeeded",
+        "suspended_until", "tag", "target", "timer", "type", "under_strength", "under_way", "wake",
+        "why",
+    )  # fmt: skip
+
     def __init__(self, identifier: str, of_type: TeamType, house: House, turn: int) -> None:
         self.id: Final = identifier
         self.type: Final = of_type

@@ -19,6 +19,14 @@ from opents_cli.trace.records import Record
 
 
 class World:
+    __slots__ = (
+        "_numbering", "_spots", "_unmodelled", "actors", "all_teams", "battle", "chance", "changed",
+        "changed_teams", "council", "filmed", "ground", "has_ended_teams", "has_gone_actors",
+        "hooks", "houses", "player", "plot", "records", "records_routes", "rules", "serials",
+        "space", "stage", "teams", "terrain", "turn", "watched_ids", "watches_all",
+        "watches_members", "waypoints",
+    )  # fmt: skip
+
     def __init__(self, stage: Stage, seed: int, hooks: Hooks) -> None:
         self.stage: Final = stage
         self.rules: Final = stage.rules

@@ -16,6 +16,11 @@ def considers_group(of_type: TeamType, group: int) -> bool:
     return of_type.recruiter or of_type.group in (ANY_GROUP, group)
 
 
+def is_kept_from(actor: Actor, priority: int) -> bool:
+    """Whether it is on a team that one of this Priority cannot take it from."""
+    return actor.team is not None and actor.team.type.priority >= priority
+
+
 def open_quota(team: Team, actor: Actor) -> int:
     """The first TaskForce line that wants one more of the object's type, or -1."""
     for index, quota in enumerate(team.type.quotas):
@@ -50,7 +55,7 @@ def unavailability(world: World, of_type: TeamType, actor: Actor) -> str:
             return "is marked as not recruitable by autocreated teams"
     elif not actor.recruitable:
         return "is marked as not recruitable by teams with Autocreate=no"
-    if other is not None and other.type.priority >= of_type.priority:
+    if other is not None and is_kept_from(actor, of_type.priority):
         return (
             f"is on {other.id}, whose Priority {other.type.priority} is not below"
             f" this team's {of_type.priority}"

@@ -3,12 +3,20 @@
 from typing import Final
 
 from opents_cli.core.geometry import CELL
+from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.teams import Quota, TeamType
 from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.house import House
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
-from opents_cli.sim.teams.joining import ANY_GROUP, considers_group, join_refusal, unavailability
+from opents_cli.sim.teams.joining import (
+    ANY_GROUP,
+    considers_group,
+    is_kept_from,
+    join_refusal,
+    unavailability,
+)
 from opents_cli.sim.teams.roster import enlist
 
 _OUTSIDER_PENALTY: Final = 50 * CELL
@@ -53,8 +61,8 @@ def _nearest_candidate(world: World, team: Team, quota: Quota) -> Actor | None:
     group = team.type.group
     best: Actor | None = None
     best_distance = 0
-    for actor in team.house.owned[quota.type.kind].values():
-        if actor.type is not quota.type or actor.team is team:
+    for actor in _spares(team.house, quota.type, team.type.priority):
+        if not considers_group(team.type, actor.group):
             continue
         distance = 0 if origin is None else actor.distance(origin)
         if group not in (ANY_GROUP, actor.group):
@@ -62,3 +70,18 @@ def _nearest_candidate(world: World, team: Team, quota: Quota) -> Actor | None:
         if (best is None or distance < best_distance) and not refusal(world, team, actor):
             best, best_distance = actor, distance
     return best
+
+
+def _spares(house: House, of_type: ObjectType, priority: int) -> list[Actor]:
+    """Every waiting team searches after every change, so they share this part of the search."""
+    if house.spares_as_of != house.roster_changes:
+        house.spares_as_of = house.roster_changes
+        house.spares.clear()
+    spares = house.spares.get((of_type, priority))
+    if spares is None:
+        spares = house.spares[of_type, priority] = [
+            actor
+            for actor in house.owned[of_type.kind].values()
+            if actor.type is of_type and not is_kept_from(actor, priority)
+        ]
+    return spares

@@ -4,6 +4,7 @@ from opents_cli.defs.catalogue import events
 from opents_cli.defs.catalogue.actions import ALLOW_WIN
 from opents_cli.defs.triggers import TagType, TriggerType
 from opents_cli.sim.state.fault import GameFault
+from opents_cli.sim.state.house import House
 from opents_cli.sim.state.plot import Gauge, Tag
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.cells import lay_cell_tags
@@ -50,9 +51,17 @@ def _fit_gauges(world: World, tag: Tag) -> None:
     for trigger in tag.triggers:
         for event in trigger.type.events:
             if event.number in (events.CREDITS_EXCEED, events.CREDITS_BELOW):
-                world.plot.gauges.append(Gauge(tag, trigger.house))
+                _gauge_of(world, trigger.house).tags.append(tag)
             elif event.number == events.LOW_POWER and (house := world.house_numbered(event.value)):
-                world.plot.gauges.append(Gauge(tag, house))
+                _gauge_of(world, house).tags.append(tag)
+
+
+def _gauge_of(world: World, house: House) -> Gauge:
+    for gauge in world.plot.gauges:
+        if gauge.economy is house.economy:
+            return gauge
+    world.plot.gauges.append(Gauge(house))
+    return world.plot.gauges[-1]
 
 
 def _report_unmodelled_events(world: World, trigger: TriggerType) -> None:

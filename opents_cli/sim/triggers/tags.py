@@ -30,6 +30,9 @@ def new_tag(world: World, of_type: TagType) -> Tag:
         restart_countdown(world, trigger)
         tag.triggers.insert(0, trigger)
         world.plot.triggers.setdefault(trigger_type.id, []).append(trigger)
+    for trigger in tag.triggers:
+        for variable in trigger.variables:
+            world.plot.watchers.setdefault(variable, []).append(trigger)
     world.plot.tags.append(tag)
     return tag
 
@@ -81,7 +84,8 @@ def read_gauges(plot: Plot) -> None:
         spare_power = economy.power_output - economy.power_drain
         if economy.credits != gauge.credits or spare_power != gauge.spare_power:
             gauge.credits, gauge.spare_power = economy.credits, spare_power
-            wake_tag(plot, gauge.tag)
+            for tag in gauge.tags:
+                wake_tag(plot, tag)
 
 
 def attach_tag(world: World, actor: Actor, tag_id: str) -> None:
@@ -157,6 +161,8 @@ def _release_trigger(plot: Plot, trigger: Trigger) -> None:
     if trigger in tag.triggers:
         tag.triggers.remove(trigger)
         plot.triggers[trigger.type.id].remove(trigger)
+        for variable in trigger.variables:
+            plot.watchers[variable].remove(trigger)
         if not tag.triggers and not tag.gone:
             plot.emptied_tags.append(tag)
 

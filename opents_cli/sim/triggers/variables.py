@@ -1,6 +1,5 @@
 """Global and local variables."""
 
-from opents_cli.defs.catalogue.events import GLOBAL_CLEAR, GLOBAL_SET, LOCAL_CLEAR, LOCAL_SET
 from opents_cli.defs.triggers import VARIABLE_SLOTS
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.tags import restart_countdown, wake_tag
@@ -20,14 +19,9 @@ def set_variable(world: World, is_global: bool, number: int, value: bool) -> Non
     scope = "global" if is_global else "local"
     world.emit("variable", {"scope": scope, "number": number, "set": value})
     _report_emptied_tags(world)
-    watching = (GLOBAL_SET, GLOBAL_CLEAR) if is_global else (LOCAL_SET, LOCAL_CLEAR)
-    for tag in plot.tags:
-        for trigger in tag.triggers:
-            for event in trigger.type.events:
-                if event.value == number and event.number in watching:
-                    restart_countdown(world, trigger)
-                    wake_tag(plot, tag)
-                    break
+    for trigger in plot.watchers.get((is_global, number), []):
+        restart_countdown(world, trigger)
+        wake_tag(plot, trigger.tag)
 
 
 def _report_emptied_tags(world: World) -> None:
