@@ -16,7 +16,7 @@ from opents_cli.sim.movement.ending import give_up
 from opents_cli.sim.movement.footing import bears, gait_of, may_leave_map, node_of
 from opents_cli.sim.movement.obstacles import PARKED_FRIEND, PROHIBITED, obstruction
 from opents_cli.sim.movement.room import nearby_for, surroundings
-from opents_cli.sim.movement.routes import FULL_EFFORT, Goal, find_route
+from opents_cli.sim.movement.routes import FULL_EFFORT, Goal, find_route, reaches
 from opents_cli.sim.movement.zones import can_reach_node
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place
@@ -102,6 +102,14 @@ def _redirected(world: World, actor: Actor, destination: Place) -> Place:
 def _without_route(world: World, actor: Actor, destination: Place) -> None:
     motion = actor.motion
     problem = f"finds no route to {destination.label()}"
+    if actor.team is not None and not reaches(
+        world, Goal(node_of(destination), 1, 1), node_of(actor)
+    ):
+        world.unmodelled(
+            "failed routes",
+            f"{actor.id} {problem} and stays on its team, as the manual has it. The engine's source"
+            " would drop it from the team",
+        )
     if settles_without_route(world, actor, destination):
         give_up(world, actor, f"{problem}, and {shortfall_text(world, actor, destination)}")
         return
