@@ -1,6 +1,7 @@
 """The scenario in which an audit tries one team."""
 
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -44,6 +45,8 @@ class Subject:
     file: Path
     map: Path | None
     overrides: Overrides
+    begun: int = field(default_factory=time.time_ns)
+    """Keeps the stages cached for one audit from the next, whose files may have changed."""
 
     def is_map(self) -> bool:
         return "Map" in read_ini_file(self.file).sections

@@ -5,7 +5,6 @@ import re
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -33,10 +32,10 @@ def mod(_empty_folder):
 
 
 def spawning(command):
-    """Workers start afresh, as on Windows and macOS. A line of errors says that one is starting."""
+    """Workers start afresh, as on Windows and macOS. Standard error gets the ID of each."""
     code = (
         "import multiprocessing as m, sys; m.set_start_method('spawn'); start = m.Process.start;"
-        "m.Process.start = lambda self: (start(self), print(file=sys.stderr, flush=True));"
+        "m.Process.start = lambda p: (start(p), print(p.pid, file=sys.stderr, flush=True));"
         "from opents_cli.cli.main import main; main()"
     )
     arguments = [sys.executable, "-c", code, *command.split(), "--jobs", "2"]
@@ -49,20 +48,16 @@ def test_spawned_workers_give_what_one_process_gives(mod, command):
     alone = opents(*command.split(), "--jobs", "1", status=None)
     run = spawning(command)
     output, errors = run.communicate()
-    assert errors.startswith("\n\n")
+    assert re.match(r"\d+\n\d+\n", errors)
     assert run.returncode == alone.exit_code
     assert re.sub(SECONDS, "", output) == re.sub(SECONDS, "", alone.stdout)
 
 
 @posix_only
-@pytest.mark.parametrize("command", COMMANDS)
-def test_ctrl_c_while_workers_start(mod, command):
-    run = spawning(command)
-    assert run.stderr.readline() + run.stderr.readline() == "\n\n"
-    time.sleep(0.04)  # Into their imports.
-    os.killpg(run.pid, signal.SIGINT)
-    # The workers hold the pipes too, so these close only once all of them have gone.
-    assert run.communicate(timeout=60)[1].strip() in ("Interrupted.", "")
+def test_a_worker_that_is_starting_leaves_ctrl_c_to_its_parent(mod):
+    run = spawning("check .")
+    os.kill(int(run.stderr.readline()), signal.SIGINT)
+    assert run.communicate(timeout=60)[1].strip("0123456789\n") == ""
 
 
 @posix_only
@@ -99,6 +94,7 @@ def test_ctrl_c_leaves_no_worker_and_every_golden_whole():
 def test_workers_do_not_outlive_a_killed_parent():
     run = busy_test_run()
     run.kill()
+    # The workers hold the pipes too, so these close only once all of them have gone.
     assert run.communicate(timeout=20) == (b"", b"")
 
 
