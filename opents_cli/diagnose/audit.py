@@ -50,7 +50,7 @@ class Trial:
     """The keys of a scenario that repeats it."""
 
     def needs_a_look(self) -> bool:
-        return self.verdict in (CRASH, STALLED, UNFORMED, RUNNING)
+        return not self.killed and self.verdict in (CRASH, STALLED, UNFORMED, RUNNING)
 
     def rank(self) -> tuple[bool, int, bool]:
         """Worst first."""
@@ -95,7 +95,7 @@ def _try_plan(subject: Subject, type_id: str, plan: Plan, stage: Stage) -> Trial
         verdict=standing.verdict,
         script_line=standing.script_line,
         cause=standing.cause,
-        killed=standing.verdict == DISBANDED and watch.was_killed(),
+        killed=standing.verdict in (DISBANDED, UNFORMED) and watch.was_killed(),
         staged=plan.way.manner,
         raised_by=plan.way.raiser,
         assumed=assumed,

@@ -3,6 +3,7 @@
 Nothing is supplied that the map could not supply, so a team that can never fill stays unformed.
 """
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from opents_cli.core.geometry import NO_CELL, STEPS, cell_text
@@ -15,7 +16,8 @@ from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import TeamType
 from opents_cli.diagnose.audit_set import Set
-from opents_cli.diagnose.audit_ways import Way
+from opents_cli.diagnose.audit_ways import DELIVERED, Way
+from opents_cli.sim.houses.gates import tech_level_bar
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
@@ -31,6 +33,8 @@ class Source(NamedTuple):
     group: int
     story: str
     """Completes "2 E1 ..."."""
+    replaces: Sequence[Actor] = ()
+    """The same objects under their former owner, who would otherwise fight them."""
 
 
 def supply_members(
@@ -50,7 +54,10 @@ def supply_members(
         source = _source(scene, of_type, house, member_type, ways) if missing > 0 else None
         if source is not None:
             for start in _from_the_start(world, of_type) if moved else []:
-                source = Source(start.cell, source.group, f"{source.story}, now {start.story}")
+                source = source._replace(
+                    cell=start.cell, story=f"{source.story}, now {start.story}"
+                )
+            scene.events += [{"turn": 0, "destroy": each.id} for each in source.replaces[:missing]]
             for _ in range(min(missing, _MOST_SUPPLIED)):
                 scene.add(member_type, house.id, source.cell, source.group)
             scene.assumed.append(f"{missing} {member_type.id} {source.story}")
@@ -138,6 +145,8 @@ def _source(
 
 def _from_factory(world: World, house: House, wanted: ObjectType) -> list[Source]:
     """A house with only a construction yard is taken to build the factory beside it."""
+    if house.setup.passive or tech_level_bar(house.setup, wanted):
+        return []
     structures = house.owned[STRUCTURE].values()
     for kind in (wanted.kind, STRUCTURE):
         for structure in structures:
@@ -152,7 +161,8 @@ def _from_other_teams(
     sources = []
     for other in world.stage.teams.team_types():
         holds_one = any(quota.type is wanted for quota in other.quotas)
-        if other is not of_type and other.id in ways and holds_one and _serves(world, other, house):
+        raised = other is not of_type and other.id in ways
+        if raised and holds_one and _brings_members(world, other, ways[other.id], house, wanted):
             cell = _last_stop(world, other, ways[other.id])
             if cell != NO_CELL:
                 story = f"left at {cell_text(cell)} by {other.label()}"
@@ -177,19 +187,26 @@ def _from_other_house(
 ) -> list[Source]:
     handover = f"handed over by {giver.id}"
     placed = [each for each in giver.owned[wanted.kind].values() if each.type is wanted]
-    return [Source(each.cell, each.group, handover) for each in placed if each.in_play()] + [
+    placed = [each for each in placed if each.in_play()]
+    return [
+        Source(each.cell, each.group, handover, placed[n:]) for n, each in enumerate(placed)
+    ] + [
         source._replace(story=f"{source.story}, and {handover}")
         for source in _from_other_teams(world, of_type, giver, wanted, ways)
     ]
 
 
-def _serves(world: World, other: TeamType, house: House) -> bool:
-    """Whether its members belong to the house when its script is done."""
-    owner = world.house_named(other.house)
+def _brings_members(
+    world: World, other: TeamType, way: Way, house: House, wanted: ObjectType
+) -> bool:
+    """Whether the house has the other team's members when that team's script is done."""
+    first_owner = owner = world.house_named(other.house)
     for line in [] if other.script is None else other.script.lines:
         if line.mission == CHANGE_HOUSE:
             owner = world.house_numbered(line.argument) or owner
-    return owner is house
+    # Two teams that only recruit cannot each have left the other its members.
+    has_some = way.manner == DELIVERED or first_owner is not house or house.counts.get(wanted.id)
+    return owner is house and bool(has_some)
 
 
 def _stops(world: World, of_type: TeamType) -> list[int]:

@@ -173,3 +173,11 @@ def test_in_the_first_mission_only_the_team_that_fires_at_the_ground_fails(share
         row["name"] for row in rows if row["raised_by"] == "trigger" and row["verdict"] in bad
     ]
     assert failing == ["Airborne Rangers"]
+
+
+@pytest.mark.parametrize(
+    "setting", [BARRACKS + "[E1]\nTechLevel=99\n", raised("Other", "3,0")], ids=["tech", "circle"]
+)
+def test_neither_a_factory_nor_another_team_supplies_what_it_could_never_have(setting):
+    (row,) = audit(made(setting, raised("Squad", "3,1")), "--team", "Squad")
+    assert (row["verdict"], row["assumed"]) == ("unformed", [])

@@ -1,5 +1,7 @@
 """What an object does when it has no orders, and when it is in the way."""
 
+from typing import Final
+
 from opents_cli.core.geometry import direction_of, facing_toward
 from opents_cli.defs.catalogue.object_missions import (
     AREA_GUARD,
@@ -14,6 +16,8 @@ from opents_cli.defs.catalogue.object_missions import (
     RETREAT,
     SABOTAGE,
     SELLING,
+    SLEEP,
+    STICKY,
     UNLOAD,
 )
 from opents_cli.defs.combat import GUARD_AREA
@@ -24,6 +28,8 @@ from opents_cli.sim.orders.queue import assign, restore
 from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.world import World
+
+_HOLDS_A_VEHICLE: Final = (SLEEP, STICKY, UNLOAD)
 
 
 def go_idle(world: World, actor: Actor, why: str = "") -> None:
@@ -43,7 +49,7 @@ def scatter(world: World, actor: Actor, threat: Place | None, forced: bool) -> N
     control = world.rules.control(actor.mission)
     if actor.motion.moving or actor.destination is not None or actor.type.mobility.is_train:
         return
-    if control.paralyzed and actor.kind != INFANTRY:
+    if actor.kind != INFANTRY and (control.paralyzed or actor.mission in _HOLDS_A_VEHICLE):
         return
     if not forced and (not control.scatters or actor.target is not None):
         return

@@ -92,7 +92,9 @@ def _standing(world: World, trigger: Trigger, event: Event) -> str:
         return f"the light is at {world.plot.weather.light}%"
     if number in BUILT_KINDS:
         last = world.rules.type_at(BUILT_KINDS[number], ledger.last_built[BUILT_KINDS[number]])
-        return f"the last that {house.id} built is {'none' if last is None else last.label()}"
+        if last is None:
+            return f"{house.id} has built none"
+        return f"the last that {house.id} built is {last.label()}"
     return f"{house.id} has none that counts" if number == events.STRUCTURE_EXISTS else ""
 
 
