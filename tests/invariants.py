@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from opents_cli.core.geometry import cell_under
+from opents_cli.core.geometry import CELL, HALF_CELL, cell_under
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.sim.state.actor import ACTIVE, GONE, INSIDE, Actor
@@ -38,6 +38,7 @@ def _check_object(world, actor):
         assert _is_by(actor.cell, actor.x, actor.y), f"{name} is not where its cell is"
         if actor.altitude == 0 and not actor.motion.moving:
             assert actor.motion.held >> 1 == actor.cell, f"{name} does not hold its ground"
+            assert (actor.x % CELL, actor.y % CELL) == (HALF_CELL, HALF_CELL), f"{name} is askew"
 
 
 def _is_by(cell, x, y):

@@ -93,6 +93,17 @@ def test_two_that_meet_head_on_get_past_each_other():
     )
 
 
+def test_of_two_that_are_jammed_in_a_lane_one_backs_off():
+    played = journey(
+        "BGGY",
+        grid=LANE,
+        objects={"other": thing("BGGY", 22, 2)},
+        events=[order("other", move=[1, 2])],
+    )
+    said = reasons(played, "mover") + reasons(played, "other")
+    assert any("backs off for" in why for why in said)
+
+
 def through_the_gate(of_type, owner, **keys):
     objects = {"gate": thing("GAGATE_A", 3, 4, owner), **keys.pop("objects", {})}
     return journey(of_type, start=[4, 1], goal=[4, 7], grid=GATEWAY, objects=objects, **keys)

@@ -4,7 +4,7 @@ import pytest
 
 from game_files import BRIDGE_ALONG_X, CLEAR_TILE, LOW_BRIDGE, WALL, WATER_TILE
 from movement.journeys import GOAL, START, arrives, journey, on_a_map, strip, trail
-from team_setups import reasons, the, thing
+from team_setups import order, reasons, the, thing
 
 GROUND = ["E1", "BGGY", "TTNK", "MMCH"]
 ALOFT = ["ORCA", "JUMPJET"]
@@ -93,6 +93,17 @@ def test_what_cannot_surface_or_land_on_its_cell_takes_one_beside_it(of_type):
     assert played.actor("mover").altitude == 0
 
 
+@pytest.mark.parametrize("of_type", ALOFT)
+def test_what_is_stopped_in_flight_comes_down_on_the_center_of_a_cell(of_type):
+    mover = journey(of_type, events=[order("mover", 63, mission="Guard")]).actor("mover")
+    assert (mover.altitude, mover.x % 256, mover.y % 256) == (0, 128, 128)
+
+
+def test_an_aircraft_with_nowhere_to_land_says_so():
+    played = journey("ORCA", grid=["...".ljust(60, "~")] * 5, goal=[55, 2])
+    assert "nowhere to land" in reasons(played, "mover")[-1]
+
+
 def drive_on_a_map(folder, start, goal, of_type="BGGY", extra="", **terrain):
     scenario = f"""
         turns: 500
@@ -147,3 +158,20 @@ def test_a_crushable_wall_takes_a_crusher_whose_zone_accepts_it(tmp_path, of_typ
     played = drive_on_a_map(tmp_path, [20, 24], [28, 24], of_type, extra, overlays=wall)
     assert arrives(played, [28, 24]) == passes
     assert len(played.world.ground.overlays) == len(wall) - passes
+
+
+def test_a_gap_in_a_wall_joins_the_zones_on_either_side(tmp_path):
+    scenario = """
+        turns: 1200
+        objects:
+          mover: {type: TRUCKA, house: Nod, cell: [20, 26]}
+          breaker: {type: APC, house: Nod, cell: [20, 24]}
+        events:
+          - {turn: 0, order: mover, move: [28, 26]}
+          - {turn: 10, order: breaker, move: [30, 22]}
+          - {turn: 500, order: mover, move: [28, 26]}
+    """
+    wall = {(x, y): WALL for x, y in INSIDE if x == 24}
+    played = on_a_map(tmp_path, scenario, "[GAWALL]\nCrushable=yes\n", overlays=wall)
+    assert "cannot reach" in reasons(played, "mover")[0]
+    assert arrives(played, [28, 26])

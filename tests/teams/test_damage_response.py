@@ -133,3 +133,8 @@ def test_a_member_does_not_go_back_to_attacking_once_its_attacker_is_dead():
         events=[hit("gun", 30), hit("gun", 30), {"turn": 60, "destroy": "gun"}],
         turns=600,
     )
+
+
+def test_a_team_that_is_still_filling_does_not_turn_on_its_attacker():
+    expected = the_squad(during=[0, 99], target=None, state="forming")
+    on_the_move(expected, events=[hit("truck")], members="2,BGGY")

@@ -85,3 +85,23 @@ def test_passengers_survive_the_wreck_only_where_they_can_stand(ground, state):
         the("r0", after="wrecked", turn=0, state=state),
         grid=ground,
     )
+
+
+@pytest.mark.parametrize(("player", "state"), [("GDI", "active"), ("Nod", "inside")])
+def test_only_the_computers_aircraft_leaves_a_structure_to_unload(player, state):
+    scenario(
+        {"pad": thing("GAHPAD", 8, 5), "apc": thing("ORCATRAN", 8, 5), **aboard(1)},
+        the("r0", state=state),
+        player=player,
+        events=[order("apc", mission="Unload")],
+    )
+
+
+def test_an_aircraft_keeps_trying_until_a_cell_is_free():
+    scenario(
+        {"apc": thing("ORCATRAN", 1, 0), **aboard(1), "plug": thing("TRUCKA", 0, 0)},
+        the("r0", turn=199, state="inside"),
+        the("r0", state="active"),
+        grid=["..#"],
+        events=[order("apc", mission="Unload"), {"turn": 200, "destroy": "plug"}],
+    )

@@ -3,7 +3,15 @@
 from typing import Final
 
 from opents_cli.core.clock import NEVER
-from opents_cli.core.geometry import CELL, NO_CELL, cell_text, facing_toward, turned
+from opents_cli.core.geometry import (
+    CELL,
+    NO_CELL,
+    cell_text,
+    center_x,
+    center_y,
+    facing_toward,
+    turned,
+)
 from opents_cli.defs.catalogue.object_missions import UNLOAD
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.mobility import JUMPJET
@@ -131,6 +139,8 @@ def _descend(world: World, actor: Actor, rate: int) -> bool:
     actor.motion.last_step = world.turn
     if actor.altitude > 0:
         return False
+    # It may have stopped anywhere over the cell, and steps on the ground run between centers.
+    actor.x, actor.y = center_x(actor.cell), center_y(actor.cell)
     world.stir(actor)
     world.hooks.entered_cell(world, actor)
     return True

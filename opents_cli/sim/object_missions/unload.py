@@ -5,7 +5,7 @@ from typing import Final
 from opents_cli.core.geometry import direction_of
 from opents_cli.defs.catalogue.object_missions import GUARD
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE, VEHICLE
-from opents_cli.sim.movement.room import free_neighbours, nearby_for
+from opents_cli.sim.movement.room import free_neighbours, nearby_room
 from opents_cli.sim.object_missions.pace import usual_delay
 from opents_cli.sim.orders.aims import set_destination
 from opents_cli.sim.orders.deploying import (
@@ -104,7 +104,7 @@ def _put_out_next(world: World, actor: Actor) -> int:
 
 
 def _leave_the_roof(world: World, actor: Actor) -> None:
-    cell = nearby_for(world, actor, actor.cell + 1)
+    cell = nearby_room(world, actor.type, actor.cell)
     if actor.house.human or cell < 0:
         assign(world, actor, GUARD, "cannot unload while it stands on a structure")
     else:
