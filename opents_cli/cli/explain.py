@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import click
 
 from opents_cli.report.screen import open_screen
-from opents_cli.report.topics import find_topics, show_list, show_topics
+from opents_cli.report.topic_search import find_topics
+from opents_cli.report.topics import show_list, show_topics
 
 
 @click.command("explain", no_args_is_help=True)

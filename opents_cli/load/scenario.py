@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from opents_cli.core import limits
-from opents_cli.core.problems import InputError, Position
+from opents_cli.core.problems import InputError
+from opents_cli.load.files import loose_file
 from opents_cli.load.request import NO_OVERRIDES, Overrides, StageRequest
 from opents_cli.load.scenario_format import ScenarioFile
 from opents_cli.load.scenario_paths import named_file
@@ -47,11 +48,7 @@ def read_scenario(path: Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:
     if path.suffix.lower() not in SCENARIO_SUFFIXES:
         request = overridden(StageRequest(map=path), overrides)
         return _scenario(str(path), ScenarioFile(), request, overrides)
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(limits.SCENARIO_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}", Position(str(path))) from None
+    data = loose_file(path).read(0, limits.SCENARIO_BYTES + 1)
     return parse_scenario(data, path.parent, overrides, str(path))
 
 

@@ -9,6 +9,7 @@ import pytest
 from command_line import opents, save
 from faulty_maps import CLEAN_MISSION
 from game_files import WALL, game_members, map_text, write_files
+from harness import field, play
 from plots import after, do, team, trigger
 
 ODD = ["0", "-1", "2147483647", "-2147483648", "9e999", "1e-320", "0.0001", "nan", "text", ""]
@@ -110,3 +111,21 @@ def test_a_boundless_range_with_only_a_wall_to_shoot_at():
     with_odd_rules(lambda key: "2147483647" if key == "Range" else None)
     save("a.map", map_text("[Units]\n0=Nod,TTNK,256,24,24,0,Guard", overlays={(30, 20): WALL}))
     assert statuses(COMMANDS[:1]) == {0}
+
+
+@pytest.mark.parametrize(
+    ("mover", "rules"),
+    [
+        ("BGGY", "[BGGY]\\nAccelerationFactor=-2147483648"),
+        ("E1", "[General]\\nGameSpeedBias=-100000"),
+        ("JUMPJET", "[JumpjetControls]\\nSpeed=-100000"),
+    ],
+)
+def test_a_negative_speed_moves_nothing(mover, rules):
+    played = play(
+        field(40, 8),
+        f'ini: "{rules}"\nturns: 200',
+        f"objects: {{it: {{type: {mover}, house: Nod, cell: [2, 2], facing: 64}}}}",
+        "events: [{turn: 1, order: it, move: [38, 2]}]",
+    )
+    assert (played.actor("it").x, played.actor("it").y) == (640, 640)

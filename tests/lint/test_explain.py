@@ -10,7 +10,8 @@ from opents_cli.defs.rules import Rules
 from opents_cli.defs.teams import TeamBook
 from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_stack import IniStack
-from opents_cli.report.topics import all_topics, find_topics
+from opents_cli.report.topic_search import find_topics
+from opents_cli.report.topics import all_topics
 
 
 @pytest.mark.parametrize(

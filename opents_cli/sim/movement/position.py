@@ -69,7 +69,7 @@ def glide(world: World, actor: Actor, toward: Place, pace: int) -> bool:
     gap = length(dx, dy)
     if gap <= pace:
         actor.x, actor.y = toward.x, toward.y
-    else:
+    elif pace > 0:
         actor.x += dx * pace // gap
         actor.y += dy * pace // gap
     cell = cell_under(actor.x, actor.y)

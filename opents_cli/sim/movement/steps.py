@@ -66,7 +66,8 @@ def continue_step(world: World, actor: Actor) -> bool:
         rotate(world, actor)
     if actor.type.mobility.driven:
         _work_throttle(actor)
-    motion.travelled += motion.pace
+    if motion.pace > 0:  # Negative factors in the rules would carry it backward off the map.
+        motion.travelled += motion.pace
     whole: i64 = motion.step_length
     covered: i64 = motion.travelled if motion.travelled < whole else whole
     actor.x = motion.from_x + motion.across * covered // whole

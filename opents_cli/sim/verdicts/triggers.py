@@ -98,7 +98,8 @@ def _teams_with(world: World, tag: TagType) -> list[str]:
 
 
 def _has_stray_owner(world: World, tag: TagType) -> bool:
-    return any(owner_of(world, each) is None for each in tag.chain)
+    one_for_each_owner = {each.house: each for each in tag.chain}.values()
+    return any(owner_of(world, each) is None for each in one_for_each_owner)
 
 
 def _switched_off(world: World, of_type: TriggerType) -> str:
