@@ -1,4 +1,4 @@
-"""Everything that was loaded for a run. The simulation reads it and never changes it."""
+"""Everything that was loaded for a run. The simulation changes nothing in it but its caches."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple

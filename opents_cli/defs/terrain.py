@@ -1,5 +1,6 @@
 """The ground of a map or grid as it is when a run begins."""
 
+from array import array
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
@@ -111,6 +112,14 @@ class Playfield:
         return max(width - y, y - width) + 1, min(width + y, width + 2 * self.height - y + 1)
 
 
+class Flood:
+    """What the flood of one zone reached, kept for the next run on the same terrain."""
+
+    def __init__(self, members: list[int], refused: list[int]) -> None:
+        self.members: Final = array("i", members)
+        self.refused: Final = array("i", refused)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Terrain:
     """Each table is indexed by cell and has `table_size(rows)` entries."""
@@ -138,6 +147,8 @@ class Terrain:
     """A map's diamond, which a grid lacks."""
     exact: bool
     """False where tiles were missing and land types had to be assumed."""
+    floods: dict[tuple[int, Flood | None, int], Flood] = field(default_factory=dict, init=False)
+    """By movement zone class, the flood before it and the node that it starts from."""
 
     @property
     def isometric(self) -> bool:

@@ -57,9 +57,13 @@ def read_flag(text: str) -> bool | None:
 def read_list(text: str) -> list[str]:
     """Comma-separated items. The game's splitter drops empty ones, which shifts the rest."""
     items = text.split(",")
-    if "" in items or " " in text or not text.isprintable():
+    if "" in items or not text.isprintable() or (" " in text and _has_padded_item(text)):
         return [item.strip(BLANKS) for item in items if item]
     return items
+
+
+def _has_padded_item(text: str) -> bool:
+    return ", " in text or " ," in text or text[0] == " " or text[-1] == " "
 
 
 def is_none(text: str) -> bool:

@@ -1,8 +1,5 @@
 """The inputs that several benchmarks share."""
 
-from benchmarks.processes import ROOT
-
-SMALL = ROOT / "scenarios" / "05-stalled-convoy.yaml"
 MEDIAN = "gdi3a"
 """With 142 objects and 28 TeamTypes, it is in the middle of the campaigns on both counts."""
 WHOLE_RUN = ("--turns=27000", "--past-outcome")

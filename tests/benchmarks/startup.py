@@ -1,9 +1,14 @@
 """Every command on a small input."""
 
 from benchmarks.figures import Figure
-from benchmarks.inputs import API_RUN, IN_COLOR, SMALL
+from benchmarks.inputs import API_RUN, IN_COLOR
+from benchmarks.processes import ROOT
 from opents_cli.load.scenario import read_scenario
 
+SMALL = ROOT / "scenarios" / "08-ambush-trigger.yaml"
+"""Of the examples, it takes the median time."""
+SLOWEST = ROOT / "scenarios" / "05-stalled-convoy.yaml"
+"""Its stuck truck searches for a route on every turn."""
 IMPORTS = "import click, yaml, rich.console"
 ROUNDS = 15
 
@@ -16,6 +21,7 @@ def figures(bench):
         "`run`": run,
         "`run`, with the game's own rules": [*run, "--game", bench.game],
         "`run`, in color as on a terminal": [*IN_COLOR, *run],
+        "`run` of the slowest example": bench.opents("run", SLOWEST),
         "`run --format jsonl`": [*run, "--format=jsonl"],
         "`test`": bench.opents("test", SMALL),
         "`api.run`": bench.python("-c", API_RUN, SMALL),

@@ -6,6 +6,7 @@ from opents_cli.core import limits
 from opents_cli.core.problems import InputError, Notices
 from opents_cli.formats.ini import parse_ini
 from opents_cli.formats.ini_stack import IniStack
+from opents_cli.formats.ini_values import read_list
 
 
 def stack(*layers):
@@ -93,3 +94,8 @@ def test_the_longest_line_is_read_and_one_byte_more_is_refused(rest):
     assert len(stack(longest + rest).section("A").text("K")) == limits.INI_LINE_BYTES - 2
     with pytest.raises(InputError, match=r"1\.ini:3: this line is longer"):
         stack(longest + b"x" + rest)
+
+
+@pytest.mark.parametrize("text", ["a b,c", " a b,c", "a b ,c", "a b, c", "a b,c ", "a b,\tc"])
+def test_a_list_item_loses_the_blanks_round_it_and_keeps_those_inside(text):
+    assert read_list(text) == ["a b", "c"]

@@ -7,7 +7,7 @@ from typing import Final
 
 from opents_cli.core.geometry import STEPS
 from opents_cli.defs.mobility import BEACH, FLY, JUMPJET, WATER, WHEEL
-from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
+from opents_cli.defs.terrain import OUTSIDE, PLAYABLE, Flood
 from opents_cli.sim.movement.footing import level_of, may_leave_map, node_of
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
@@ -41,7 +41,7 @@ def zone_of(world: World, movement_zone: int, cell: int, on_bridge: bool = False
     zones = _zones(world, movement_zone)
     node = cell * 2 + (1 if on_bridge and world.ground.deck[cell] else 0)
     if zones[node] == 0:
-        _flood(world, zones, _ACCEPTED[movement_zone], node)
+        _mark_zone(world, zones, movement_zone, node)
     return max(zones[node], 0)
 
 
@@ -98,21 +98,46 @@ def _zones(world: World, movement_zone: int) -> list[int]:
     return zones
 
 
-def _flood(world: World, zones: list[int], accepted: int, start: int) -> None:
+def _mark_zone(world: World, zones: list[int], movement_zone: int, start: int) -> None:
+    """An audit plays many runs on one terrain, and they share floods until their ground changes.
+
+    Some joins are one-way, so what a flood reaches depends on the floods before it.
+    """
+    ground, accepted = world.ground, _ACCEPTED[movement_zone]
     if not _accepts(world, accepted, start):
         zones[start] = _REFUSED
         return
-    world.ground.zone_count += 1
-    zone = zones[start] = world.ground.zone_count
-    frontier = [start]
-    while frontier:
-        for node in _joined(world, frontier.pop()):
+    ground.zone_count += 1
+    zone = ground.zone_count
+    if ground.changes:
+        _flood(world, zones, accepted, start, zone)
+        return
+    key = (movement_zone, ground.latest_floods.get(movement_zone), start)
+    flood = world.terrain.floods.get(key)
+    if flood is None:
+        flood = world.terrain.floods[key] = _flood(world, zones, accepted, start, zone)
+    else:
+        for node in flood.members:
+            zones[node] = zone
+        for node in flood.refused:
+            zones[node] = _REFUSED
+    ground.latest_floods[movement_zone] = flood
+
+
+def _flood(world: World, zones: list[int], accepted: int, start: int, zone: int) -> Flood:
+    zones[start] = zone
+    members = [start]
+    refused: list[int] = []
+    for member in members:  # It grows as the flood spreads.
+        for node in _joined(world, member):
             if zones[node] == 0:
                 if _accepts(world, accepted, node):
                     zones[node] = zone
-                    frontier.append(node)
+                    members.append(node)
                 else:
                     zones[node] = _REFUSED
+                    refused.append(node)
+    return Flood(members, refused)
 
 
 def _joined(world: World, node: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from opents_cli.defs.terrain import Terrain
+from opents_cli.defs.terrain import Flood, Terrain
 
 
 class Gait:
@@ -61,6 +61,8 @@ class Ground:
         self.zones: Final[dict[int, list[int]]] = {}
         """By movement zone class and then node; 0 until a flood has reached the node."""
         self.zone_count = 0
+        self.latest_floods: Final[dict[int, Flood]] = {}
+        """By movement zone class."""
         self.crossings: Final[list[int]] = []
         self.search: SearchTables | None = None
         self.dead_ends: Final[dict[tuple[int, int, int], DeadEnd]] = {}
