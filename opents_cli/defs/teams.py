@@ -121,6 +121,9 @@ class Registry:
     def has(self, identifier: str) -> bool:
         return identifier.lower() in self._spellings
 
+    def mentioning(self, text: str) -> list[str]:
+        return [identifier for identifier in self.ids if self._ini.mentions(identifier, text)]
+
     def section(self, identifier: str) -> Section:
         """Empty for an ID that is not listed: the game makes up a blank entry for it."""
         spelling = self._spellings.get(identifier.lower())

@@ -209,6 +209,15 @@ class IniStack:
             section = self.opened[name] = Section(name, self._parts(name), self.notices)
         return section
 
+    def mentions(self, name: str, text: str) -> bool:
+        """Whether a section has this lower-case text anywhere. Opening it takes far longer."""
+        for file in self.files:
+            part = file.sections.get(name)
+            for _, body in [] if part is None else part.bodies:
+                if text in body.lower():
+                    return True
+        return False
+
     def _parts(self, name: str) -> list[IniSection]:
         parts: list[IniSection] = []
         for file in self.files:

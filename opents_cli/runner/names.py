@@ -21,14 +21,21 @@ _OBJECT_MISSIONS: Final = {str(number): name for number, name in enumerate(MISSI
 
 
 def _resolve(
-    text: str, kind: str, ids: Iterable[str], name_of: Callable[[str], str], at: Position
+    text: str,
+    kind: str,
+    ids: Iterable[str],
+    name_of: Callable[[str], str],
+    at: Position,
+    shortlist: Callable[[str], list[str]] | None = None,
 ) -> str:
-    """Names are read only once no ID matches, because that opens every section."""
+    """Reading a name opens a section. `shortlist` gives the few IDs that could have a name."""
     ids, wanted = list(dict.fromkeys(ids)), text.strip().lower()
     if text in ids:
         return text
     found = [each for each in ids if each.lower() == wanted]
-    found = found or [each for each in ids if wanted and name_of(each).strip().lower() == wanted]
+    if wanted and not found:
+        likely = ids if shortlist is None else shortlist(wanted)
+        found = [each for each in likely if name_of(each).strip().lower() == wanted]
     if len(found) > 1:
         raise InputError(
             f"more than one {kind} is called {text}",
@@ -46,7 +53,10 @@ def _among(text: str, kind: str, names: dict[str, str], at: Position) -> str:
 
 
 def _registered(text: str, kind: str, registry: Registry, at: Position) -> str:
-    return _resolve(text, kind, registry.ids, lambda each: registry.section(each).text("Name"), at)
+    def name_of(identifier: str) -> str:
+        return registry.section(identifier).text("Name")
+
+    return _resolve(text, kind, registry.ids, name_of, at, registry.mentioning)
 
 
 def _numbered(text: str) -> tuple[str, int] | None:
