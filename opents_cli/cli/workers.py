@@ -7,6 +7,7 @@ through writing to it. Here each worker has a pipe of its own.
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -27,7 +28,7 @@ def workers_for(work: Callable[[Any], Any], count: int) -> Iterator[list[Pipe]]:
     processes: list[multiprocessing.Process] = []
     pipes: list[Pipe] = []
     try:
-        with _deaf_to_ctrl_c():
+        with _ctrl_c_held_back():
             for _ in range(count):
                 ours, theirs = multiprocessing.Pipe()
                 process = multiprocessing.Process(target=_serve, args=(work, theirs), daemon=True)
@@ -81,21 +82,27 @@ def _noticing_death() -> Iterator[None]:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Ctrl-C reaches every process in the terminal, and the parent alone should answer it.
+def _ctrl_c_held_back() -> Iterator[None]:
+    """The parent gets it afterwards. A worker inherits the block, so it can start undisturbed."""
+    if sys.platform == "win32":
+        yield
+        return
+    if multiprocessing.get_start_method() != "fork":
+        from multiprocessing import resource_tracker
 
-    Outside Windows a worker inherits this, which covers the time that it takes to start.
-    """
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        resource_tracker.ensure_running()  # Started along with a worker, it would lift the block.
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 def _serve(work: Callable[[Any], Any], pipe: Pipe) -> None:
+    # Ctrl-C reaches every process in the terminal. The parent alone answers it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    with _deaf_to_ctrl_c(), suppress(EOFError, ConnectionError):
+    with suppress(EOFError, ConnectionError):
         while True:
             pipe.send(_attempt(work, pipe.recv()))
 

@@ -32,7 +32,10 @@ def is_integer(text: str) -> bool:
 def read_integer(text: str) -> int:
     """A whole-number key, which may also be hexadecimal: `$1F` or `1Fh`."""
     found = _HEXADECIMAL.match(text)
-    return int(found[1] or found[2], 16) if found else leading_integer(text)
+    if found is None:
+        return leading_integer(text)
+    bits = int(found[1] or found[2], 16)
+    return bits if bits <= _LARGEST else bits - 2**32
 
 
 def read_number(text: str) -> float | None:

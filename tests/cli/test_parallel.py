@@ -54,6 +54,15 @@ def test_spawned_workers_give_what_one_process_gives(mod, command):
 
 
 @posix_only
+def test_ctrl_c_is_not_lost_while_workers_start():
+    save("a.yaml", ENDLESS)
+    run = spawning("sweep a.yaml --seeds 2")
+    assert run.stderr.readline()
+    os.killpg(run.pid, signal.SIGINT)
+    assert run.communicate(timeout=60)[1].strip("0123456789\n") == "Interrupted."
+
+
+@posix_only
 def test_a_worker_that_is_starting_leaves_ctrl_c_to_its_parent(mod):
     run = spawning("check .")
     os.kill(int(run.stderr.readline()), signal.SIGINT)

@@ -40,6 +40,7 @@ def test_syntax(data, values):
         ("integer", "-12 men", -12, ""),
         ("integer", "2.9", 2, ""),
         ("integer", "$1F", 31, ""),
+        ("integer", "$FFFFFFFF", -1, ""),
         ("integer", "1Fh", 31, ""),
         ("integer", "9" * 40, 2**31 - 1, ""),
         ("integer", '"3"', 0, "is not a whole number"),
