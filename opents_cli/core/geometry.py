@@ -7,6 +7,7 @@ are in leptons. A facing runs from 0 (north) clockwise to 255; a direction is on
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
@@ -86,6 +87,7 @@ def cell_distance(a: int, b: int) -> int:
     return length(((a & 511) - (b & 511)) << 8, ((a >> 9) - (b >> 9)) << 8)
 
 
+@lru_cache(maxsize=1024)  # A stuck team gives the same reason on every turn.
 def cells_text(leptons: int) -> str:
     """A distance in cells, as rules files write it."""
     return f"{round(leptons / CELL, 2):g}"

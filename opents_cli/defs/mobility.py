@@ -3,7 +3,6 @@
 from typing import Final
 
 from opents_cli.core.clock import turns_in
-from opents_cli.core.geometry import cells_text
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
 from opents_cli.formats.ini_stack import IniStack, Section
 
@@ -120,7 +119,6 @@ class MovementRules:
         jumpjet = ini.section("JumpjetControls")
         self.close_enough: Final = general.leptons("CloseEnough", 2.5)
         self.stray: Final = general.leptons("Stray", 2.0)
-        self.stray_text: Final = cells_text(self.stray)
         self.path_delay: Final = turns_in(ai.number("PathDelay", 0.016))
         self.blockage_delay: Final = ai.integer("BlockagePathDelay", 60)
         self.tracked_uphill: Final = general.number("TrackedUphill", 1.0)

@@ -13,7 +13,8 @@ WORKLOADS = {
     "Triggers": (workloads.triggers, f"{workloads.TRIGGERS}"),
     "Map area": (workloads.map_area, "128 by 128 cells"),
 }
-LONG_MISSION = "Maps/Missions/gdi1a.map"
+LONG_MISSION = "Maps/Missions/nod4a.map"
+"""Its teams and factories stay busy for as long as it runs."""
 
 # Timed from inside, because the fixed cost of starting Python would flatter every ratio.
 PLAY = """

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from opents_cli.core.geometry import CELL
+from opents_cli.core.geometry import CELL, cells_text
 from opents_cli.defs.catalogue import team_missions
 from opents_cli.defs.catalogue.object_missions import (
     AREA_GUARD,
@@ -68,7 +68,7 @@ def regroup(world: World, team: Team) -> bool:
         strayed = center is not None and member.distance(center) > stray
         if center is not None and strayed and not (on_watch and member.target is not None):
             if member.destination is None:
-                why = f"farther than Stray {world.rules.movement.stray_text} from the center"
+                why = f"farther than Stray {cells_text(stray)} from the center"
                 _count_order(world, member)
                 send(world, member, world.spot(center.cell), why)
                 gathered = False
