@@ -29,9 +29,9 @@ def figures(bench):
         "configparser parsing the same INI files",
         at_most=1,
     )
-    cost = bench.cost(bench.opents("run", bench.game / LARGEST, *WHOLE_RUN))
+    peak = bench.megabytes(bench.opents("run", bench.game / LARGEST, *WHOLE_RUN))
     work = "Peak memory, 27,000 turns of lost_contact"
-    yield Figure(work, "200 MB", cost.megabytes, 200, "MB", at_most=1)
+    yield Figure(work, "200 MB", peak, 200, "MB", at_most=1)
 
 
 def _loading(bench, file):

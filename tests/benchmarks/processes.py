@@ -11,12 +11,18 @@ from tempfile import TemporaryFile
 ROOT = Path(__file__).resolve().parents[2]
 BYTES_IN_MAXRSS = 1 if sys.platform == "darwin" else 1024
 
+# A process starts with its parent's peak memory, so its parent must be a small one.
+WEIGH = """
+import resource, subprocess, sys
+status = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL).returncode
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+sys.exit(status)
+"""
+
 
 @dataclass(frozen=True)
 class Cost:
     seconds: float
-    megabytes: float
-    """The peak resident memory of the largest process."""
     output: bytes
 
 
@@ -53,6 +59,10 @@ class Bench:
         costs = [[self.cost(command) for command in commands] for _ in range(rounds)]
         return [min(runs, key=lambda cost: cost.seconds) for runs in zip(*costs, strict=True)]
 
+    def megabytes(self, command):
+        """The peak resident memory of its largest process."""
+        return int(self.cost(self.python("-c", WEIGH, *command)).output) * BYTES_IN_MAXRSS / 1e6
+
     def cost(self, command):
         """Status 1 is a verdict on the input. Any other failure stops the benchmarks."""
         # A user's Python has none of these set, and caches its bytecode.
@@ -72,4 +82,4 @@ class Bench:
                 raise RuntimeError(f"{' '.join(words)} exited with {process.returncode}:\n{said}")
             output.seek(0)
             seconds = usage.ru_utime + usage.ru_stime if self.cpu_time else passed
-            return Cost(seconds, usage.ru_maxrss * BYTES_IN_MAXRSS / 1e6, output.read())
+            return Cost(seconds, output.read())

@@ -38,7 +38,7 @@ def figures(bench):
     long, usual = _playing(bench, mission, 10 * TURNS), _playing(bench, mission, TURNS)
     yield Figure("Turns", baseline, *_seconds(bench, long, usual), at_most=12)
     run = bench.opents("run", mission, "--past-outcome", "--format=jsonl")
-    peaks = [bench.cost([*run, f"--turns={turns}"]).megabytes for turns in (10 * TURNS, TURNS)]
+    peaks = [bench.megabytes([*run, f"--turns={turns}"]) for turns in (10 * TURNS, TURNS)]
     yield Figure("Turns, in peak memory", baseline, *peaks, unit="MB", at_most=1.1)
 
 
