@@ -17,7 +17,6 @@ ROUGH: Final = 7
 ICE: Final = 8
 RAILROAD: Final = 9
 TUNNEL: Final = 10
-WEEDS: Final = 11
 LAND_NAMES: Final = (
     "Clear",
     "Road",

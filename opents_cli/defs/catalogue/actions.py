@@ -88,8 +88,6 @@ class ActionKind(NamedTuple):
     """As map editors show it."""
     summary: str
     arguments: tuple[Argument, ...] = ()
-    on_attached: bool = False
-    """It works on the objects that hold the trigger's tag."""
     cue: str = ""
     """For an action that only shows or sounds something, the kind of its `cue` record."""
     needs: str = ""
@@ -135,8 +133,7 @@ ACTIONS: Final = (
                "Removes the trigger from every tag that holds it, for good.", _TRIGGER),
     ActionKind(13, "Autocreate Begins", "Sets a flag that the game never reads.", _HOUSE,
                inert=True),
-    ActionKind(CHANGE_HOUSE, "Change House", "Hands the tagged objects to the house.", _HOUSE,
-               True),
+    ActionKind(CHANGE_HOUSE, "Change House", "Hands the tagged objects to the house.", _HOUSE),
     ActionKind(ALLOW_WIN, "Allow Win",
                "Its tag holds back a campaign victory from the start, until Destroy Tag removes "
                "the tag. Firing it does not help.", inert=True),
@@ -165,8 +162,7 @@ ACTIONS: Final = (
                "Switches base planning for the trigger's house.", _SWITCH),
     ActionKind(GROW_SHROUD, "Grow shroud one step", "The shroud creeps back by one cell."),
     ActionKind(DESTROY_ATTACHED, "Destroy attached building",
-               "Kills the tagged objects, and fells a bridge on the cell that sprang it.", (),
-               True),
+               "Kills the tagged objects, and fells a bridge on the cell that sprang it."),
     ActionKind(33, "Add 1-time special weapon", "Gives the trigger's house one shot.",
                (Argument.SUPERWEAPON,), needs="superweapons"),
     ActionKind(34, "Add repeating special weapon", "Gives the trigger's house a superweapon.",
@@ -197,7 +193,7 @@ ACTIONS: Final = (
     ActionKind(50, "Zoom out", "Restores the view.", cue="camera"),
     ActionKind(RESHROUD, "Reshroud Map", "Shrouds all that the player's objects cannot see."),
     ActionKind(52, "Change Light Behavior", "Changes how the tagged spotlights move.", _NUMBER,
-               True, cue="effect"),
+               cue="effect"),
     ActionKind(ENABLE_TRIGGER, "Enable Trigger",
                "Switches a trigger on and restarts its countdown, if the difficulty allows it.",
                _TRIGGER),
@@ -209,10 +205,9 @@ ACTIONS: Final = (
                (Argument.NUMBER, _AT)),
     ActionKind(59, "Reduce Tiberium At", "Thins the Tiberium there.", _WAYPOINT,
                needs="Tiberium growth"),
-    ActionKind(SELL_ATTACHED, "Sell building", "Sells the tagged structures.", (), True),
-    ActionKind(TURN_OFF_ATTACHED, "Turn off building", "Powers the tagged structures down.", (),
-               True),
-    ActionKind(TURN_ON_ATTACHED, "Turn on building", "Powers the tagged structures up.", (), True),
+    ActionKind(SELL_ATTACHED, "Sell building", "Sells the tagged structures."),
+    ActionKind(TURN_OFF_ATTACHED, "Turn off building", "Powers the tagged structures down."),
+    ActionKind(TURN_ON_ATTACHED, "Turn on building", "Powers the tagged structures up."),
     ActionKind(APPLY_DAMAGE, "Apply 100 damage at",
                "Sets off five C4Warhead blasts of 100, and fells a bridge there.", _WAYPOINT),
     ActionKind(64, "Light flash (small) at", "Shows a small flash.", _WAYPOINT, cue="effect"),
@@ -241,7 +236,7 @@ ACTIONS: Final = (
     ActionKind(REINFORCE_AT, "Reinforcement (team) [at waypoint]",
                "Delivers a full team of new objects on the waypoint.", (Argument.TEAM, _AT)),
     ActionKind(WAKE_ATTACHED, "Wakeup self",
-               "Puts the tagged units that are on Sleep or Harmless on Guard.", (), True),
+               "Puts the tagged units that are on Sleep or Harmless on Guard."),
     ActionKind(WAKE_SLEEPERS, "Wakeup all sleepers",
                "Puts sleeping units on Guard, for every house but the trigger's."),
     ActionKind(WAKE_HARMLESS, "Wakeup all harmless",
@@ -259,7 +254,7 @@ ACTIONS: Final = (
     ActionKind(89, "Remove Particle Anim at", "Ends the particle systems there.", _PLACE,
                cue="effect"),
     ActionKind(LIGHTNING_STRIKE, "Lightning strike at", "Calls down one ion storm bolt.", _PLACE),
-    ActionKind(GO_BERSERK, "Go Berzerk", "The tagged infantry turn on everyone.", (), True),
+    ActionKind(GO_BERSERK, "Go Berzerk", "The tagged infantry turn on everyone."),
     ActionKind(92, "Activate Firestorm Defense", "Raises the firestorm of the trigger's house.",
                needs="superweapons"),
     ActionKind(93, "Deactivate Firestorm Defense", "Drops the firestorm of the trigger's house.",
@@ -281,7 +276,7 @@ ACTIONS: Final = (
     ActionKind(102, "Disable Speech", "Silences EVA.", cue="sound"),
     ActionKind(103, "Enable Speech", "Lets EVA speak again.", cue="sound"),
     ActionKind(SET_GROUP, "Set Group ID", "Puts the object that sprang the tag in a group.",
-               _NUMBER, True),
+               _NUMBER),
     ActionKind(105, "Talk Bubble", "Shows a bubble over a member, or with no team removes it.",
                _TEAM, cue="effect"),
     ActionKind(GIVE_CREDITS, "Give Credits", "Gives the house money, or takes it if negative.",
@@ -294,12 +289,12 @@ ACTIONS: Final = (
                (Argument.HOUSE, Argument.PLACED_STRUCTURE, _AT)),
     ActionKind(DESTROY_HOUSE, "Destroy all of",
                "Kills everything that the house owns, and counts it as defeated.", _HOUSE),
-    ActionKind(MAKE_ELITE, "Make Elite", "Promotes the tagged objects to elite.", (), True),
+    ActionKind(MAKE_ELITE, "Make Elite", "Promotes the tagged objects to elite."),
     ActionKind(ALLY_REVEAL_ON, "Enable Ally Reveal", "The player sees what their allies see."),
     ActionKind(ALLY_REVEAL_OFF, "Disable Ally Reveal", "Allies stop uncovering the player's map."),
     ActionKind(114, "Create Autosave", "Saves the game.", cue="input"),
     ActionKind(DELETE_ATTACHED, "Delete Attached Objects",
-               "Removes the tagged objects, which do not count as destroyed.", (), True),
+               "Removes the tagged objects, which do not count as destroyed."),
     ActionKind(ALL_ASSIGN_MISSION, "All Assign Mission",
                "Gives the mission to every unit of the trigger's house.", (Argument.MISSION,)),
     ActionKind(MAKE_ALLY_ONE_WAY, "Make Ally (One-Way)",
