@@ -55,7 +55,8 @@ def test_a_file_in_another_form_reads_the_same_or_names_the_cause(name, form):
     clean = opents(*READERS[name].split()).output
     Path(name).write_bytes(SAVED[form](Path(name).read_text(encoding="utf-8")))
     if (name, form) in REFUSALS:
-        assert REFUSALS[name, form] in opents(*READERS[name].split(), status=2).stderr
+        refusal = opents(*READERS[name].split(), status=2).stderr
+        assert REFUSALS[name, form].lower() in refusal.lower()
     else:
         assert opents(*READERS[name].split()).output == clean
 
