@@ -126,7 +126,8 @@ class _Watch:
                     self.unmodelled[record["kind"]] = record["text"]
             self.team = next((team for team in world.all_teams if team.id == TEAM_ID), None)
             if self.team is not None and self.team.members:
-                self._members = list(self.team.members)
+                recruits = [] if self.team.has_started else self._members
+                self._members = list(dict.fromkeys([*recruits, *self.team.members]))
 
     def standing(self, type_id: str) -> Standing:
         if self.team is None:

@@ -181,3 +181,10 @@ def test_in_the_first_mission_only_the_team_that_fires_at_the_ground_fails(share
 def test_neither_a_factory_nor_another_team_supplies_what_it_could_never_have(setting):
     (row,) = audit(made(setting, raised("Squad", "3,1")), "--team", "Squad")
     assert (row["verdict"], row["assumed"]) == ("unformed", [])
+
+
+def test_a_team_that_is_shot_down_before_it_can_fill_is_counted_apart_too():
+    titan = "[Units]\n0=GDI,MMCH,256,24,24,0,Guard,None,0,-1,0,-1,1,1\n"
+    far_comrade = "1=Nod,E1,256,24,14,0,Guard,0,None,0,-1,0,1,1\n"
+    row = only_row(titan, soldier() + far_comrade, raised("Squad", "3,1", "3,E1"))
+    assert (row["verdict"], row["killed"]) == ("unformed", True)
