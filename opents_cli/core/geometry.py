@@ -87,6 +87,11 @@ def cell_distance(a: int, b: int) -> int:
     return length(((a & 511) - (b & 511)) << 8, ((a >> 9) - (b >> 9)) << 8)
 
 
+def steps_between(a: int, b: int) -> int:
+    """A diagonal step counts as one."""
+    return max(abs(cell_x(a) - cell_x(b)), abs(cell_y(a) - cell_y(b)))
+
+
 @lru_cache(maxsize=1024)  # A stuck team gives the same reason on every turn.
 def cells_text(leptons: int) -> str:
     """A distance in cells, as rules files write it."""

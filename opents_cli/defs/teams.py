@@ -1,5 +1,6 @@
 """TeamTypes, with the TaskForces and ScriptTypes that they name."""
 
+from collections import Counter
 from typing import Final, NamedTuple
 
 from opents_cli.core.problems import Position
@@ -47,6 +48,14 @@ class Quota:
         self.count: Final = count
         self.type: Final = wanted
         self.position: Final = position
+
+
+def head_count(quotas: list[Quota]) -> Counter[ObjectType]:
+    """A task force can have several lines for one type."""
+    counts: Counter[ObjectType] = Counter()
+    for quota in quotas:
+        counts[quota.type] += quota.count
+    return counts
 
 
 class TaskForce:

@@ -14,9 +14,9 @@ from opents_cli.defs.catalogue.team_missions import CHANGE_HOUSE, FOLLOW_FRIENDL
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.stage import Stage
-from opents_cli.defs.teams import TeamType
+from opents_cli.defs.teams import TeamType, head_count
 from opents_cli.diagnose.audit_set import Set
-from opents_cli.diagnose.audit_ways import DELIVERED, Way
+from opents_cli.diagnose.audit_ways import DELIVERED, Way, actions_numbered
 from opents_cli.sim.houses.gates import tech_level_bar
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
@@ -25,6 +25,7 @@ from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.joining import considers_group, unavailability
 
 _HANDOVERS: Final = (actions.CHANGE_HOUSE, actions.ALL_CHANGE_HOUSE)
+_WAKEUPS: Final = range(actions.WAKE_ATTACHED, actions.WAKE_GROUP + 1)
 _MOST_SUPPLIED: Final = 100
 
 
@@ -42,21 +43,18 @@ def supply_members(
 ) -> None:
     """With `moved`, those on hand are wherever another team would have left them."""
     world = scene.world
-    wanted: dict[ObjectType, int] = {}
-    for quota in of_type.quotas:
-        wanted[quota.type] = wanted.get(quota.type, 0) + quota.count
-    for member_type, count in wanted.items():
+    start = _start_of(world, of_type) if moved else None
+    for member_type, count in head_count(of_type.quotas).items():
         on_hand = _muster(scene, of_type, house, member_type, count)
         if moved:
             stops = _from_other_teams(world, of_type, house, member_type, ways)
-            _move(scene, on_hand, stops or _from_the_start(world, of_type))
+            _move(scene, on_hand, stops[0] if stops else start)
         missing = count - len(on_hand)
         source = _source(scene, of_type, house, member_type, ways) if missing > 0 else None
         if source is not None:
-            for start in _from_the_start(world, of_type) if moved else []:
-                source = source._replace(
-                    cell=start.cell, story=f"{source.story}, now {start.story}"
-                )
+            if start is not None:
+                story = f"{source.story}, now {start.story}"
+                source = source._replace(cell=start.cell, story=story)
             scene.events += [{"turn": 0, "destroy": each.id} for each in source.replaces[:missing]]
             for _ in range(min(missing, _MOST_SUPPLIED)):
                 scene.add(member_type, house.id, source.cell, source.group)
@@ -67,11 +65,11 @@ def supply_friend(scene: Set, of_type: TeamType, house: House, ways: dict[str, W
     """Somebody for Follow friendlies, where the only allies have yet to arrive on the map."""
     world = scene.world
     lines = [] if of_type.script is None else of_type.script.lines
+    if all(line.mission != FOLLOW_FRIENDLIES for line in lines):
+        return
     members = [actor for actor in world.actors if actor.house is house and actor.kind != STRUCTURE]
     friends = [other for other in world.houses if other is not house and other.is_ally(house)]
-    if not members or all(line.mission != FOLLOW_FRIENDLIES for line in lines):
-        return
-    if any(friend.owned[INFANTRY] or friend.owned[VEHICLE] for friend in friends):
+    if not members or any(friend.owned[INFANTRY] or friend.owned[VEHICLE] for friend in friends):
         return
     for other in world.stage.teams.team_types():
         owner = world.house_named(other.house)
@@ -106,24 +104,20 @@ def _muster(
     return ready
 
 
-def _move(scene: Set, actors: list[Actor], stops: list[Source]) -> None:
-    for actor in actors if stops else []:
-        scene.move(actor, stops[0].cell)
-    if actors and stops:
-        scene.assumed.append(f"each {actors[0].type.id} {stops[0].story}")
+def _move(scene: Set, actors: list[Actor], stop: Source | None) -> None:
+    if actors and stop is not None:
+        for actor in actors:
+            scene.move(actor, stop.cell)
+        scene.assumed.append(f"each {actors[0].type.id} {stop.story}")
 
 
-def _from_the_start(world: World, of_type: TeamType) -> list[Source]:
+def _start_of(world: World, of_type: TeamType) -> Source | None:
     cell = world.waypoints.get(of_type.waypoint, NO_CELL)
-    return [] if cell == NO_CELL else [Source(cell, -1, "waiting at the team's Waypoint")]
+    return None if cell == NO_CELL else Source(cell, -1, "waiting at the team's Waypoint")
 
 
 def _wakes_sleepers(stage: Stage) -> bool:
-    return any(
-        actions.WAKE_ATTACHED <= action.number <= actions.WAKE_GROUP
-        for trigger in stage.triggers.triggers
-        for action in trigger.actions
-    )
+    return any(actions_numbered(stage, _WAKEUPS))
 
 
 def _source(
@@ -175,11 +169,8 @@ def _from_other_teams(
 
 
 def _is_handed_objects(stage: Stage, house: House) -> bool:
-    return any(
-        action.number in _HANDOVERS and action.value == house.setup.number
-        for trigger in stage.triggers.triggers
-        for action in trigger.actions
-    )
+    handovers = actions_numbered(stage, _HANDOVERS)
+    return any(action.value == house.setup.number for _, action in handovers)
 
 
 def _from_other_house(

@@ -1,5 +1,6 @@
 """How a map or AI file would raise each of its teams."""
 
+from collections.abc import Container, Iterator
 from typing import Final, NamedTuple
 
 from opents_cli.defs.catalogue.actions import (
@@ -12,6 +13,7 @@ from opents_cli.defs.catalogue.actions import (
 from opents_cli.defs.catalogue.team_missions import CHANGE_TEAM
 from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import TeamType
+from opents_cli.defs.triggers import Action, TriggerType
 from opents_cli.defs.waypoints import NO_WAYPOINT
 
 DELIVERED: Final = "delivered"
@@ -62,21 +64,22 @@ def way_for_unused(stage: Stage, of_type: TeamType) -> Way:
     return Way(DELIVERED if placed else BUILT, NOTHING)
 
 
-def disbanding_trigger(stage: Stage, of_type: TeamType) -> str:
-    """The first whose Destroy Team names it: an author's way out of a line that never ends."""
+def actions_numbered(stage: Stage, numbers: Container[int]) -> Iterator[tuple[TriggerType, Action]]:
     for trigger in stage.triggers.triggers:
         for action in trigger.actions:
-            if action.number == DESTROY_TEAM and action.team(stage.teams) is of_type:
-                return trigger.label()
+            if action.number in numbers:
+                yield trigger, action
+
+
+def disbanding_trigger(stage: Stage, of_type: TeamType) -> str:
+    """The first whose Destroy Team names it: an author's way out of a line that never ends."""
+    for trigger, action in actions_numbered(stage, [DESTROY_TEAM]):
+        if action.team(stage.teams) is of_type:
+            return trigger.label()
     return ""
 
 
 def widest_view(stage: Stage) -> str:
     """The largest playable area that a trigger sets, as LocalSize writes it, or empty."""
-    areas = [
-        action.area
-        for trigger in stage.triggers.triggers
-        for action in trigger.actions
-        if action.number == RESIZE_VIEW
-    ]
+    areas = [action.area for _, action in actions_numbered(stage, [RESIZE_VIEW])]
     return ",".join(map(str, max(areas, key=lambda area: area[2] * area[3], default=[])))

@@ -1,6 +1,5 @@
 """The way that a team takes through its script. No line branches, so there is only one."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
@@ -61,14 +60,6 @@ def never_ends(script: Script) -> bool:
         last.mission == missions.DO_THIS
         or (last.mission == missions.JUMP and 0 < last.argument <= len(script.lines))
     )
-
-
-def head_count(members: list[Quota]) -> Counter[ObjectType]:
-    """A task force can have several lines for one type."""
-    counts: Counter[ObjectType] = Counter()
-    for quota in members:
-        counts[quota.type] += quota.count
-    return counts
 
 
 def carriers(members: list[Quota]) -> list[ObjectType]:

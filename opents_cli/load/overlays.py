@@ -42,7 +42,7 @@ class Overlays:
                 if number not in types:
                     types[number] = self._type(number, cell)
                 if (overlay := types[number]) is not None:
-                    self._lay(cell, number, overlay, ground)
+                    self._lay(cell, number, overlay)
 
     def bridges(self) -> list[Bridge]:
         return [
@@ -87,7 +87,7 @@ class Overlays:
             return None
         return Overlay(section)
 
-    def _lay(self, cell: int, number: int, overlay: Overlay, ground: Ground) -> None:
+    def _lay(self, cell: int, number: int, overlay: Overlay) -> None:
         self.by_cell[cell] = overlay
         if number in _LOW_BRIDGES:
             self._low.append(cell)
@@ -96,8 +96,8 @@ class Overlays:
         elif across := _HIGH_BRIDGES.get(number):
             self._high_middles[cell] = across
             for spanned in (cell - across, cell, cell + across):
-                if ground.on_map[spanned]:
-                    self.deck[spanned] = ground.height[spanned] + DECK_LEVELS
+                if self._ground.on_map[spanned]:
+                    self.deck[spanned] = self._ground.height[spanned] + DECK_LEVELS
                     self._high.append(spanned)
 
 

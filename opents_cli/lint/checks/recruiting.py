@@ -8,8 +8,9 @@ from opents_cli.core.words import listed
 from opents_cli.defs.catalogue import actions
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import HouseSetup, Placement
+from opents_cli.defs.teams import head_count
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.course import head_count, never_ends
+from opents_cli.lint.course import never_ends
 from opents_cli.lint.finding import WARNING
 from opents_cli.lint.plot import fixed_time
 from opents_cli.lint.roster import CREATED, REINFORCED, Team

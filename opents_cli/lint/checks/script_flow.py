@@ -6,9 +6,9 @@ from opents_cli.core.words import counted, listed
 from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.catalogue.object_missions import SELLING
 from opents_cli.defs.object_type import ObjectType
-from opents_cli.defs.teams import ScriptLine
+from opents_cli.defs.teams import ScriptLine, head_count
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.course import course, head_count, is_last, name_of
+from opents_cli.lint.course import course, is_last, name_of
 from opents_cli.lint.finding import NOTE, WARNING
 from opents_cli.lint.roster import REINFORCED
 from opents_cli.lint.subject import Subject

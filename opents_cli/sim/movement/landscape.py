@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from opents_cli.core.geometry import STEPS, cell_x, cell_y
+from opents_cli.core.geometry import STEPS, steps_between
 from opents_cli.defs.mobility import CLEAR, ROAD, TIBERIUM
 from opents_cli.defs.terrain import DECK_LEVELS, Bridge, Terrain
 from opents_cli.sim.movement.zones import reopen
@@ -73,11 +73,7 @@ def repair_bridges(world: World, spans: list[Bridge]) -> bool:
 
 
 def _gap_between(cells: list[int], others: list[int]) -> int:
-    return min(
-        max(abs(cell_x(one) - cell_x(other)), abs(cell_y(one) - cell_y(other)))
-        for one in cells
-        for other in others
-    )
+    return min(steps_between(one, other) for one in cells for other in others)
 
 
 def resize_playable(world: World, x: int, y: int, width: int, height: int) -> None:

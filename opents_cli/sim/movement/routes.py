@@ -8,6 +8,7 @@ import math
 from heapq import heappop, heappush
 from typing import TYPE_CHECKING, Final
 
+from opents_cli.core.geometry import steps_between
 from opents_cli.sim.movement.footing import (
     THROUGH_TUNNEL,
     gait_of,
@@ -93,7 +94,7 @@ def find_route(
             x: i64 = (onto >> 1) & 511
             y: i64 = onto >> 10
             if link & 15 == THROUGH_TUNNEL:
-                price = _STEP * _cells_apart(node, onto)
+                price = _STEP * steps_between(node >> 1, onto >> 1)
             elif clutter[onto >> 1]:
                 found = obstruction(world, mover, onto)
                 if found == PROHIBITED and not through_obstacles:
@@ -111,10 +112,6 @@ def find_route(
             heappush(frontier, (so_far + price + guess) << _NODE_BITS | onto)
     tables.barriers = None if frontier else barriers
     return None
-
-
-def _cells_apart(node: int, other: int) -> int:
-    return max(abs(((node >> 1) & 511) - ((other >> 1) & 511)), abs((node >> 10) - (other >> 10)))
 
 
 def search_tables(world: World) -> SearchTables:

@@ -14,9 +14,10 @@ def leave_if_outside(world: World, actor: Actor) -> None:
     if actor.state != ACTIVE or not is_off_the_map(world, actor.cell):
         return
     if _aircraft_leaves(actor) if actor.kind == AIRCRAFT else _ground_object_leaves(world, actor):
-        for leaver in (actor, *actor.passengers):
-            if leaver.team is not None and actor.mission == RETREAT and actor.kind == AIRCRAFT:
-                leaver.team.left_map = True
+        if actor.mission == RETREAT and actor.kind == AIRCRAFT:
+            for leaver in (actor, *actor.passengers):
+                if leaver.team is not None:
+                    leaver.team.left_map = True
         remove(world, actor, "left the map")
 
 
