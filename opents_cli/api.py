@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias, TypedDict, Unpack
 
 from opents_cli.core.problems import InputError, Notice, Position
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import Scenario, parse_scenario, read_scenario
+from opents_cli.load.scenario.reading import Scenario, parse_scenario, read_scenario
 from opents_cli.runner.facts import Facts, fact_subject
 from opents_cli.runner.result import Judgement, Result
 from opents_cli.runner.run import Run

@@ -10,8 +10,8 @@ from lzallright import LZOCompressor
 from harness import ROOT
 from opents_cli.formats.mix import ENCRYPTED, KEY_SOURCE_BYTES, index_key, write_mix
 from opents_cli.formats.tmp import TileCell, write_tile
-from opents_cli.load.request import StageRequest
-from opents_cli.load.stage import load_stage
+from opents_cli.load.game_data import load_game_data
+from opents_cli.load.request import LoadRequest
 
 SIDE = 24
 """The width and height of a test map, which puts [24, 24] in its middle."""
@@ -150,11 +150,11 @@ def write_map(folder, text, files=None):
 
 
 def load_map(folder, text, files=None, **request):
-    return load_stage(StageRequest(map=write_map(folder, text, files), **request))
+    return load_game_data(LoadRequest(map=write_map(folder, text, files), **request))
 
 
-def warnings(stage):
-    return [notice.message for notice in stage.notices.all()]
+def warnings(data):
+    return [notice.message for notice in data.notices.all()]
 
 
 def mutated(data, chance):

@@ -7,7 +7,7 @@ import pytest
 
 from opents_cli.core.problems import InputError
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import parse_scenario, read_scenario
+from opents_cli.load.scenario.reading import parse_scenario, read_scenario
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import MEMBERS
 

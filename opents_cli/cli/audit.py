@@ -12,11 +12,11 @@ from opents_cli.cli.options import FILE, format_option, scenario_options
 from opents_cli.cli.parallel import in_parallel, jobs_option
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.writing import write_file
-from opents_cli.diagnose.audit import Trial, try_team
-from opents_cli.diagnose.audit_plan import Subject, scenario_text, stage_for, team_types_of
+from opents_cli.diagnose.audit.plan import Subject, game_data_for, scenario_text, team_types_of
+from opents_cli.diagnose.audit.trial import Trial, try_team
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario_format import ScenarioFile
-from opents_cli.load.scenario_paths import named_file
+from opents_cli.load.scenario.format import ScenarioFile
+from opents_cli.load.scenario.paths import named_file
 from opents_cli.report.audit import audit_json, show_audit
 from opents_cli.report.screen import open_screen, print_json
 from opents_cli.runner.names import Names
@@ -48,8 +48,8 @@ def command(
     subject = Subject(named_file(file), ground and named_file(ground), overrides)
     if ground is not None and subject.is_map():
         raise click.UsageError("--map is for AI files: a map's teams are staged on the map itself.")
-    stage = stage_for(subject)
-    names = Names(stage, ScenarioFile())
+    data = game_data_for(subject)
+    names = Names(data, ScenarioFile())
     types = [names.team_type(name) for name in chosen] or [t.id for t in team_types_of(subject)]
     with in_parallel(partial(try_team, subject), types, jobs, "Auditing") as results:
         trials = sorted(results, key=Trial.rank)
@@ -57,7 +57,7 @@ def command(
         print_json(audit_json(trials))
     else:
         show_audit(open_screen(), str(subject.file), trials)
-    warn(stage.notices.all())
+    warn(data.notices.all())
     if folder is not None:
         for trial in trials:
             _save(trial, folder)

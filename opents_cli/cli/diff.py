@@ -9,8 +9,8 @@ from opents_cli.cli.messages import warn
 from opents_cli.cli.options import FILE, scenario_options
 from opents_cli.core.problems import InputError, Position
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import Scenario, read_scenario
-from opents_cli.load.scenario_paths import named_file
+from opents_cli.load.scenario.paths import named_file
+from opents_cli.load.scenario.reading import Scenario, read_scenario
 from opents_cli.regress.comparison import compare_runs, is_trace
 from opents_cli.report.comparison import show_comparison
 from opents_cli.report.screen import open_screen

@@ -8,7 +8,7 @@ from opents_cli.cli.options import FILE, scenario_options
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.writing import write_file
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import SCENARIO_SUFFIXES
+from opents_cli.load.scenario.reading import SCENARIO_SUFFIXES
 from opents_cli.regress.starter import starter_scenario
 from opents_cli.report.screen import open_screen
 

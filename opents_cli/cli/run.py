@@ -14,7 +14,7 @@ from opents_cli.cli.options import FILE, OUTPUT, format_option, scenario_options
 from opents_cli.core.problems import InputError
 from opents_cli.core.writing import replacing
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import read_scenario
+from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.report.run import Layout, show_run
 from opents_cli.report.screen import open_screen
 from opents_cli.runner.run import Run

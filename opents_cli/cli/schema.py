@@ -2,7 +2,7 @@
 
 import click
 
-from opents_cli.load.scenario_schema import scenario_schema
+from opents_cli.load.scenario.schema import scenario_schema
 from opents_cli.report.screen import print_json
 
 

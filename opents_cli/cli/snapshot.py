@@ -9,7 +9,7 @@ from opents_cli.cli.messages import warn
 from opents_cli.cli.options import FILE, scenario_options
 from opents_cli.core.words import counted, listed
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import read_scenario
+from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.regress.discovery import find_scenarios
 from opents_cli.regress.snapshot import Snapshot, require_replaceable
 from opents_cli.report.screen import open_screen

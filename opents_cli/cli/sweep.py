@@ -9,7 +9,7 @@ from opents_cli.cli.messages import warn
 from opents_cli.cli.options import FILE, format_option, scenario_options, seeds_option
 from opents_cli.cli.parallel import in_parallel, jobs_option
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import read_scenario
+from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.regress.sweep import parse_axes, plan, sample
 from opents_cli.report.screen import open_screen, print_json
 from opents_cli.report.sweep import show_sweep, sweep_json

@@ -18,7 +18,7 @@ from opents_cli.core.problems import InputError
 from opents_cli.core.writing import write_file
 from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import read_scenario
+from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.regress.coverage import combined
 from opents_cli.regress.discovery import find_scenarios
 from opents_cli.regress.golden import golden_path

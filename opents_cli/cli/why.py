@@ -7,9 +7,9 @@ import click
 from opents_cli.cli.messages import say, warn
 from opents_cli.cli.options import FILE, format_option, scenario_options
 from opents_cli.core import limits
-from opents_cli.diagnose.why import Question, investigate
+from opents_cli.diagnose.why.inquiry import Question, investigate
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import read_scenario
+from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.report.closing import show_unmodelled
 from opents_cli.report.screen import open_screen, print_json
 from opents_cli.report.why import show_answer

@@ -4,8 +4,8 @@ from typing import Final
 
 from opents_cli.core.clock import turns_in
 from opents_cli.core.geometry import CELL
-from opents_cli.defs.industry import HANDICAP_SECTIONS
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
+from opents_cli.defs.production import HANDICAP_SECTIONS
 from opents_cli.defs.weapons import ARMORS, NO_ARMOR, Arsenal, Weapon
 from opents_cli.formats.ini_stack import IniStack, Section
 

@@ -6,9 +6,9 @@ from opents_cli.core.clock import turns_in
 from opents_cli.core.geometry import cell_at
 from opents_cli.core.words import labelled
 from opents_cli.defs.combat import Combat, CombatRules
-from opents_cli.defs.industry import Industry
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.mobility import Mobility
+from opents_cli.defs.production import ProductionRules
 from opents_cli.formats.ini_stack import IniStack, Section
 
 FOUNDATIONS: Final = (
@@ -37,7 +37,7 @@ class ObjectType:
         self.selectable: Final = section.flag("Selectable", True)
         self.mobility: Final = Mobility(section, kind)
         self.combat: Final = Combat(section, art, kind, combat)
-        self.industry: Final = Industry(section, art, kind)
+        self.production: Final = ProductionRules(section, art, kind)
 
         self.seats: Final = section.integer("Passengers")
         self.size: Final = section.number("Size", 1.0)

@@ -5,10 +5,10 @@ from typing import Final
 from opents_cli.core.clock import turns_in
 from opents_cli.defs.catalogue.object_missions import MISSION_NAMES
 from opents_cli.defs.combat import CombatRules
-from opents_cli.defs.industry import EconomyRules
 from opents_cli.defs.kinds import REGISTRIES
 from opents_cli.defs.mobility import MovementRules
 from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.production import EconomyRules
 from opents_cli.formats.ini_stack import IniStack, Section
 
 

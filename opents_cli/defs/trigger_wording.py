@@ -6,7 +6,7 @@ from opents_cli.core.words import counted, labelled
 from opents_cli.defs import kinds
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.catalogue.object_missions import mission_name
-from opents_cli.defs.stage import Stage
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.teams import TeamType
 from opents_cli.defs.triggers import ANY_HOUSE, Action, Event, TagType, TriggerType
 
@@ -26,7 +26,7 @@ RULES_LISTS: Final = {
 """The rules section that each of these arguments counts along."""
 
 
-def describe_event(stage: Stage, event: Event) -> str:
+def describe_event(data: GameData, event: Event) -> str:
     """As in "Elapsed Time: 5 seconds" or "Entered by: GDI"."""
     kind = event.kind
     if kind is None:
@@ -34,49 +34,49 @@ def describe_event(stage: Stage, event: Event) -> str:
     if kind.argument is None:
         return kind.name
     if kind.argument is Argument.TEAM:
-        return f"{kind.name}: {_reference(event.team(stage.teams), event.parameter)}"
-    return f"{kind.name}: {describe_number(stage, kind.argument, event.value)}"
+        return f"{kind.name}: {_reference(event.team(data.teams), event.parameter)}"
+    return f"{kind.name}: {describe_number(data, kind.argument, event.value)}"
 
 
-def describe_action(stage: Stage, action: Action) -> str:
+def describe_action(data: GameData, action: Action) -> str:
     """As in "Do Explosion At: Grenade, waypoint 3"."""
     kind = action.kind
     if kind is None:
         return f"action {action.number}"
-    arguments = ", ".join([_argument(stage, action, argument) for argument in kind.arguments])
+    arguments = ", ".join([_argument(data, action, argument) for argument in kind.arguments])
     return f"{kind.name}: {arguments}" if arguments else kind.name
 
 
-def describe_number(stage: Stage, argument: Argument, number: int) -> str:
+def describe_number(data: GameData, argument: Argument, number: int) -> str:
     if argument in TYPE_KINDS:
-        found = stage.rules.type_at(TYPE_KINDS[argument], number)
+        found = data.rules.type_at(TYPE_KINDS[argument], number)
         return _unknown(argument, number) if found is None else found.label()
     if argument in RULES_LISTS:
-        return listed_id(stage, argument, number) or f"{argument.value} {number}"
+        return listed_id(data, argument, number) or f"{argument.value} {number}"
     if argument is Argument.HOUSE:
-        house = stage.house_numbered(number)
+        house = data.house_numbered(number)
         if house is not None:
             return house.id
         return "any house" if number == ANY_HOUSE else _unknown(argument, number)
     if argument is Argument.GLOBAL or argument is Argument.LOCAL:
-        return labelled(str(number), variable_name(stage, argument is Argument.GLOBAL, number))
+        return labelled(str(number), variable_name(data, argument is Argument.GLOBAL, number))
     if argument is Argument.TEXT:
-        return stage.triggers.tutorial.text(str(number)) or f"line {number}"
+        return data.triggers.tutorial.text(str(number)) or f"line {number}"
     return _plain_number(argument, number)
 
 
-def listed_id(stage: Stage, argument: Argument, number: int) -> str:
+def listed_id(data: GameData, argument: Argument, number: int) -> str:
     """The entry at a position of one of RULES_LISTS, or empty."""
-    identifiers = stage.rules.ini.section(RULES_LISTS[argument]).registered()
+    identifiers = data.rules.ini.section(RULES_LISTS[argument]).registered()
     return identifiers[number] if 0 <= number < len(identifiers) else ""
 
 
-def variable_name(stage: Stage, is_global: bool, number: int) -> str:
+def variable_name(data: GameData, is_global: bool, number: int) -> str:
     if not is_global:
-        return stage.triggers.local_name(number)
+        return data.triggers.local_name(number)
     # The rules name the globals in a section of the same title as the map's locals.
-    of_the_map = stage.map.section("VariableNames").rows()
-    for row in reversed(stage.rules.ini.section("VariableNames").rows()):
+    of_the_map = data.map.section("VariableNames").rows()
+    for row in reversed(data.rules.ini.section("VariableNames").rows()):
         if row.key == str(number) and row not in of_the_map:
             return row.value.partition(",")[0]
     return ""
@@ -96,13 +96,13 @@ def _plain_number(argument: Argument, number: int) -> str:
     return f"waypoint {number}" if argument is Argument.WAYPOINT else str(number)
 
 
-def _argument(stage: Stage, action: Action, argument: Argument) -> str:
+def _argument(data: GameData, action: Action, argument: Argument) -> str:
     if argument is Argument.TEAM:
-        return _reference(action.team(stage.teams), action.parameter)
+        return _reference(action.team(data.teams), action.parameter)
     if argument is Argument.TRIGGER:
-        return _reference(stage.triggers.trigger_of(action), action.parameter)
+        return _reference(data.triggers.trigger_of(action), action.parameter)
     if argument is Argument.TAG:
-        return _reference(stage.triggers.tag_of(action), action.parameter)
+        return _reference(data.triggers.tag_of(action), action.parameter)
     if argument is Argument.LOCATION:
         return f"waypoint {action.waypoint}" if action.waypoint >= 0 else "no waypoint"
     if argument is Argument.AREA:
@@ -110,10 +110,10 @@ def _argument(stage: Stage, action: Action, argument: Argument) -> str:
     if argument is Argument.AMOUNT:
         return counted(action.area[0], "credit")
     if argument is Argument.PLACED_STRUCTURE:
-        return describe_number(stage, Argument.STRUCTURE, action.area[0])
+        return describe_number(data, Argument.STRUCTURE, action.area[0])
     if argument is Argument.FLOAT_BITS:
         return f"{action.fraction():.3g}"
-    return describe_number(stage, argument, action.value)
+    return describe_number(data, argument, action.value)
 
 
 def _reference(found: TeamType | TriggerType | TagType | None, written: str) -> str:

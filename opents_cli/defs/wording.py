@@ -11,13 +11,13 @@ from opents_cli.defs.catalogue.team_missions import (
     LineArgument,
     halves,
 )
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.kinds import STRUCTURE
-from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import ScriptLine
 from opents_cli.defs.trigger_wording import describe_number
 
 
-def describe_line(stage: Stage, line: ScriptLine) -> str:
+def describe_line(data: GameData, line: ScriptLine) -> str:
     """As in "Do this... Area Guard" or "Attack enemy building: nearest GDI Power Plant"."""
     mission = TEAM_MISSIONS.get(line.mission)
     if mission is None:
@@ -25,31 +25,31 @@ def describe_line(stage: Stage, line: ScriptLine) -> str:
     if mission.argument is None:
         return mission.name
     joint = " " if mission.name.endswith("...") else ": "
-    return mission.name + joint + describe_argument(stage, line)
+    return mission.name + joint + describe_argument(data, line)
 
 
-def describe_argument(stage: Stage, line: ScriptLine) -> str:
+def describe_argument(data: GameData, line: ScriptLine) -> str:
     argument, number = TEAM_MISSIONS[line.mission].argument, line.argument
     if argument is Argument.WAYPOINT:
-        cell = stage.waypoints.get(number)
+        cell = data.waypoints.get(number)
         return f"{number} (not placed)" if cell is None else f"{number} at {cell_text(cell)}"
     if isinstance(argument, Argument):
-        return describe_number(stage, argument, number)
+        return describe_number(data, argument, number)
     if argument is LineArgument.BUILDING:
         index, ranking = halves(number)
-        structure = stage.rules.type_at(STRUCTURE, index)
+        structure = data.rules.type_at(STRUCTURE, index)
         name = f"unknown structure {index}" if structure is None else structure.name or structure.id
         return f"{_one_of(PROPERTIES, ranking, 'property')} {name}"
     if argument is LineArgument.SCRIPT:
-        script = stage.teams.script_at(number)
+        script = data.teams.script_at(number)
         return f"unknown script {number}" if script is None else script.label()
     if argument is LineArgument.TEAM:
-        team_type = stage.teams.team_at(number)
+        team_type = data.teams.team_at(number)
         return f"unknown TeamType {number}" if team_type is None else team_type.label()
     if argument is LineArgument.LOOPED_ANIMATION:
-        return describe_number(stage, Argument.ANIMATION, halves(number)[0])
+        return describe_number(data, Argument.ANIMATION, halves(number)[0])
     if argument is LineArgument.CELL:
-        cell = unpack_cell(number, stage.ini_format)
+        cell = unpack_cell(number, data.ini_format)
         return f"{number} (off the map)" if cell == NO_CELL else cell_text(cell)
     return _plain_argument(argument, number)
 

@@ -5,18 +5,18 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from opents_cli.core.problems import NOWHERE, InputError, Notices, Position
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.kinds import REGISTRIES
 from opents_cli.defs.setup import STOCK_ENGINE
-from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import TEAM_LISTS
 from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.lint.type_cache import rules_of
 from opents_cli.load.files import read_ini_file
 from opents_cli.load.game import find_game
+from opents_cli.load.game_data import game_data_from, load_game_data
 from opents_cli.load.layers import Layers, bundled_rules
-from opents_cli.load.request import Grid, Overrides, StageRequest
-from opents_cli.load.stage import load_stage, stage_from
+from opents_cli.load.request import Grid, LoadRequest, Overrides
 
 MAP_SUFFIXES: Final = (".map", ".mpr")
 GAME_FILES: Final = ("rules.ini", "firestrm.ini", "ai.ini", "aifs.ini")
@@ -29,15 +29,15 @@ _LAYERED_SECTIONS: Final = (*TEAM_LISTS, *REGISTRIES, "AITriggerTypes", "General
 class Loaded(NamedTuple):
     file: IniFile
     layers: Layers
-    request: StageRequest
-    stage: Stage
+    request: LoadRequest
+    data: GameData
     lacks_game: bool
     """It is checked against the bundled rules, for want of any others."""
 
 
 def load_for_checking(path: Path, overrides: Overrides, with_notes: bool) -> Loaded:
     file = read_ini_file(path)
-    request = StageRequest(game=list(overrides.game), engine=overrides.engine or STOCK_ENGINE)
+    request = LoadRequest(game=list(overrides.game), engine=overrides.engine or STOCK_ENGINE)
     if path.suffix.lower() in MAP_SUFFIXES or "Map" in file.sections:
         return _map(file, request._replace(map=path, mode=overrides.mode), with_notes)
     if not file.sections:
@@ -46,25 +46,25 @@ def load_for_checking(path: Path, overrides: Overrides, with_notes: bool) -> Loa
     return _without_map(path, file, request)
 
 
-def _map(file: IniFile, request: StageRequest, with_notes: bool) -> Loaded:
+def _map(file: IniFile, request: LoadRequest, with_notes: bool) -> Loaded:
     layers = Layers(request, Notices())
     own = layers.map.section("AITriggerTypes").rows()
     # The game has hundreds, and only a note, or a map that redefines one, has a use for them.
     if not with_notes and not any(layers.ai.section("AITriggerTypes").has(row.key) for row in own):
         layers.ai = IniStack([], layers.notices)
     try:
-        stage = stage_from(layers, request, ground=False, rules=rules_of(layers, file))
+        data = game_data_from(layers, request, ground=False, rules=rules_of(layers, file))
     except InputError:
         # A map without its player or its start points cannot run, but the rest can be checked.
         for house in layers.rules.section("Houses").registered()[:1]:
             lenient = request._replace(mode="campaign", player=house)
             with suppress(InputError):
-                return Loaded(file, layers, lenient, load_stage(lenient, ground=False), False)
+                return Loaded(file, layers, lenient, load_game_data(lenient, ground=False), False)
         raise
-    return Loaded(file, layers, request, stage, False)
+    return Loaded(file, layers, request, data, False)
 
 
-def _without_map(path: Path, file: IniFile, request: StageRequest) -> Loaded:
+def _without_map(path: Path, file: IniFile, request: LoadRequest) -> Loaded:
     """One of the game's files replaces its namesake, and any other lies on top."""
     folders = request.game or [found for found in [find_game(path)] if found]
     game, name = folders or [bundled_rules()], path.name.lower()
@@ -74,4 +74,4 @@ def _without_map(path: Path, file: IniFile, request: StageRequest) -> Loaded:
         ini = [file] if any(title in file.sections for title in _LAYERED_SECTIONS) else []
     request = request._replace(grid=Grid(["."], NOWHERE), game=game, ini=ini, mode="skirmish")
     layers = Layers(request, Notices())
-    return Loaded(file, layers, request, stage_from(layers, request), not folders)
+    return Loaded(file, layers, request, game_data_from(layers, request), not folders)

@@ -6,8 +6,8 @@ from typing import Final
 
 from opents_cli.defs.catalogue import actions, events, team_missions
 from opents_cli.defs.catalogue.events import GENERAL_LIST, HOUSE_LIST, ON_CELL, ON_OBJECT
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.setup import HouseSetup, Placement
-from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import TeamType
 from opents_cli.defs.triggers import (
     PERSISTENT,
@@ -86,9 +86,9 @@ def moments_apart(trigger: TriggerType, tag: TagType) -> list[Event]:
 class Plot:
     """Whatever only play can decide is taken to happen, so "never" here is certain."""
 
-    def __init__(self, stage: Stage, own_teams: Sequence[TeamType]) -> None:
-        self.stage = stage
-        self.book = stage.triggers
+    def __init__(self, data: GameData, own_teams: Sequence[TeamType]) -> None:
+        self.data = data
+        self.book = data.triggers
         self.triggers = self.book.triggers
         self.tags_of: defaultdict[TriggerType, list[TagType]] = defaultdict(list)
         for tag in self.book.tags:
@@ -96,7 +96,7 @@ class Plot:
                 self.tags_of[trigger].append(tag)
         self.objects_with: defaultdict[str, list[Placement]] = defaultdict(list)
         """By tag ID in lower case."""
-        for placement in stage.placements:
+        for placement in data.placements:
             self.objects_with[placement.tag.lower()].append(placement)
         self.on_cells = {cell_tag.tag.lower() for cell_tag in self.book.cell_tags}
         self._on_teams: set[str] = set()
@@ -130,7 +130,7 @@ class Plot:
 
     def owner(self, trigger: TriggerType) -> HouseSetup | None:
         name = trigger.house
-        return self.stage.find_house(name) if name else self.stage.house_numbered(0)
+        return self.data.find_house(name) if name else self.data.house_numbered(0)
 
     def rides_on(self, tag: TagType) -> int:
         key = tag.id.lower()
@@ -162,7 +162,7 @@ class Plot:
 
     def _note_action(self, trigger: TriggerType, action: Action) -> None:
         named, tag = self.book.trigger_of(action), self.book.tag_of(action)
-        team = action.team(self.stage.teams)
+        team = action.team(self.data.teams)
         self._causes[action.number, named or tag or team or action.value].append(trigger)
         if team is not None:
             self._note_team(team)
@@ -188,7 +188,7 @@ class Plot:
 
     def _exists(self, trigger: TriggerType) -> bool:
         """Outside a campaign, the lobby decides which houses there are."""
-        owned = not self.stage.options.campaign or self.owner(trigger) is not None
+        owned = not self.data.options.campaign or self.owner(trigger) is not None
         return owned and bool(self.tags_of[trigger])
 
     def _can_be_met(self, trigger: TriggerType) -> bool:

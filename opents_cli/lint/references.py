@@ -108,8 +108,8 @@ def _of_ai_triggers(roster: Roster) -> Iterator[Reference]:
 
 
 def _of_houses(roster: Roster) -> Iterator[Reference]:
-    for house in roster.stage.houses:
-        record = roster.stage.map.section(house.id)
+    for house in roster.data.houses:
+        record = roster.data.map.section(house.id)
         site = Site(record.position("Allies"), f"Allies of {house.id}")
         for ally in record.names("Allies"):
             yield Reference(site, Argument.HOUSE, ally, effect="No alliance is made.")
@@ -136,7 +136,7 @@ def _of_tags(roster: Roster) -> Iterator[Reference]:
     for cell_tag in {each.tag.lower(): each for each in reversed(book.cell_tags)}.values():
         site = Site(cell_tag.position, f"Cell {cell_text(cell_tag.cell)}")
         yield Reference(site, Argument.TAG, cell_tag.tag)
-    for placed in roster.stage.placements:
+    for placed in roster.data.placements:
         if placed.tag:
             site = Site(placed.position, f"{placed.type.id} of {placed.house}")
             yield Reference(site, Argument.TAG, placed.tag)
@@ -146,7 +146,7 @@ def _of_event(roster: Roster, site: EventSite) -> Iterator[Reference]:
     event = site.event
     argument = event.kind.argument if event.kind else None
     if argument is Argument.TEAM:
-        if event.code == HOLDS_TEAM and event.team(roster.stage.teams) is None:
+        if event.code == HOLDS_TEAM and event.team(roster.data.teams) is None:
             yield Reference(site, argument, event.parameter, effect="The event is never met.")
     elif argument is Argument.HOUSE and ALL_UNITS_DESTROYED <= event.number <= ALL_DESTROYED:
         yield Reference(site, argument, "", event.value, effect="The event is met at once.")

@@ -8,7 +8,7 @@ from typing import Final
 from opents_cli.core.problems import Position
 from opents_cli.defs.ai_triggers import AiTrigger
 from opents_cli.defs.catalogue import actions, team_missions
-from opents_cli.defs.stage import Stage
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.teams import (
     TEAM_LISTS,
     Registry,
@@ -59,11 +59,11 @@ def teams_defined_in(file: IniFile, book: TeamBook) -> list[TeamType]:
     return [team for team in found if team is not None and team.section.exists()]
 
 
-def _shown(stage: Stage, line: ScriptLine) -> str:
+def _shown(data: GameData, line: ScriptLine) -> str:
     """A sentence goes on after it, so a waypoint or line number is left as it is written."""
     if line.mission in _PLAIN:
         return f"{name_of(line.mission)} {line.argument}"
-    return describe_line(stage, line).replace("... ", ": ")
+    return describe_line(data, line).replace("... ", ": ")
 
 
 class Team(Site):
@@ -83,11 +83,11 @@ class Team(Site):
 class Step(Site):
     """A line of a script, whichever team runs it."""
 
-    def __init__(self, stage: Stage, script: Script, index: int, idle: str) -> None:
+    def __init__(self, data: GameData, script: Script, index: int, idle: str) -> None:
         line = script.lines[index]
         super().__init__(
             line.position,
-            lambda: f"Script {script.label()}, at {_shown(stage, line)},",
+            lambda: f"Script {script.label()}, at {_shown(data, line)},",
             idle,
         )
         self.script = script
@@ -98,12 +98,14 @@ class Step(Site):
 class Leg(Site):
     """A line of a script as one team comes to it."""
 
-    def __init__(self, stage: Stage, team: Team, script: Script, index: int, party: Party) -> None:
+    def __init__(
+        self, data: GameData, team: Team, script: Script, index: int, party: Party
+    ) -> None:
         line = script.lines[index]
         own = line.position.file == team.position.file
         super().__init__(
             line.position if own else team.key("Script").position,
-            lambda: f"{team.label()}, at {_shown(stage, line)},",
+            lambda: f"{team.label()}, at {_shown(data, line)},",
             team.idle,
         )
         self.team = team
@@ -124,17 +126,17 @@ class Roster:
         self.file = file
         self.is_map = is_map
         self.plot = plot
-        self.stage = stage = plot.stage
-        book = stage.teams
+        self.data = data = plot.data
+        book = data.teams
         lists = book.team_list, book.script_list, book.force_list
         self.registries = dict(zip(TEAM_LISTS, lists, strict=True))
         self.teams = [Team(each, each.section.position()) for each in own_teams]
         """Those that this file defines."""
         self.scripts: list[Script] = list(map(book.script, self._own("ScriptTypes")))
         self.forces: list[TaskForce] = list(map(book.task_force, self._own("TaskForces")))
-        rows = stage.ai_triggers.rows if "AITriggerTypes" in file.sections else []
+        rows = data.ai_triggers.rows if "AITriggerTypes" in file.sections else []
         self.ai_triggers = [
-            stage.ai_triggers.trigger(row) for row in rows if row.position.file == file.name
+            data.ai_triggers.trigger(row) for row in rows if row.position.file == file.name
         ]
         self._known = {team.type: team for team in self.teams}
         self._used: set[str] = set()
@@ -152,7 +154,7 @@ class Roster:
         return "" if self.is_used(identifier) else "As things stand, nothing uses it."
 
     def is_enabled(self, trigger: AiTrigger) -> bool:
-        return not self.is_map or not enabled_gate(trigger.row, self.stage.options.campaign)
+        return not self.is_map or not enabled_gate(trigger.row, self.data.options.campaign)
 
     def ai_site(self, trigger: AiTrigger) -> Site:
         idle = "" if self.is_enabled(trigger) else "As things stand, it is not enabled."
@@ -174,7 +176,7 @@ class Roster:
 
     def legs(self, *missions: int) -> list[Leg]:
         return [
-            Leg(self.stage, *visit)
+            Leg(self.data, *visit)
             for mission in missions
             for visit in self._visits.get(mission, [])
         ]
@@ -186,7 +188,7 @@ class Roster:
     def _inherited(self) -> set[str]:
         """IDs that the game's AI files register too, and so may use."""
         own = self.file.name
-        parts = [part for title in TEAM_LISTS for part in self.stage.teams.ini.section(title).parts]
+        parts = [part for title in TEAM_LISTS for part in self.data.teams.ini.section(title).parts]
         return {name.lower() for p in parts if p.file != own for name in p.values().values()}
 
     @cached_property
@@ -196,7 +198,7 @@ class Roster:
             idle, reached = self.idleness(script.id), course(script)
             for index, line in enumerate(script.lines):
                 why = idle or ("" if index in reached else "The line is never reached.")
-                steps[line.mission].append(Step(self.stage, script, index, why))
+                steps[line.mission].append(Step(self.data, script, index, why))
         return steps
 
     @cached_property
@@ -212,7 +214,7 @@ class Roster:
         return visits
 
     def _find_uses(self) -> None:
-        book = self.stage.teams
+        book = self.data.teams
         for site in self.plot.actions:
             team = site.action.team(book)
             way = _WAYS.get(site.action.number, 0) if site.action.kind else CHANGED
@@ -227,7 +229,7 @@ class Roster:
             own.idle = self.idleness(own.type.id)
 
     def _raise(self, team_types: Iterable[TeamType], way: int, position: Position) -> None:
-        book = self.stage.teams
+        book = self.data.teams
         waiting = [(team_type, way) for team_type in team_types]
         while waiting:
             team_type, how = waiting.pop()

@@ -14,7 +14,7 @@ from opents_cli.lint.references import MEMBER, Reference, references_of
 from opents_cli.lint.roster import Roster, teams_defined_in
 from opents_cli.lint.supply import Supply
 from opents_cli.load.game import GAME_VARIABLE
-from opents_cli.load.stage import load_stage
+from opents_cli.load.game_data import load_game_data
 from opents_cli.trace.records import STORY
 
 if TYPE_CHECKING:
@@ -26,15 +26,15 @@ _MOST_TYPOS: Final = 3
 
 class Subject:
     def __init__(self, loaded: Loaded, with_notes: bool) -> None:
-        self.file, self._layers, self._request, self.stage, self.lacks_game = loaded
+        self.file, self._layers, self._request, self.data, self.lacks_game = loaded
         self.sections = [each for each in self.file.sections.values() if each.name not in _PACKED]
         """Without those that only an editor writes, which are most of a map's bytes."""
         self.with_notes = with_notes
         self.is_stock = self._request.engine == STOCK_ENGINE
         self.is_map = self._request.map is not None
         self.is_mission = self.is_map and self._layers.options.campaign
-        own_teams = teams_defined_in(self.file, self.stage.teams)
-        self.plot = Plot(self.stage, own_teams)
+        own_teams = teams_defined_in(self.file, self.data.teams)
+        self.plot = Plot(self.data, own_teams)
         self.roster = Roster(self.file, self.is_map, self.plot, own_teams)
         self.supply = Supply(self.roster)
         self._game_lists: dict[str, list[str]] = {}
@@ -74,18 +74,18 @@ class Subject:
         """None unless this is a mission whose `Player=` is a house."""
         if not self.is_mission or self._request.player:
             return None
-        return next(house for house in self.stage.houses if house.human)
+        return next(house for house in self.data.houses if house.human)
 
     @cached_property
     def world(self) -> "World":
         """The map before its first turn. Unpacking it is slow, so only notes may ask for it."""
         from opents_cli.sim.engine.simulation import Simulation
 
-        return Simulation(load_stage(self._request), seed=0, detail=STORY).world
+        return Simulation(load_game_data(self._request), seed=0, detail=STORY).world
 
     def _refuse_if_for_other_rules(self) -> None:
         names = dict.fromkeys(each.name for each in self.references.get(MEMBER, []))
-        unknown = [name for name in names if not self.stage.rules.find_type(name)]
+        unknown = [name for name in names if not self.data.rules.find_type(name)]
         if len(unknown) > _MOST_TYPOS:
             raise InputError(
                 "no folder above it has the game's rules, and the bundled ones lack "

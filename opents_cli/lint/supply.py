@@ -18,7 +18,7 @@ from opents_cli.sim.houses.gates import tech_level_bar
 
 def base_nodes(roster: Roster, house: HouseSetup) -> list[Row]:
     """The rows of a house's base plan that the game reads."""
-    record = roster.stage.map.section(house.id)
+    record = roster.data.map.section(house.id)
     count = record.integer("NodeCount")
     if count <= 0:
         return []
@@ -32,7 +32,7 @@ def _is_node_key(key: str) -> bool:
 class Supply:
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
-        self._stage = roster.stage
+        self._data = roster.data
         self._given: dict[str, dict[ObjectType, None]] = {}
 
     def placed(self, house: HouseSetup) -> list[Placement]:
@@ -48,11 +48,11 @@ class Supply:
         """What it has when houses are first examined."""
         types = [placement.type for placement in self.placed(house)]
         for site in self._roster.plot.fired(actions.REINFORCE, actions.REINFORCE_AT):
-            team = site.action.team(self._stage.teams)
+            team = site.action.team(self._data.teams)
             if (
                 team
                 and fixed_time(site.trigger) == 0
-                and self._stage.find_house(team.house) is house
+                and self._data.find_house(team.house) is house
             ):
                 types += [quota.type for quota in team.quotas]
         return types
@@ -60,13 +60,13 @@ class Supply:
     def given(self, house: HouseSetup) -> dict[ObjectType, None]:
         """The types that the map places, delivers or plans for it, and what those turn into."""
         if house.id not in self._given:
-            find = self._stage.rules.find_type
+            find = self._data.rules.find_type
             types = dict.fromkeys(placement.type for placement in self.placed(house))
             wanted = [each for owner, each in self._teams if owner == house.id]
             types |= dict.fromkeys(each for each in wanted if self.is_delivered(house, each))
             names = [row.value.partition(",")[0] for row in base_nodes(self._roster, house)]
             for each in types:
-                names += [each.deploys_into, each.undeploys_into, each.industry.free_unit]
+                names += [each.deploys_into, each.undeploys_into, each.production.free_unit]
             for placement in self.placed(house):
                 types |= dict.fromkeys(placement.upgrades)
             types |= dict.fromkeys(filter(None, map(find, filter(None, dict.fromkeys(names)))))
@@ -86,7 +86,7 @@ class Supply:
         )
         steals = of_type.kind == VEHICLE and any(each.combat.hijacker for each in self.given(house))
         return (captures or steals or self.takes_over(house)) and any(
-            of_type in self.given(other) for other in self._stage.houses
+            of_type in self.given(other) for other in self._data.houses
         )
 
     def building_bar(self, house: HouseSetup, of_type: ObjectType) -> str:
@@ -97,7 +97,7 @@ class Supply:
             return bar
         if house.player_control or self.takes_over(house):
             return ""
-        made = {each.industry.factory for each in self.given(house)}
+        made = {each.production.factory for each in self.given(house)}
         if of_type.kind != STRUCTURE and made & {of_type.kind, STRUCTURE}:
             return ""
         if of_type.kind != STRUCTURE or STRUCTURE not in made:
@@ -110,7 +110,7 @@ class Supply:
     @cached_property
     def _placed(self) -> defaultdict[str, list[Placement]]:
         placed: defaultdict[str, list[Placement]] = defaultdict(list)
-        for placement in self._stage.placements:
+        for placement in self._data.placements:
             placed[placement.house].append(placement)
         return placed
 
@@ -118,7 +118,7 @@ class Supply:
     def _teams(self) -> defaultdict[tuple[str, ObjectType], list[Team]]:
         teams: defaultdict[tuple[str, ObjectType], list[Team]] = defaultdict(list)
         for team in self._roster.raised:
-            if house := self._stage.find_house(team.type.house):
+            if house := self._data.find_house(team.type.house):
                 for quota in team.type.quotas:
                     teams[house.id, quota.type].append(team)
         return teams

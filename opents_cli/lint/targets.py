@@ -9,7 +9,7 @@ from opents_cli.core.problems import InputError, Position
 from opents_cli.lint.loading import GAME_FILES, MAP_SUFFIXES
 from opents_cli.load.game import find_game
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario_paths import named_folder
+from opents_cli.load.scenario.paths import named_folder
 
 Target: TypeAlias = tuple[Path, Overrides]
 

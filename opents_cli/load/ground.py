@@ -9,7 +9,7 @@ from opents_cli.defs.mobility import CLEAR, ROCK, WATER
 from opents_cli.defs.terrain import Playfield
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.formats.packs import expand_lzo
-from opents_cli.load.map_file import damaged_pack, read_pack
+from opents_cli.load.map.file import damaged_pack, read_pack
 from opents_cli.load.theater import Surface, Theater
 
 TOP_LEVEL = 63

@@ -10,12 +10,12 @@ from opents_cli.formats.ini_stack import IniStack
 from opents_cli.formats.ini_values import is_none
 from opents_cli.load.countries import NO_COUNTRY, Countries, house_list
 from opents_cli.load.layers import Layers
-from opents_cli.load.request import HouseRequest, StageRequest
+from opents_cli.load.request import HouseRequest, LoadRequest
 from opents_cli.load.skirmish import SPECIAL_HOUSE, seated_houses, skirmish_house
 
 
 def read_houses(
-    layers: Layers, request: StageRequest, waypoints: dict[int, int], implied: Sequence[str] = ()
+    layers: Layers, request: LoadRequest, waypoints: dict[int, int], implied: Sequence[str] = ()
 ) -> list[HouseSetup]:
     """`implied` names houses that must exist although the request does not list them."""
     countries = Countries(layers.rules)
@@ -109,7 +109,7 @@ def _as_requested(
     return house
 
 
-def _player(houses: list[HouseSetup], layers: Layers, request: StageRequest) -> HouseSetup | None:
+def _player(houses: list[HouseSetup], layers: Layers, request: LoadRequest) -> HouseSetup | None:
     if request.player:
         nobody = is_none(request.player)
         return None if nobody else _require(houses, request.player, request.player_position)

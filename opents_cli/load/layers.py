@@ -5,16 +5,16 @@ from importlib import import_module
 from pathlib import Path
 
 from opents_cli.core.problems import InputError, Notices, Position
+from opents_cli.defs.game_data import SourceFile
 from opents_cli.defs.kinds import REGISTRIES
 from opents_cli.defs.setup import DIFFICULTIES, STOCK_ENGINE, Options
-from opents_cli.defs.stage import SourceFile
 from opents_cli.defs.teams import TEAM_LISTS
 from opents_cli.formats.ini import IniFile, split_assignment
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.load.files import Asset, loose_file, read_ini
 from opents_cli.load.game import GAME_VARIABLE, RULES_FILE, Game, find_game
-from opents_cli.load.map_file import require_map
-from opents_cli.load.request import StageRequest
+from opents_cli.load.map.file import require_map
+from opents_cli.load.request import LoadRequest
 
 _FIRESTORM_ADD_ON = 1
 
@@ -22,7 +22,7 @@ _FIRESTORM_ADD_ON = 1
 class Layers:
     """The INI files of a request. With neither map nor grid, those of the game alone."""
 
-    def __init__(self, request: StageRequest, notices: Notices) -> None:
+    def __init__(self, request: LoadRequest, notices: Notices) -> None:
         self.notices = notices
         self.files: list[SourceFile] = []
         self.stacks: list[IniStack] = []
@@ -111,7 +111,7 @@ class Layers:
                 "the map requires Firestorm, but the game folder has no firestrm.ini",
             )
 
-    def _mission_rules(self, request: StageRequest) -> list[IniFile]:
+    def _mission_rules(self, request: LoadRequest) -> list[IniFile]:
         """A campaign mission can keep further rules in an INI file of its own name."""
         if request.map is None or request.map.suffix.lower() == ".ini":
             return []
@@ -121,7 +121,7 @@ class Layers:
         return self.stack([*files, *self.map.files])
 
 
-def _read_options(request: StageRequest, map_ini: IniStack) -> Options:
+def _read_options(request: LoadRequest, map_ini: IniStack) -> Options:
     basic = map_ini.section("Basic")
     return Options(
         engine=request.engine,
@@ -131,7 +131,7 @@ def _read_options(request: StageRequest, map_ini: IniStack) -> Options:
     )
 
 
-def _choose_game(request: StageRequest) -> Game:
+def _choose_game(request: LoadRequest) -> Game:
     own_rules = any(_registers_types(read_ini(loose_file(path))) for path in request.rules)
     folders = request.game
     if not folders and request.map is not None:

@@ -32,7 +32,7 @@ class HouseRequest(NamedTuple):
     ai_triggers: bool | None = None
 
 
-class StageRequest(NamedTuple):
+class LoadRequest(NamedTuple):
     """Exactly one of `map` and `grid` is given. Every path exists."""
 
     map: Path | None = None

@@ -9,7 +9,7 @@ from opents_cli.defs.rules import Rules
 from opents_cli.defs.setup import START_POSITIONS, STOCK_ENGINE, HouseSetup, Placement
 from opents_cli.formats.ini_stack import Section
 from opents_cli.load.countries import NO_COUNTRY, TOP_TECH_LEVEL, Countries
-from opents_cli.load.request import StageRequest
+from opents_cli.load.request import LoadRequest
 
 SPECIAL_HOUSE = "Special"
 """It and every other house are allies."""
@@ -32,7 +32,7 @@ def skirmish_house(countries: Countries, number: int) -> HouseSetup:
 
 
 def seated_houses(
-    countries: Countries, request: StageRequest, waypoints: dict[int, int]
+    countries: Countries, request: LoadRequest, waypoints: dict[int, int]
 ) -> list[HouseSetup]:
     """The playable countries take the start positions in turn, unless a seat asks for one."""
     numbers = range(len(countries.ids))

@@ -10,7 +10,7 @@ from opents_cli.defs.setup import STOCK_ENGINE
 from opents_cli.defs.terrain import Terrain
 from opents_cli.formats.ini import IniFile
 from opents_cli.load.layers import Layers
-from opents_cli.load.overlays import WIDE_OVERLAY_FORMAT
+from opents_cli.load.map.overlays import WIDE_OVERLAY_FORMAT
 
 _EXTENSION_KEYS = re.compile(
     r"\n[ \t]*(AILegalTarget|BaseArmor|CanPassiveAcquire|CanRetaliate|CrewCount|ForbiddenHouses"

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from opents_cli.core.problems import Notices
-from opents_cli.load.scenario import SCENARIO_SUFFIXES, Scenario
+from opents_cli.load.scenario.reading import SCENARIO_SUFFIXES, Scenario
 from opents_cli.regress.divergence import Divergence, facts, first_divergence
-from opents_cli.runner.glossary import StageGlossary
+from opents_cli.runner.glossary import GameGlossary
 from opents_cli.runner.run import Run
 from opents_cli.trace.files import read_trace
 from opents_cli.trace.levels import DETAIL_OF_LEVEL, condensed, level_of
@@ -107,5 +107,5 @@ def _open(source: Path | Scenario, level: str) -> tuple[Side, Iterator[Record]]:
         side, records = Side(Glossary()), read_trace(source)
     else:
         run = Run(source, DETAIL_OF_LEVEL[level])
-        side, records = Side(StageGlossary(run.stage), notices=run.stage.notices), run.records()
+        side, records = Side(GameGlossary(run.data), notices=run.data.notices), run.records()
     return side, side.follow(condensed(records, level))

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from opents_cli.core.problems import Position
-from opents_cli.defs.stage import Stage
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.teams import Script
 from opents_cli.defs.wording import describe_line
-from opents_cli.load.request import StageRequest
+from opents_cli.load.request import LoadRequest
 from opents_cli.trace.records import Record
 from opents_cli.trace.state import TraceState
 
@@ -64,7 +64,7 @@ class Footprints:
                 self._triggers.add(record["id"])
             yield record
 
-    def coverage(self, stage: Stage, request: StageRequest) -> Coverage:
+    def coverage(self, data: GameData, request: LoadRequest) -> Coverage:
         coverage = Coverage()
 
         def note(position: Position, kind: str, words: str, reached: bool) -> None:
@@ -73,22 +73,22 @@ class Footprints:
             if reached:
                 coverage.reached.add(spot)
 
-        for script in self._scripts(stage, request):
+        for script in self._scripts(data, request):
             for index, line in enumerate(script.lines):
-                words = f"script {script.label()} line {index}: {describe_line(stage, line)}"
+                words = f"script {script.label()} line {index}: {describe_line(data, line)}"
                 note(line.position, "script line", words, (script.id, index) in self._lines)
-        for trigger in stage.triggers.triggers:
+        for trigger in data.triggers.triggers:
             words = f"trigger {trigger.label()}"
             note(trigger.position, "trigger", words, trigger.id in self._triggers)
         return coverage
 
-    def _scripts(self, stage: Stage, request: StageRequest) -> list[Script]:
+    def _scripts(self, data: GameData, request: LoadRequest) -> list[Script]:
         """Those of the map, `ini` and `ai`. Of the game's own hundreds, those that a team had."""
-        files = stage.teams.ini.files
-        own = files[len(files) - len(request.ai) - len(stage.map.files) :]
+        files = data.teams.ini.files
+        own = files[len(files) - len(request.ai) - len(data.map.files) :]
         used = {script for script, _ in self._lines}
         return [
-            stage.teams.script(identifier)
-            for identifier in stage.teams.script_list.ids
+            data.teams.script(identifier)
+            for identifier in data.teams.script_list.ids
             if identifier in used or any(identifier in file.sections for file in own)
         ]

@@ -7,7 +7,7 @@ from pathlib import Path
 from opents_cli.core.paths import files_below, real_path
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.words import listed
-from opents_cli.load.scenario import SCENARIO_SUFFIXES
+from opents_cli.load.scenario.reading import SCENARIO_SUFFIXES
 
 
 def find_scenarios(paths: Sequence[Path], patterns: Sequence[str]) -> list[Path]:

@@ -15,7 +15,7 @@ from opents_cli.core.words import listed
 from opents_cli.formats.ini import IniFile
 from opents_cli.regress.divergence import first_divergence
 from opents_cli.regress.problem import Problem
-from opents_cli.runner.glossary import StageGlossary
+from opents_cli.runner.glossary import GameGlossary
 from opents_cli.runner.run import Run
 from opents_cli.trace.files import encode_record, read_trace
 from opents_cli.trace.levels import condensed, level_of
@@ -43,7 +43,7 @@ def compare(run: Run, records: Iterator[Record], golden: Path) -> Problem | None
     divergence = first_divergence(condensed(stored, level), condensed(records, level))
     if divergence is None:
         return None
-    glossary = StageGlossary(run.stage)
+    glossary = GameGlossary(run.data)
     return Problem(
         Position(str(golden), _line_of_turn(golden, divergence.turn)),
         f"the run departs from its golden on {divergence.when()}",
@@ -108,9 +108,9 @@ def _explanations(run: Run, stored: Record, start: Record) -> Iterator[str]:
 
 def _fingerprint(run: Run) -> str:
     """A checksum of the scenario and of what its INI files say."""
-    stage = run.stage
+    data = run.data
     checksum = zlib.crc32(b"".join(Path(run.scenario.name).read_bytes().split()))
-    for file in chain(stage.rules.ini.files, stage.rules.art.files, stage.teams.ini.files):
+    for file in chain(data.rules.ini.files, data.rules.art.files, data.teams.ini.files):
         checksum = zlib.crc32(_substance(file), checksum)
     return f"{checksum:08x}"
 

@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 
 from opents_cli.core.problems import InputError, Notice, Notices, Position
 from opents_cli.core.writing import write_file
+from opents_cli.load.game_data import game_data_from
 from opents_cli.load.layers import Layers
-from opents_cli.load.scenario import Scenario
-from opents_cli.load.stage import stage_from
+from opents_cli.load.scenario.reading import Scenario
 from opents_cli.regress.snapshot_files import Extract, is_snapshot_file
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import EVERYTHING
@@ -72,7 +72,7 @@ def _visible(folder: Path) -> list[Path]:
 
 def _trace_digest(scenario: Scenario, layers: Layers) -> bytes:
     digest = hashlib.sha256()
-    run = Run(scenario, EVERYTHING, stage=stage_from(layers, scenario.request))
+    run = Run(scenario, EVERYTHING, data=game_data_from(layers, scenario.request))
     for record in run.records():
         digest.update(ascii(record).encode())
     return digest.digest()

@@ -10,8 +10,8 @@ from opents_cli.core.clock import MINUTE, SECOND, clock_text
 from opents_cli.core.paths import path_from
 from opents_cli.core.problems import InputError, Position
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import read_scenario
-from opents_cli.load.scenario_format import SCENARIO_FORMAT
+from opents_cli.load.scenario.format import SCENARIO_FORMAT
+from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import STORY
 from opents_cli.trace.verdicts import STALLED, UNFORMED
@@ -80,10 +80,10 @@ def starter_scenario(map_path: Path, folder: Path, overrides: Overrides) -> str:
 
 
 def _settings(rehearsal: _Rehearsal, folder: Path, overrides: Overrides) -> Iterator[str]:
-    scenario, stage = rehearsal.run.scenario, rehearsal.run.stage
+    scenario, data = rehearsal.run.scenario, rehearsal.run.data
     map_path = Path(scenario.name)
     yield f"format: {SCENARIO_FORMAT}"
-    yield f"description: {_text(f'{stage.title or map_path.name}, with the player idle.')}"
+    yield f"description: {_text(f'{data.title or map_path.name}, with the player idle.')}"
     yield f"map: {_path(map_path, folder)}"
     games = [_path(game, folder) for game in overrides.game]
     if games:
@@ -116,7 +116,7 @@ def _fired(rehearsal: _Rehearsal) -> Iterator[str]:
 def _teams(rehearsal: _Rehearsal) -> Iterator[str]:
     run = rehearsal.run
     for standing in rehearsal.result.standings:
-        of_type = run.stage.teams.find(standing.type)
+        of_type = run.data.teams.find(standing.type)
         if of_type is None or standing.id != f"{of_type.id}#1":
             continue
         team = _text(_best_name(of_type.id, of_type.name, run.names.team_type) + "#1")
@@ -136,7 +136,7 @@ def _unfired(rehearsal: _Rehearsal) -> Iterator[str]:
 
 
 def _trigger(run: Run, identifier: str) -> str:
-    trigger = run.stage.triggers.find(identifier)
+    trigger = run.data.triggers.find(identifier)
     return _text(_best_name(identifier, trigger.name if trigger else "", run.names.trigger))
 
 

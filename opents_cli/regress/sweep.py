@@ -12,7 +12,7 @@ from opents_cli.core.problems import InputError, Notice
 from opents_cli.core.words import listed
 from opents_cli.formats.ini_values import read_number
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import read_scenario
+from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import STORY, Record
 

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from opents_cli.core.problems import InputError, Notice, Position
 from opents_cli.core.words import counted
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import Scenario, read_scenario
+from opents_cli.load.scenario.reading import Scenario, read_scenario
 from opents_cli.regress import golden
 from opents_cli.regress.coverage import Coverage, Footprints
 from opents_cli.regress.problem import Problem, unmet, unusable
@@ -115,7 +115,7 @@ def _judge(terms: Terms, case: Case, trial: Trial) -> None:
     result = run.result()
     trial.unmodelled = list(result.unmodelled.values())
     trial.notices = result.notices
-    trial.coverage = footprints.coverage(run.stage, scenario.request)
+    trial.coverage = footprints.coverage(run.data, scenario.request)
     trial.problems += map(unmet, result.failures)
     trial.problems += [departure] if departure else []
     trial.problems += _objections(scenario, result, has_golden, terms.strict)

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from opents_cli.core.words import counted, labelled
-from opents_cli.diagnose.audit import Trial
+from opents_cli.diagnose.audit.trial import Trial
 from opents_cli.report.screen import VERDICT_STYLES, Screen, Span
 
 _ALWAYS_ASSUMED = ("each team is alone", "the player is idle", "no trigger or AI trigger fires")

@@ -4,21 +4,21 @@ from pathlib import Path
 
 from opents_cli.core.clock import clock_text
 from opents_cli.core.words import counted, labelled
-from opents_cli.defs.stage import SourceFile, Stage
+from opents_cli.defs.game_data import GameData, SourceFile
 from opents_cli.load.layers import bundled_rules
-from opents_cli.load.scenario import Scenario
+from opents_cli.load.scenario.reading import Scenario
 from opents_cli.report.screen import Screen, Span
 from opents_cli.trace.records import Record
 
 
 def show_opening(
-    screen: Screen, scenario: Scenario, stage: Stage, start: Record, settings: tuple[str, ...]
+    screen: Screen, scenario: Scenario, data: GameData, start: Record, settings: tuple[str, ...]
 ) -> None:
     rows = {"map": ""} if scenario.is_map else {"scenario": scenario.name}
-    for role in dict.fromkeys(file.role for file in stage.files):
-        rows[role] = ", ".join(_location(file) for file in stage.files if file.role == role)
+    for role in dict.fromkeys(file.role for file in data.files):
+        rows[role] = ", ".join(_location(file) for file in data.files if file.role == role)
     if "map" in rows:
-        rows["map"] = labelled(rows["map"], stage.title)
+        rows["map"] = labelled(rows["map"], data.title)
     if start["terrain"] != "exact":
         rows["terrain"] = "approximate: tiles are missing, so land types are assumed"
     if settings:

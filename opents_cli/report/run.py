@@ -7,7 +7,7 @@ from opents_cli.report import closing
 from opents_cli.report.opening import show_opening
 from opents_cli.report.screen import Screen
 from opents_cli.report.timeline import Timeline
-from opents_cli.runner.glossary import StageGlossary
+from opents_cli.runner.glossary import GameGlossary
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import Record
 
@@ -22,7 +22,7 @@ class Layout(NamedTuple):
 
 
 def show_run(screen: Screen, run: Run, records: Iterable[Record], layout: Layout) -> None:
-    glossary = StageGlossary(run.stage)
+    glossary = GameGlossary(run.data)
     timeline = Timeline(screen, glossary, layout.every, layout.verbose)
     scripts: dict[str, str] = {}
     first_firings: dict[str, int] = {}
@@ -33,7 +33,7 @@ def show_run(screen: Screen, run: Run, records: Iterable[Record], layout: Layout
             scripts[record["id"]] = record["script"]
         if not layout.quiet:
             if record["event"] == "start":
-                show_opening(screen, run.scenario, run.stage, record, layout.settings)
+                show_opening(screen, run.scenario, run.data, record, layout.settings)
             timeline.show(record)
     end, result = record, run.result()
     if not layout.quiet:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from opents_cli.core.clock import clock_text
-from opents_cli.diagnose.why_answer import Answer
+from opents_cli.diagnose.why.answer import Answer
 from opents_cli.report.screen import VERDICT_STYLES, Screen, Span
 
 _STYLES: Final = {

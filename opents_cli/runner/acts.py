@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from opents_cli.core.problems import InputError
-from opents_cli.load.scenario_format import Event
+from opents_cli.load.scenario.format import Event
 from opents_cli.runner.names import Names
 from opents_cli.runner.selection import select
 from opents_cli.runner.wording import value_text

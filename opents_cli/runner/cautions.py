@@ -3,39 +3,39 @@
 from collections.abc import Iterator
 
 from opents_cli.core.problems import Notice, Position, near_miss
-from opents_cli.defs.stage import Stage
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.waypoints import NO_WAYPOINT
 from opents_cli.formats.ini import IniSection
 from opents_cli.formats.ini_stack import IniStack
-from opents_cli.load.scenario import Scenario
-from opents_cli.load.scenario_request import SETTING_FILE
+from opents_cli.load.scenario.reading import Scenario
+from opents_cli.load.scenario.request import SETTING_FILE
 from opents_cli.sim.state.world import World
 
 
 def cautions(scenario: Scenario, world: World) -> list[Notice]:
     """Once the run is over, since a type is read only when it is first needed."""
-    stage = world.stage
+    data = world.data
     return [
-        *_invented_houses(scenario, stage),
-        *_unread_settings(scenario, stage),
+        *_invented_houses(scenario, data),
+        *_unread_settings(scenario, data),
         *_loose_ends(scenario, world),
     ]
 
 
-def _invented_houses(scenario: Scenario, stage: Stage) -> Iterator[Notice]:
+def _invented_houses(scenario: Scenario, data: GameData) -> Iterator[Notice]:
     if not scenario.request.houses:
         return
-    registered = stage.rules.ini.section("Houses").registered()
+    registered = data.rules.ini.section("Houses").registered()
     known = {name.lower() for name in registered}
     for wanted in scenario.request.houses:
-        house = stage.find_house(wanted.name)
+        house = data.find_house(wanted.name)
         is_new = house is not None and (house.country or house.id).lower() not in known
         if is_new and (hint := near_miss(wanted.name, registered)):
             yield Notice(wanted.position, f"{wanted.name} is a new house. {hint}")
 
 
-def _unread_settings(scenario: Scenario, stage: Stage) -> Iterator[Notice]:
-    stacks = (stage.rules.ini, stage.teams.ini, stage.map)
+def _unread_settings(scenario: Scenario, data: GameData) -> Iterator[Notice]:
+    stacks = (data.rules.ini, data.teams.ini, data.map)
     settings = [file for file in scenario.request.ini if file.name == SETTING_FILE]
     for part in [part for file in settings for part in file.sections.values()]:
         for key in part.values():
@@ -60,7 +60,7 @@ def _loose_ends(scenario: Scenario, world: World) -> Iterator[Notice]:
     files = [str(path) for path in scenario.request.ai]
     for of_type in dict.fromkeys(team.type for team in world.all_teams):
         missing = {
-            "Tag": of_type.tag and world.stage.triggers.find_tag(of_type.tag) is None,
+            "Tag": of_type.tag and world.data.triggers.find_tag(of_type.tag) is None,
             "Waypoint": of_type.waypoint not in (NO_WAYPOINT, *world.waypoints),
         }
         for key in filter(missing.get, missing):

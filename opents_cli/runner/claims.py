@@ -4,7 +4,7 @@ from typing import Final
 
 from opents_cli.core.problems import InputError
 from opents_cli.core.words import listed
-from opents_cli.load.scenario_format import Conditions
+from opents_cli.load.scenario.format import Conditions
 from opents_cli.runner.conditions import FAR, Condition, read_condition
 from opents_cli.runner.topics import CONDITIONS, Topic
 from opents_cli.runner.wording import written

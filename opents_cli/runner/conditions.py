@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.words import listed
 from opents_cli.defs.catalogue.object_missions import NO_MISSION, mission_named
-from opents_cli.load.scenario_format import Distance, Range, Selector
+from opents_cli.load.scenario.format import Distance, Range, Selector
 from opents_cli.runner.topics import CONDITIONS, Topic
 from opents_cli.runner.wording import range_text, value_text
 from opents_cli.sim.state.actor import STATE_NAMES

@@ -4,7 +4,7 @@ from typing import Final
 
 from opents_cli.core.clock import NEVER
 from opents_cli.core.problems import InputError
-from opents_cli.load.scenario_format import Expectation
+from opents_cli.load.scenario.format import Expectation
 from opents_cli.runner.checks import Check, Sighting
 from opents_cli.runner.claims import Claim, required_claim
 from opents_cli.runner.result import Judgement

@@ -3,13 +3,13 @@
 from opents_cli.core import limits
 from opents_cli.core.clock import NEVER
 from opents_cli.core.problems import InputError, near_miss
-from opents_cli.load.scenario_format import Conditions, Expectation, ScenarioFile
+from opents_cli.load.scenario.format import Conditions, Expectation, ScenarioFile
 from opents_cli.runner.checks import Check
 from opents_cli.runner.claims import required_claim
+from opents_cli.runner.context import ScenarioContext
 from opents_cli.runner.expectations import Expected
 from opents_cli.runner.facts import Facts, Subject, fact_subject
 from opents_cli.runner.result import Judgement
-from opents_cli.runner.scene import Scene
 from opents_cli.runner.selection import Selection
 from opents_cli.runner.topics import Group, Topic
 from opents_cli.trace.records import Record
@@ -17,14 +17,14 @@ from opents_cli.trace.verdicts import CRASH, Standing
 
 
 class Judge:
-    def __init__(self, scene: Scene) -> None:
-        self._names = scene.names
-        self._simulation = scene.simulation
-        self._facts = Facts(scene.world)
+    def __init__(self, context: ScenarioContext) -> None:
+        self._names = context.names
+        self._simulation = context.simulation
+        self._facts = Facts(context.world)
         self._listeners: dict[Subject, list[Check]] = {}
         self._checks: list[Check] = []
         self.selectors: list[tuple[Selection, Group, Check]] = []
-        self._expected = self._read(scene)
+        self._expected = self._read(context)
 
     def follow(self, when: Conditions) -> Check:
         """The caller settles it to learn whether it has held."""
@@ -81,15 +81,15 @@ class Judge:
             for expected in self._expected
         )
 
-    def _read(self, scene: Scene) -> list[Expected]:
-        entries = scene.file.expect
+    def _read(self, context: ScenarioContext) -> list[Expected]:
+        entries = context.file.expect
         made: dict[int, Expected] = {}
         dropped: set[int] = set()
         for index, parent in _in_order(entries):
             entry = entries[index]
             topic = Topic(entry, self._names, self._facts)
             expected = made[index] = Expected(entry, topic, made.get(parent))
-            reached = not expected.time or scene.reaches(expected.window[1], entry.at())
+            reached = not expected.time or context.reaches(expected.window[1], entry.at())
             if not reached or parent in dropped:
                 dropped.add(index)
             else:

@@ -8,14 +8,14 @@ from opents_cli.core.problems import NOWHERE, InputError, Position, near_miss
 from opents_cli.core.words import listed
 from opents_cli.defs.catalogue.object_missions import MISSION_NAMES, SELLING
 from opents_cli.defs.catalogue.team_missions import TEAM_MISSIONS
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.object_type import ObjectType
-from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import Registry
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.defs.trigger_wording import variable_name
 from opents_cli.defs.triggers import VARIABLE_SLOTS
 from opents_cli.formats.ini_values import is_integer
-from opents_cli.load.scenario_format import ScenarioFile
+from opents_cli.load.scenario.format import ScenarioFile
 
 _OBJECT_MISSIONS: Final = {str(number): name for number, name in enumerate(MISSION_NAMES)}
 
@@ -74,8 +74,8 @@ def _own(text: str, ids: Iterable[str]) -> str | None:
 class Names:
     """Each method raises an InputError, at the position given, for what cannot exist."""
 
-    def __init__(self, stage: Stage, file: ScenarioFile) -> None:
-        self._stage = stage
+    def __init__(self, data: GameData, file: ScenarioFile) -> None:
+        self._data = data
         self._file = file
         self._built = [event.id for event in file.events if event.id]
         self.renamed: dict[str, str] = {}
@@ -90,7 +90,7 @@ class Names:
         if numbered := _numbered(text):
             identifier = self._nth(self.object_type(numbered[0], at).id, numbered[1], at)
             return self.renamed.get(identifier, identifier)
-        of_type = self._stage.rules.find_type(text)
+        of_type = self._data.rules.find_type(text)
         hint = (
             f"Write {of_type.id}#1 for the first of that type, or {{type: {of_type.id}}} for all."
             if of_type
@@ -121,13 +121,13 @@ class Names:
         return raised[0] if raised else f"{of_type}#1"
 
     def team_type(self, text: str, at: Position = NOWHERE) -> str:
-        return _registered(text, "TeamType", self._stage.teams.team_list, at)
+        return _registered(text, "TeamType", self._data.teams.team_list, at)
 
     def script(self, text: str, at: Position = NOWHERE) -> str:
-        return _registered(text, "script", self._stage.teams.script_list, at)
+        return _registered(text, "script", self._data.teams.script_list, at)
 
     def object_type(self, text: str, at: Position = NOWHERE) -> ObjectType:
-        rules = self._stage.rules
+        rules = self._data.rules
         found = rules.find_type(text)
         if found is not None:
             return found
@@ -138,26 +138,26 @@ class Names:
         return self.object_type(identifier, at)
 
     def house(self, text: str, at: Position = NOWHERE) -> str:
-        found = self._stage.find_house(text)
-        names = {house.id: house.name for house in self._stage.houses}
+        found = self._data.find_house(text)
+        names = {house.id: house.name for house in self._data.houses}
         return _among(text, "house", names, at) if found is None else found.id
 
     def trigger(self, text: str, at: Position = NOWHERE) -> str:
         return _among(
-            text, "trigger", {each.id: each.name for each in self._stage.triggers.triggers}, at
+            text, "trigger", {each.id: each.name for each in self._data.triggers.triggers}, at
         )
 
     def tag(self, text: str, at: Position = NOWHERE) -> str:
-        return _among(text, "tag", {tag.id: tag.name for tag in self._stage.triggers.tags}, at)
+        return _among(text, "tag", {tag.id: tag.name for tag in self._data.triggers.tags}, at)
 
     def ai_trigger(self, text: str, at: Position = NOWHERE) -> str:
-        return _among(text, "AI trigger", self._stage.ai_triggers.names(), at)
+        return _among(text, "AI trigger", self._data.ai_triggers.names(), at)
 
     def variable(self, text: str, is_global: bool, at: Position = NOWHERE) -> int:
         kind = "global variable" if is_global else "local variable"
         if not is_integer(text):
             names = {
-                str(each): variable_name(self._stage, is_global, each)
+                str(each): variable_name(self._data, is_global, each)
                 for each in range(VARIABLE_SLOTS)
             }
             return int(_among(text, kind, names, at))
@@ -179,7 +179,7 @@ class Names:
         return int(_among(text.rstrip("."), "team mission", names, at))
 
     def cell(self, written: tuple[int, ...], at: Position = NOWHERE) -> int:
-        cell, terrain = cell_at(*written), self._stage.terrain
+        cell, terrain = cell_at(*written), self._data.terrain
         if terrain.area_of(cell) != OUTSIDE:
             return cell
         if terrain.isometric:

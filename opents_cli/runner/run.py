@@ -6,15 +6,15 @@ from typing import Final
 
 from opents_cli.core.problems import Position
 from opents_cli.core.version import VERSION
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.setup import DIFFICULTIES
-from opents_cli.defs.stage import Stage
-from opents_cli.load.scenario import Scenario
-from opents_cli.load.stage import load_stage
-from opents_cli.runner.agenda import Agenda, set_the_scene
+from opents_cli.load.game_data import load_game_data
+from opents_cli.load.scenario.reading import Scenario
 from opents_cli.runner.cautions import cautions
+from opents_cli.runner.context import ScenarioContext
 from opents_cli.runner.judge import Judge, reads_members
 from opents_cli.runner.result import Judgement, Result
-from opents_cli.runner.scene import Scene
+from opents_cli.runner.schedule import EventSchedule, spawn_scenario
 from opents_cli.sim.engine.simulation import Simulation
 from opents_cli.sim.verdicts.triggers import trigger_standings
 from opents_cli.trace.records import FORMAT, MEMBERS, STORY, Record
@@ -29,26 +29,26 @@ class Run:
         scenario: Scenario,
         detail: int = MEMBERS,
         routes: bool = False,
-        stage: Stage | None = None,
+        data: GameData | None = None,
     ) -> None:
         """Raises InputError for bad input. `stage` is an earlier load of the same request."""
         file = scenario.file
         self.scenario: Final = scenario
-        stage = stage or load_stage(scenario.request)
-        self.stage: Final = stage if file.triggers else stage.without_triggers()
+        data = data or load_game_data(scenario.request)
+        self.data: Final = data if file.triggers else data.without_triggers()
         self._story_only = detail == STORY
         self.simulation: Final = Simulation(
-            self.stage,
+            self.data,
             scenario.seed,
             max(detail, MEMBERS if reads_members(file) else STORY),
             routes,
         )
         self.world: Final = self.simulation.world
-        self._scene = Scene(scenario, self.simulation)
-        self.names: Final = self._scene.names
-        set_the_scene(self._scene)
-        self._judge = Judge(self._scene)
-        self._agenda = Agenda(self._scene, self._judge)
+        self._context = ScenarioContext(scenario, self.simulation)
+        self.names: Final = self._context.names
+        spawn_scenario(self._context)
+        self._judge = Judge(self._context)
+        self._schedule = EventSchedule(self._context, self._judge)
         self._unread = deque([self._start_record()])
         self._unmodelled: dict[str, str] = {}
         self._result: Result | None = None
@@ -80,19 +80,19 @@ class Run:
         return self._result
 
     def _cut_short(self) -> bool:
-        decided = self.world.plot.outcome != "none" and not self.scenario.past_outcome
+        decided = self.world.ending.outcome != "none" and not self.scenario.past_outcome
         return decided or bool(self.simulation.fault)
 
     def _play(self, stop: int) -> None:
-        turn, due = self.world.turn, self._agenda.next_turn()
+        turn, due = self.world.turn, self._schedule.next_turn()
         if due <= turn or self.simulation.fault:  # A crash while loading falls on turn 0.
-            self.simulation.step(self._agenda.begin_turn)
+            self.simulation.step(self._schedule.begin_turn)
         else:
             self.simulation.run_until(min(stop, due, turn + _STRETCH), self.scenario.past_outcome)
         records = self.simulation.take_records()
         if records or turn == 0 or self._judge.selectors:  # Else no fact has changed.
             self._judge.hear(records)
-            self._agenda.notice_changes(turn)
+            self._schedule.notice_changes(turn)
             for record in records:
                 if record["event"] == "unmodelled":
                     self._unmodelled[record["kind"]] = record["text"]
@@ -101,7 +101,7 @@ class Run:
     def _conclude(self) -> None:
         last_turn, outcome, crash = (
             self.world.turn - 1,
-            self.world.plot.outcome,
+            self.world.ending.outcome,
             self.simulation.fault,
         )
         standings, triggers = self.simulation.standings(), trigger_standings(self.world)
@@ -114,17 +114,17 @@ class Run:
             standings=standings,
             triggers=triggers,
             expectations=expectations,
-            failed_events=self._agenda.failures,
+            failed_events=self._schedule.failures,
             crash=crash,
             unexpected_crash=unasked if crash and not self._judge.expects_crash() else None,
             unmodelled=self._unmodelled,
             notices=[
-                *self.stage.notices.all(),
+                *self.data.notices.all(),
                 *cautions(self.scenario, self.world),
-                *self._scene.notices.all(),
-                *self._agenda.left_undone(),
+                *self._context.notices.all(),
+                *self._schedule.left_undone(),
             ],
-            approximate_terrain=not self.stage.terrain.exact,
+            approximate_terrain=not self.data.terrain.exact,
             approximate_allowed=self.scenario.file.terrain == "approximate",
         )
         teams = [standing._asdict() for standing in standings]
@@ -139,7 +139,7 @@ class Run:
         )
 
     def _start_record(self) -> Record:
-        options, files, player = self.stage.options, self.stage.files, self.world.player
+        options, files, player = self.data.options, self.data.files, self.world.player
         return {
             "turn": 0,
             "event": "start",
@@ -153,7 +153,7 @@ class Run:
             "player": None if player is None else player.id,
             "rules": [file.name for file in files if file.role == "rules"],
             "files": [{"role": file.role, "name": file.name} for file in files],
-            "terrain": "exact" if self.stage.terrain.exact else "approximate",
+            "terrain": "exact" if self.data.terrain.exact else "approximate",
         }
 
 

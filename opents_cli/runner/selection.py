@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from opents_cli.core.geometry import NO_CELL
 from opents_cli.core.problems import InputError, Position
-from opents_cli.load.scenario_format import Selector
+from opents_cli.load.scenario.format import Selector
 from opents_cli.runner.names import Names
 from opents_cli.sim.state.actor import ABSENT, GONE, Actor
 from opents_cli.sim.state.world import World

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.words import listed
-from opents_cli.load.scenario_format import Conditions, Selector
+from opents_cli.load.scenario.format import Conditions, Selector
 from opents_cli.runner.facts import Facts, Subject
 from opents_cli.runner.names import Names
 from opents_cli.runner.selection import Selection, select

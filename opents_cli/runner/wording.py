@@ -1,6 +1,6 @@
 """A scenario's own entries, said back in messages and traces."""
 
-from opents_cli.load.scenario_format import Entry, Range
+from opents_cli.load.scenario.format import Entry, Range
 
 
 def value_text(value: object) -> str:

@@ -2,8 +2,8 @@
 
 from benchmarks.figures import Figure, median_and_worst
 from benchmarks.inputs import PARSE, WHOLE_RUN
-from opents_cli.load.scenario import read_scenario
-from opents_cli.load.stage import load_stage
+from opents_cli.load.game_data import load_game_data
+from opents_cli.load.scenario.reading import read_scenario
 
 # Each times itself in a fresh process, so that imports are left out and no cache is warm.
 LOAD = """
@@ -35,6 +35,6 @@ def figures(bench):
 
 
 def _loading(bench, file):
-    inis = [source.location for source in load_stage(read_scenario(file).request).files]
+    inis = [source.location for source in load_game_data(read_scenario(file).request).files]
     commands = bench.python("-c", LOAD, file), bench.python("-c", TIMED_PARSE, *inis)
     return [min(float(bench.cost(command).output) for _ in range(2)) for command in commands]

@@ -13,8 +13,8 @@ import sys, time
 from pathlib import Path
 import simpy
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import read_scenario
-from opents_cli.load.stage import load_stage
+from opents_cli.load.scenario.reading import read_scenario
+from opents_cli.load.game_data import load_game_data
 
 def idle(environment):
     while True:
@@ -22,7 +22,7 @@ def idle(environment):
 
 mission, turns, clock = Path(sys.argv[1]), int(sys.argv[2]), getattr(time, sys.argv[3])
 environment = simpy.Environment()
-for _ in load_stage(read_scenario(mission, Overrides()).request).placements:
+for _ in load_game_data(read_scenario(mission, Overrides()).request).placements:
     environment.process(idle(environment))
 start = clock()
 environment.run(until=turns)

@@ -3,7 +3,7 @@
 from benchmarks.figures import Figure
 from benchmarks.inputs import API_RUN, IN_COLOR
 from benchmarks.processes import ROOT
-from opents_cli.load.scenario import read_scenario
+from opents_cli.load.scenario.reading import read_scenario
 
 SMALL = ROOT / "scenarios" / "08-ambush-trigger.yaml"
 """Of the examples, it takes the median time."""

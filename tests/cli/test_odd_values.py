@@ -10,7 +10,7 @@ from command_line import opents, save
 from faulty_maps import CLEAN_MISSION
 from game_files import WALL, game_members, map_text, write_files
 from harness import field, play
-from plots import after, do, team, trigger
+from trigger_setups import after, do, team, trigger
 
 ODD = ["0", "-1", "2147483647", "-2147483648", "9e999", "1e-320", "0.0001", "nan", "text", ""]
 RULES = game_members()["rules.ini"].decode()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from command_line import BLOCKER, CONVOY, STALLS, opents, save, with_ini
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import read_scenario
+from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.report.run import Layout, show_run
 from opents_cli.report.screen import Screen
 from opents_cli.runner.run import Run

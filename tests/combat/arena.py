@@ -27,7 +27,7 @@ def watch(text, ini="", grid=None, **options):
     return play(*parts(text, ini, grid), **options)
 
 
-def stage(text, ini="", grid=None, **options):
+def arrange(text, ini="", grid=None, **options):
     """The world after one turn, and its objects by name."""
     run = start(*parts(text, ini, grid), **options)
     run.advance(0)

@@ -13,7 +13,7 @@ UNARMED = "[STNK]\nPrimary=none\n"
 
 def test_a_cloaked_object_is_not_picked():
     played = fight(HIDER + "expect: [{object: gun, during: [60, 299], target: null}]", UNARMED)
-    assert played.actor("tank").arms.cloaked
+    assert played.actor("tank").combat.cloaked
 
 
 def test_a_sensor_array_lets_its_house_pick_it():
@@ -41,7 +41,7 @@ def test_it_uncloaks_before_it_fires_and_hides_again_afterwards():
           - {object: truck, state: gone}
         """
     )
-    assert played.actor("tank").arms.cloaked
+    assert played.actor("tank").combat.cloaked
 
 
 def test_driving_past_a_soldier_drops_the_cloak():
@@ -57,7 +57,7 @@ def test_driving_past_a_soldier_drops_the_cloak():
             """,
             UNARMED,
         )
-        return played.actor("tank").arms.visible_at > 0
+        return played.actor("tank").combat.visible_at > 0
 
     assert seen(6)
     assert not seen(7)
@@ -74,7 +74,7 @@ GENERATOR = "[NAHAND]\nCloakGenerator=yes\nCloakRadiusInCells=8\n"
 
 
 def hidden(played):
-    return [actor.id for actor in played.world.actors if actor.arms.cloaked]
+    return [actor.id for actor in played.world.actors if actor.combat.cloaked]
 
 
 def test_a_field_hides_its_own_house_while_its_generator_stands_and_has_power():

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from combat.arena import fight, hurts, lost, stage, watch
+from combat.arena import arrange, fight, hurts, lost, watch
 from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue.object_missions import HUNT
 from opents_cli.defs.combat import ELITE, VETERAN
@@ -14,7 +14,7 @@ from opents_cli.sim.combat.reactions import set_panic
 
 
 def victim(type_id="TRUCKA", ini=""):
-    world, named = stage(f"objects: {{it: {{type: {type_id}, house: Nod, cell: [9, 5]}}}}", ini)
+    world, named = arrange(f"objects: {{it: {{type: {type_id}, house: Nod, cell: [9, 5]}}}}", ini)
     return world, named["it"]
 
 
@@ -58,7 +58,7 @@ def test_a_hit_never_grows_with_distance():
 def test_difficulty_and_rank_divide_a_hit():
     world, it = victim(ini="[Normal]\nArmor=2\n[TRUCKA]\nVeteranAbilities=STRONGER")
     assert loss(world, it, 80, warhead(world, "Beam"), 0) == 40
-    it.arms.veterancy = VETERAN
+    it.combat.veterancy = VETERAN
     assert loss(world, it, 80, warhead(world, "Beam"), 0) == 20
 
 
@@ -110,15 +110,15 @@ def test_kills_promote_up_to_the_cap_and_an_elite_changes_weapon():
         """,
         "[General]\nVeteranRatio=1\nVeteranCap=2\n[E1]\nElite=LongRifle",
     )
-    assert played.actor("rifle").arms.veterancy == ELITE
+    assert played.actor("rifle").combat.veterancy == ELITE
     assert primary(played.actor("rifle")).id == "LongRifle"
 
 
 def test_a_space_in_an_ability_list_loses_the_ability_and_is_pointed_out():
     world, it = victim(ini="[TRUCKA]\nVeteranAbilities=ROF, STRONGER")
-    it.arms.veterancy = VETERAN
+    it.combat.veterancy = VETERAN
     assert loss(world, it, 80, warhead(world, "Beam"), 0) == 80
-    assert "space before STRONGER" in str(vars(world.stage.notices))
+    assert "space before STRONGER" in str(vars(world.data.notices))
 
 
 def test_an_exploding_object_hurts_its_neighbours_with_its_own_warhead():
@@ -149,7 +149,7 @@ def test_a_crew_escapes_from_a_vehicle_that_is_shot_and_hunts():
 def test_a_structure_leaves_survivors_up_to_its_share():
     counts = set()
     for seed in range(12):
-        world, named = stage(
+        world, named = arrange(
             "objects: {it: {type: NAPOWR, house: Nod, cell: [9, 5]}}",
             "[NAPOWR]\nCrewed=yes\n[General]\nSurvivorRate=.5\nSurvivorDivisor=100",
             seed=seed,

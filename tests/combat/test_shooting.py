@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from combat.arena import fight, hurts, lost, stage, watch
+from combat.arena import arrange, fight, hurts, lost, watch
 from opents_cli.sim.combat.reach import choose_weapon, in_range
 
 RIFLE_AND_TRUCK = """
@@ -19,7 +19,7 @@ def gaps(turns):
 
 
 def reach_of(shooter, cells, ini="", target="TRUCKA"):
-    world, named = stage(
+    world, named = arrange(
         f"""
         objects:
           gun: {{type: {shooter}, house: GDI, cell: [2, 5], mission: Sleep}}
@@ -85,7 +85,7 @@ def test_difficulty_scales_firepower_and_rate_of_fire():
 def test_firing_stops_with_the_last_round():
     played = watch(RIFLE_AND_TRUCK, "[E1]\nAmmo=3", turns=300)
     assert len(hurts(played, "truck")) == 3
-    assert played.actor("rifle").arms.last_shot == played.actor("truck").arms.last_hurt
+    assert played.actor("rifle").combat.last_shot == played.actor("truck").combat.last_hurt
 
 
 @pytest.mark.parametrize(("shooter", "facing_after"), [("TTNK", (56, 64)), ("MMCH", (192, 192))])
@@ -106,12 +106,12 @@ def test_a_gun_turns_before_it_fires_and_a_turret_leaves_the_body_still(shooter,
 
 def test_a_slow_missile_lands_later_than_it_is_fired():
     played = watch(RIFLE_AND_TRUCK.replace("E1", "E3"), "[ShoulderRocket]\nSpeed=10", turns=40)
-    assert hurts(played, "truck") == [played.actor("rifle").arms.last_shot + 512 // 25]
+    assert hurts(played, "truck") == [played.actor("rifle").combat.last_shot + 512 // 25]
 
 
 @pytest.mark.parametrize(("target", "weapon"), [("E1", "Rifle"), ("APC", "ShoulderRocket")])
 def test_the_weapon_that_suits_the_armor_is_chosen(target, weapon):
-    world, named = stage(
+    world, named = arrange(
         RIFLE_AND_TRUCK.replace("TRUCKA", target), "[E1]\nSecondary=ShoulderRocket"
     )
     assert choose_weapon(world, named["rifle"], named["truck"]).id == weapon
@@ -276,7 +276,7 @@ def test_an_aircraft_fires_twice_for_a_round_and_rearms_on_its_pad():
     orca = played.actor("orca")
     assert lost(played, "truck") == 8 * 32
     assert played.world.space.structures[orca.cell].id == "pad"
-    assert orca.arms.ammo == 4
+    assert orca.combat.ammo == 4
 
 
 def test_an_aircraft_with_no_pad_lands_empty():
@@ -289,7 +289,7 @@ def test_an_aircraft_with_no_pad_lands_empty():
         """
     )
     orca = played.actor("orca")
-    assert (orca.arms.ammo, orca.altitude, orca.target) == (0, 0, None)
+    assert (orca.combat.ammo, orca.altitude, orca.target) == (0, 0, None)
 
 
 def test_a_bomber_drops_five_bombs_along_its_path_for_one_round():
@@ -330,7 +330,7 @@ def test_a_charging_weapon_winds_up_first():
 
 
 def test_an_upgrade_arms_its_structure():
-    world, named = stage(DEFENSE.replace("NAOBEL", "NAPOWR"))
+    world, named = arrange(DEFENSE.replace("NAOBEL", "NAPOWR"))
     assert not in_range(world, named["tower"], named["truck"])
     named["tower"].upgrades.append(world.rules.find_type("NAOBEL"))
     assert in_range(world, named["tower"], named["truck"])

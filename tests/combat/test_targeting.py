@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from combat.arena import fight, stage, watch
+from combat.arena import arrange, fight, watch
 from harness import field
 from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue.object_missions import HARMLESS
@@ -24,7 +24,7 @@ def asleep(**objects):
 
 
 def guard_picks(ini="", looker="HVR", player=None, **objects):
-    world, named = stage(asleep(me=(looker, "GDI", 10, 6), **objects), ini, player=player)
+    world, named = arrange(asleep(me=(looker, "GDI", 10, 6), **objects), ini, player=player)
     found = target_in_range(world, named["me"])
     return found and found.id
 
@@ -82,7 +82,7 @@ def test_the_player_does_not_pick_what_it_has_not_seen():
 
 
 def test_a_berserk_soldier_picks_its_own_side():
-    world, named = stage(asleep(me=("E1", "GDI", 5, 5), friend=("E1", "GDI", 6, 5)))
+    world, named = arrange(asleep(me=("E1", "GDI", 5, 5), friend=("E1", "GDI", 6, 5)))
     assert target_in_range(world, named["me"]) is None
     go_berserk(world, named["me"])
     assert target_in_range(world, named["me"]) is named["friend"]
@@ -107,12 +107,12 @@ BASE = asleep(
     ],
 )
 def test_each_quarry_picks_its_kind(quarry, expected):
-    world, named = stage(BASE)
+    world, named = arrange(BASE)
     assert best_target(world, named["me"], quarry, False) is named.get(expected)
 
 
 def test_only_the_house_enemy_means_nobody_until_there_is_one():
-    world, named = stage(BASE)
+    world, named = arrange(BASE)
     assert best_target(world, named["me"], 1, True) is None
     named["me"].house.enemy = named["soldier"].house
     assert best_target(world, named["me"], 1, True) is named["soldier"]
@@ -121,7 +121,7 @@ def test_only_the_house_enemy_means_nobody_until_there_is_one():
 def test_the_whole_map_search_ranks_by_the_coefficients():
     objects = asleep(me=("MMCH", "GDI", 1, 1), near=("E1", "Nod", 5, 1), far=("APC", "Nod", 9, 1))
     for ini, expected in [("", "near"), ("[MMCH]\nMyEffectivenessCoefficient=5000", "far")]:
-        world, named = stage(objects, ini)
+        world, named = arrange(objects, ini)
         assert best_target(world, named["me"], 1, False).id == expected
 
 
@@ -136,7 +136,7 @@ def test_searching_outward_finds_what_looking_at_everything_finds(seed):
     }
     weight = draw.choice([100, 3000, -3000])
     ini = f"[General]\nMyEffectivenessCoefficientDefault={weight}"
-    world, named = stage(asleep(**objects), ini, field(92, 62))
+    world, named = arrange(asleep(**objects), ini, field(92, 62))
     hunters = [actor for actor in named.values() if actor.house.id == "GDI" and actor.kind < 2]
     outward = [best_target(world, hunter, 1, False) for hunter in hunters]
     assert any(outward)
@@ -150,7 +150,7 @@ def best_of_all(world, hunter):
 
 
 def test_threat_counts_in_full_by_half_and_by_a_quarter():
-    world, named = stage(asleep(me=("E1", "GDI", 0, 0), gun=("NAOBEL", "Nod", 8, 4)))
+    world, named = arrange(asleep(me=("E1", "GDI", 0, 0), gun=("NAOBEL", "Nod", 8, 4)))
     cells = [(11, 7), (12, 7), (12, 8), (16, 7)]
     assert [threat_at(world, named["me"], cell_at(*cell)) for cell in cells] == [40, 20, 10, 0]
 
@@ -237,12 +237,12 @@ def test_a_civilian_who_is_hit_keeps_running_about():
     ],
 )
 def test_an_obstruction_names_why_an_attack_cannot_succeed(looker, mark, ini, words):
-    world, named = stage(asleep(me=(looker, "GDI", 2, 5), mark=(*mark, 20, 5)), ini)
+    world, named = arrange(asleep(me=(looker, "GDI", 2, 5), mark=(*mark, 20, 5)), ini)
     obstruction = attack_obstruction(world, named["me"], named["mark"])
     assert words in obstruction
     assert bool(obstruction) == bool(words)
 
 
 def test_bare_ground_is_an_obstruction():
-    world, named = stage(asleep(me=("BGGY", "GDI", 2, 5)))
+    world, named = arrange(asleep(me=("BGGY", "GDI", 2, 5)))
     assert "bare ground" in attack_obstruction(world, named["me"], world.spot(cell_at(4, 5)))

@@ -9,7 +9,7 @@ BLOCK = "0500000003000000"
 
 def read(row, *more):
     played = run(team("Raid", Name="The raid"), f"[AITriggerTypes]\nT={row}\n", *more, turns=1)
-    return played.world.stage.ai_triggers.find("t")
+    return played.world.data.ai_triggers.find("t")
 
 
 def test_a_whole_row():
@@ -54,7 +54,7 @@ def test_a_map_changes_and_disables_a_trigger_of_the_ai_file(tmp_path):
         ai=str(tmp_path / "ai.ini"),
         turns=1,
     )
-    changed, disabled = played.world.stage.ai_triggers.all()
+    changed, disabled = played.world.data.ai_triggers.all()
     assert (changed.owner, changed.side) == ("GDI", 2)
     assert (changed.row.is_global, changed.row.enabled) == (False, True)
     assert (disabled.row.enabled, disabled.row.enabled_in_skirmish) == (False, True)

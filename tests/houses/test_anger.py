@@ -88,13 +88,13 @@ def defenders(played):
 def test_the_nearest_defenders_are_sent_until_the_budget_is_covered():
     played = attack(section("MMCH", ThreatPosed=12), section("E1", Speed=20), men=5)
     assert defenders(played) == ["rifle0", "rifle1", "rifle2"]
-    assert played.world.council.answered == {played.actor("raider").serial: 20 + 270}
+    assert played.world.ai.answered == {played.actor("raider").serial: 20 + 270}
 
 
 def test_too_few_defenders_start_no_cooldown():
     played = attack()
     assert defenders(played) == ["rifle0", "rifle1"]
-    assert not played.world.council.answered
+    assert not played.world.ai.answered
 
 
 @pytest.mark.parametrize(

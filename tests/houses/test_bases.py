@@ -238,5 +238,5 @@ def test_rules_without_a_difficulty_section_are_reported(tmp_path):
 def test_a_crate_is_reported_once_something_reaches_it():
     walk = {"turn": 1, "order": "rifle0", "move": [8, 2]}
     walking = start(scenario(section("BOX", Crate="yes"), objects=riflemen(1), events=[walk]))
-    walking.world.ground.overlays[cell_at(5, 2)] = Overlay(walking.stage.rules.ini.section("BOX"))
+    walking.world.ground.overlays[cell_at(5, 2)] = Overlay(walking.data.rules.ini.section("BOX"))
     assert "rifle0 reached the crate at [5, 2]" in walking.result().unmodelled["crates"]

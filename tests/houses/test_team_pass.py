@@ -26,7 +26,7 @@ BEGIN, STOP, RATIO = 74, 75, 76
 
 
 def trigger_of(played, name="T"):
-    return played.world.stage.ai_triggers.find(name)
+    return played.world.data.ai_triggers.find(name)
 
 
 def test_only_the_first_pass_is_staggered():

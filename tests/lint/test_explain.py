@@ -82,7 +82,7 @@ def read(text):
     parts = [rules, rules.movement, rules.economy, rules.control(0), team, of_type]
     values = [
         getattr(part, name)
-        for part in [*parts, of_type.combat, of_type.industry]
+        for part in [*parts, of_type.combat, of_type.production]
         for name in dir(part)
         if not name.startswith("_")
     ]

@@ -17,8 +17,8 @@ from opents_cli.defs.mobility import WATER
 from opents_cli.formats.mix import write_mix
 from opents_cli.load.files import read_ini_file
 from opents_cli.load.game import Game
-from opents_cli.load.request import Grid, StageRequest
-from opents_cli.load.stage import load_stage
+from opents_cli.load.game_data import load_game_data
+from opents_cli.load.request import Grid, LoadRequest
 
 LAKE = map_text(tiles={(24, 24): (WATER_TILE, 0, 0)})
 
@@ -34,11 +34,11 @@ def found(folders, name="a.ini"):
 
 
 def on_grid(**request):
-    return load_stage(StageRequest(grid=Grid(["..."], NOWHERE), **request))
+    return load_game_data(LoadRequest(grid=Grid(["..."], NOWHERE), **request))
 
 
-def names(stage, role):
-    return [file.name for file in stage.files if file.role == role]
+def names(data, role):
+    return [file.name for file in data.files if file.role == role]
 
 
 def client_layout(members):
@@ -49,9 +49,9 @@ def client_layout(members):
 
 @pytest.mark.parametrize("layout", [dict, client_layout, retail_layout])
 def test_a_map_finds_the_game_above_it_in_every_layout(tmp_path, layout):
-    stage = load_map(tmp_path / "Jeux vidéo", LAKE, layout(game_members()))
-    assert stage.terrain.exact and stage.terrain.land[cell_at(24, 24)] == WATER
-    assert [file.name for file in stage.files] == [
+    data = load_map(tmp_path / "Jeux vidéo", LAKE, layout(game_members()))
+    assert data.terrain.exact and data.terrain.land[cell_at(24, 24)] == WATER
+    assert [file.name for file in data.files] == [
         *("test.map", "rules.ini", "art.ini", "temperat.ini")
     ]
 
@@ -89,12 +89,12 @@ def test_the_variable_beats_the_folders_above_and_the_request_beats_both(tmp_pat
     path = write_map(tmp_path / "above", LAKE)
     named, asked = (write_files(tmp_path / name, game_members()) for name in ("named", "asked"))
     monkeypatch.setenv("OPENTS_GAME", str(named))
-    assert load_stage(StageRequest(map=path)).files[1].location == str(named / "rules.ini")
-    stage = load_stage(StageRequest(map=path, game=[asked]))
-    assert stage.files[1].location == str(asked / "rules.ini")
+    assert load_game_data(LoadRequest(map=path)).files[1].location == str(named / "rules.ini")
+    data = load_game_data(LoadRequest(map=path, game=[asked]))
+    assert data.files[1].location == str(asked / "rules.ini")
     monkeypatch.setenv("OPENTS_GAME", str(tmp_path / "gone"))
     with pytest.raises(InputError, match="OPENTS_GAME names no folder"):
-        load_stage(StageRequest(map=path))
+        load_game_data(LoadRequest(map=path))
 
 
 def test_a_map_never_runs_on_the_bundled_rules(tmp_path):
@@ -137,11 +137,11 @@ def test_the_layers_that_apply_are_read_in_order(tmp_path, firestorm, mode, expe
     files = game_members() | {name: f"[General]\nName={name}" for name in LAYERS}
     files |= dict.fromkeys(["artfs.ini", "ai.ini", "aifs.ini"], "")
     extra = f"[Basic]\nRequiredAddOn={firestorm}\n[Waypoints]\n0=24024\n"
-    stage = load_map(tmp_path, map_text(extra), files, mode=mode)
-    assert names(stage, "rules") == ["rules.ini", *expected]
-    assert stage.rules.general.text("Name") == expected[-1]
-    assert names(stage, "art") == ["art.ini", "artfs.ini"][: firestorm + 1]
-    assert names(stage, "ai") == ["ai.ini", "aifs.ini"][: firestorm + 1]
+    data = load_map(tmp_path, map_text(extra), files, mode=mode)
+    assert names(data, "rules") == ["rules.ini", *expected]
+    assert data.rules.general.text("Name") == expected[-1]
+    assert names(data, "art") == ["art.ini", "artfs.ini"][: firestorm + 1]
+    assert names(data, "ai") == ["ai.ini", "aifs.ini"][: firestorm + 1]
 
 
 @pytest.mark.parametrize(
@@ -155,9 +155,9 @@ def test_what_a_map_lacks_is_named(tmp_path, written, warning):
 
 def test_a_map_overrides_the_rules_and_the_text(tmp_path):
     files = game_members() | {"tutorial.ini": "[Tutorial]\n1=Hello"}
-    stage = load_map(tmp_path, map_text("[E1]\nStrength=7"), files)
-    assert stage.rules.find_type("E1").strength == 7
-    assert names(stage, "text") == ["tutorial.ini"]
+    data = load_map(tmp_path, map_text("[E1]\nStrength=7"), files)
+    assert data.rules.find_type("E1").strength == 7
+    assert names(data, "text") == ["tutorial.ini"]
 
 
 def test_changes_without_a_game_lie_over_the_bundled_rules_and_whole_rules_replace_them(tmp_path):
@@ -170,10 +170,10 @@ def test_changes_without_a_game_lie_over_the_bundled_rules_and_whole_rules_repla
 def test_an_ai_file_gives_its_teams_and_nothing_else(tmp_path):
     text = "[TeamTypes]\n0=Raid\n[Raid]\nName=Night raid\nHouse=Wolves\n[E1]\nStrength=7\n"
     write_files(tmp_path, {"ai.map": text + "[Waypoints]\n1=1\n"})
-    stage = on_grid(ai=[tmp_path / "ai.map"])
-    assert stage.teams.find("Raid").name == "Night raid"
-    assert stage.find_house("wolves").number == 4
-    assert stage.rules.find_type("E1").strength != 7 and not stage.waypoints
+    data = on_grid(ai=[tmp_path / "ai.map"])
+    assert data.teams.find("Raid").name == "Night raid"
+    assert data.find_house("wolves").number == 4
+    assert data.rules.find_type("E1").strength != 7 and not data.waypoints
 
 
 def test_a_file_is_parsed_once_until_it_changes(tmp_path):

@@ -8,9 +8,9 @@ from opents_cli.core.problems import InputError, Position
 from opents_cli.defs.mobility import CLEAR, ROAD, ROCK, ROUGH, TIBERIUM, TUNNEL, WATER
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE, Tunnel
 from opents_cli.formats.ini import IniFile
+from opents_cli.load.game_data import load_game_data
 from opents_cli.load.grid import grid_terrain
-from opents_cli.load.request import Grid, StageRequest
-from opents_cli.load.stage import load_stage
+from opents_cli.load.request import Grid, LoadRequest
 
 AT = Position("a.yaml", 10)
 
@@ -57,10 +57,10 @@ def test_bad_grids(grid, message):
 def test_the_ini_of_a_grid_works_as_a_map_does():
     text = "[Houses]\n0=Wolves\n[Wolves]\nCredits=3\n[Waypoints]\n4=1002\n"
     text += "[Infantry]\n0=Wolves,E1,256,1,1\n[TeamTypes]\n0=Raid\n[Raid]\nHouse=Bears\n"
-    stage = load_stage(StageRequest(grid=Grid(["..."] * 2, AT), ini=[IniFile("a.yaml", text)]))
-    assert [house.id for house in stage.houses] == [
+    data = load_game_data(LoadRequest(grid=Grid(["..."] * 2, AT), ini=[IniFile("a.yaml", text)]))
+    assert [house.id for house in data.houses] == [
         *("GDI", "Nod", "Neutral", "Special", "Wolves", "Bears")
     ]
-    assert stage.house_numbered(4).credits == 300 and stage.waypoints == {4: cell_at(2, 1)}
-    assert [each.cell for each in stage.placements] == [cell_at(1, 1)]
-    assert not any(house.human for house in stage.houses)
+    assert data.house_numbered(4).credits == 300 and data.waypoints == {4: cell_at(2, 1)}
+    assert [each.cell for each in data.placements] == [cell_at(1, 1)]
+    assert not any(house.human for house in data.houses)

@@ -35,28 +35,28 @@ def test_a_house_record(mission):
 
 
 def test_the_defaults_of_a_house_record(mission):
-    stage = mission(HOUSES, "[Wolves]\nIQ=99\nActsLike=Bears")
-    wolves = stage.find_house("Wolves")
+    data = mission(HOUSES, "[Wolves]\nIQ=99\nActsLike=Bears")
+    wolves = data.find_house("Wolves")
     assert (wolves.iq, wolves.acts_like, wolves.tech_level) == (1, 4, 1)
-    assert stage.find_house("Neutral").acts_like == -1
-    assert warnings(stage) == ["ActsLike=Bears names no house, so the game ignores it"]
+    assert data.find_house("Neutral").acts_like == -1
+    assert warnings(data) == ["ActsLike=Bears names no house, so the game ignores it"]
 
 
 def test_alliances_run_one_way_and_ignore_case(mission):
-    stage = mission(HOUSES, "[Wolves]\nAllies=gdi,Bears")
-    assert (stage.find_house("Wolves").allies, stage.find_house("GDI").allies) == (("GDI",), ())
-    assert "Bears" in warnings(stage)[0]
+    data = mission(HOUSES, "[Wolves]\nAllies=gdi,Bears")
+    assert (data.find_house("Wolves").allies, data.find_house("GDI").allies) == (("GDI",), ())
+    assert "Bears" in warnings(data)[0]
 
 
 def test_a_short_house_list_creates_the_rules_houses_instead_of_its_own(mission):
-    stage = mission("[Houses]\n0=GDI\n1=Wolves")
-    assert [house.id for house in stage.houses] == ["GDI", "Nod"]
-    assert "creates no house Wolves" in warnings(stage)[0]
+    data = mission("[Houses]\n0=GDI\n1=Wolves")
+    assert [house.id for house in data.houses] == ["GDI", "Nod"]
+    assert "creates no house Wolves" in warnings(data)[0]
 
 
 def test_a_house_may_be_named_after_a_type(mission):
-    stage = mission(HOUSES, "5=Ghost\n[Ghost]\nIQ=1\n[Infantry]\n0=Ghost,GHOST,256,24,24")
-    assert len(stage.placements) == 1 and not warnings(stage)
+    data = mission(HOUSES, "5=Ghost\n[Ghost]\nIQ=1\n[Infantry]\n0=Ghost,GHOST,256,24,24")
+    assert len(data.placements) == 1 and not warnings(data)
 
 
 def test_a_request_replaces_what_it_names(mission):
@@ -64,11 +64,11 @@ def test_a_request_replaces_what_it_names(mission):
         HouseRequest("wolves", allies=["Bears"], credits=5, enemy="gdi"),
         HouseRequest("Bears"),
     ]
-    stage = mission(HOUSES, "[Wolves]\nAllies=Nod\nTechLevel=4", houses=wanted, player="Nod")
-    wolves = stage.find_house("Wolves")
+    data = mission(HOUSES, "[Wolves]\nAllies=Nod\nTechLevel=4", houses=wanted, player="Nod")
+    wolves = data.find_house("Wolves")
     assert (wolves.allies, wolves.credits, wolves.enemy) == (("Bears",), 5, "GDI")
     assert wolves.tech_level == 4
-    assert [house.id for house in stage.houses if house.human] == ["Nod"]
+    assert [house.id for house in data.houses if house.human] == ["Nod"]
 
 
 @pytest.mark.parametrize(
@@ -85,9 +85,9 @@ def test_an_unknown_house_gets_a_hint(mission, wanted):
 
 
 def test_waypoints(mission):
-    stage = mission("[Waypoints]\n0=25024\n1=-1\n2=1001\n07=24024\n250=24026", waypoints={3: 9})
-    assert stage.waypoints == {0: cell_at(24, 25), 250: cell_at(26, 24), 3: 9}
-    assert len(warnings(stage)) == 2
+    data = mission("[Waypoints]\n0=25024\n1=-1\n2=1001\n07=24024\n250=24026", waypoints={3: 9})
+    assert data.waypoints == {0: cell_at(24, 25), 250: cell_at(26, 24), 3: 9}
+    assert len(warnings(data)) == 2
 
 
 def test_each_kind_of_row_in_the_order_of_creation(mission):
@@ -117,8 +117,8 @@ def test_each_kind_of_row_in_the_order_of_creation(mission):
 
 
 def test_an_old_format_packs_the_cell_of_a_row(mission):
-    stage = mission(f"[Basic]\nNewINIFormat=3\n[Units]\n0=Nod,BGGY,256,{25 * 128 + 24},64")
-    (unit,) = stage.placements
+    data = mission(f"[Basic]\nNewINIFormat=3\n[Units]\n0=Nod,BGGY,256,{25 * 128 + 24},64")
+    (unit,) = data.placements
     assert (unit.cell, unit.facing, unit.mission) == (cell_at(24, 25), 64, GUARD)
 
 
@@ -133,10 +133,10 @@ def test_an_old_format_packs_the_cell_of_a_row(mission):
     ],
 )
 def test_a_skipped_row_is_named_by_its_line(mission, tmp_path, row, why):
-    stage = mission(f"[Units]\n0={row}")
-    (notice,) = stage.notices.all()
+    data = mission(f"[Units]\n0={row}")
+    (notice,) = data.notices.all()
     lines = (tmp_path / "Maps/test.map").read_text().splitlines()
-    assert not stage.placements and why in notice.message
+    assert not data.placements and why in notice.message
     assert lines[notice.position.line - 1] == f"0={row}"
 
 
@@ -155,57 +155,57 @@ def test_a_list_past_its_limit_is_refused(mission, title, most):
 
 
 def test_a_skirmish_seats_a_house_with_a_base_unit_at_each_start(skirmish):
-    stage = skirmish("[MultiplayerDefaults]\nMoney=7000\nTechLevel=6\n[GDI]\nCredits=1")
-    seats = [(h.id, h.country, h.human, h.iq, h.credits, h.tech_level) for h in stage.houses[:3]]
+    data = skirmish("[MultiplayerDefaults]\nMoney=7000\nTechLevel=6\n[GDI]\nCredits=1")
+    seats = [(h.id, h.country, h.human, h.iq, h.credits, h.tech_level) for h in data.houses[:3]]
     assert seats == [
         ("Spawn1", "GDI", True, 0, 7000, 6),
         ("Spawn2", "Nod", False, 5, 7000, 6),
         ("Spawn4", "GDI", False, 5, 7000, 6),
     ]
-    assert [house.id for house in stage.houses[3:]] == ["Neutral", "Special"]
-    assert [(p.type.id, p.cell) for p in stage.placements] == [
-        ("MCV", cell) for cell in stage.waypoints.values()
+    assert [house.id for house in data.houses[3:]] == ["Neutral", "Special"]
+    assert [(p.type.id, p.cell) for p in data.placements] == [
+        ("MCV", cell) for cell in data.waypoints.values()
     ]
-    assert "starting forces" in stage.unmodelled
+    assert "starting forces" in data.unmodelled
 
 
 def test_a_skirmish_without_bases_or_troops(skirmish):
-    stage = skirmish("[MultiplayerDefaults]\nBases=no\nUnitCount=0")
-    assert not stage.placements and not stage.unmodelled
+    data = skirmish("[MultiplayerDefaults]\nBases=no\nUnitCount=0")
+    assert not data.placements and not data.unmodelled
 
 
 @pytest.mark.parametrize(("engine", "notices"), [("opents", 1), ("ts-patches", 0)])
 def test_a_dummy_base_unit_gives_way_to_one_listed_with_the_harvesters(skirmish, engine, notices):
-    stage = skirmish("[General]\nBaseUnit=BGGY\nHarvesterUnit=HARV,MCV", engine=engine)
-    assert {each.type.id for each in stage.placements} == {"MCV"}
-    assert len(warnings(stage)) == notices
+    data = skirmish("[General]\nBaseUnit=BGGY\nHarvesterUnit=HARV,MCV", engine=engine)
+    assert {each.type.id for each in data.placements} == {"MCV"}
+    assert len(warnings(data)) == notices
 
 
 def test_spawn_houses_by_every_name_and_number(skirmish):
-    stage = skirmish("[Units]\n0=<player @ d>,BGGY,256,24,24\n1=Spawn3,BGGY,256,25,24")
-    fourth = stage.find_house("spawn4")
-    assert stage.house_numbered(53) is stage.house_numbered(4478) is fourth
-    assert stage.house_numbered(52) is stage.house_numbered(49) is None
-    assert stage.find_house("Nod").id == stage.house_numbered(1).id == "Spawn2"
-    assert stage.placements[0].house == "Spawn4" and "nobody starts" in warnings(stage)[0]
+    data = skirmish("[Units]\n0=<player @ d>,BGGY,256,24,24\n1=Spawn3,BGGY,256,25,24")
+    fourth = data.find_house("spawn4")
+    assert data.house_numbered(53) is data.house_numbered(4478) is fourth
+    assert data.house_numbered(52) is data.house_numbered(49) is None
+    assert data.find_house("Nod").id == data.house_numbered(1).id == "Spawn2"
+    assert data.placements[0].house == "Spawn4" and "nobody starts" in warnings(data)[0]
 
 
 def test_spawn_alliances_and_the_special_house(skirmish):
-    stage = skirmish("[Spawn2]\nAllies=GDI\n[Spawn1]\nAllies=Spawn4")
-    assert stage.find_house("Spawn2").allies == ("Spawn1", "Spawn4", "Special")
-    assert stage.find_house("Spawn1").allies == ("Spawn4", "Special")
-    assert len(stage.find_house("Special").allies) == len(stage.houses)
+    data = skirmish("[Spawn2]\nAllies=GDI\n[Spawn1]\nAllies=Spawn4")
+    assert data.find_house("Spawn2").allies == ("Spawn1", "Spawn4", "Special")
+    assert data.find_house("Spawn1").allies == ("Spawn4", "Special")
+    assert len(data.find_house("Special").allies) == len(data.houses)
 
 
 def test_a_seat_can_choose_its_country_and_be_the_players(skirmish):
-    stage = skirmish(houses=[HouseRequest("Spawn4", acts_like="Nod")], player="Spawn4")
-    assert [(h.id, h.country) for h in stage.houses if h.human] == [("Spawn4", "Nod")]
+    data = skirmish(houses=[HouseRequest("Spawn4", acts_like="Nod")], player="Spawn4")
+    assert [(h.id, h.country) for h in data.houses if h.human] == [("Spawn4", "Nod")]
 
 
 @pytest.mark.parametrize(("switch", "count"), [("yes", 3), ("no", 0)])
 def test_spawn_base_nodes_need_their_switch(skirmish, switch, count):
-    stage = skirmish(f"[Basic]\nUseMPAIBaseNodes={switch}\n[Spawn2]\nNodeCount=3")
-    assert stage.find_house("Spawn2").section.integer("NodeCount") == count
+    data = skirmish(f"[Basic]\nUseMPAIBaseNodes={switch}\n[Spawn2]\nNodeCount=3")
+    assert data.find_house("Spawn2").section.integer("NodeCount") == count
 
 
 def test_a_skirmish_needs_a_start_position(mission):

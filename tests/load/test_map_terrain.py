@@ -11,8 +11,8 @@ from opents_cli.core.geometry import cell_at
 from opents_cli.core.problems import InputError
 from opents_cli.defs.mobility import BEACH, CLEAR, RAILROAD, ROAD, ROCK, TIBERIUM, TUNNEL, WATER
 from opents_cli.defs.terrain import BORDER, OUTSIDE, PLAYABLE, Tunnel
-from opents_cli.load.request import StageRequest
-from opents_cli.load.stage import load_stage
+from opents_cli.load.game_data import load_game_data
+from opents_cli.load.request import LoadRequest
 
 HERE = (24, 24)
 CELL = cell_at(*HERE)
@@ -59,8 +59,8 @@ def test_cells_that_the_pack_leaves_out_keep_the_fill(terrain):
 
 def test_a_tile_set_that_grew_shifts_the_tiles_after_it(tmp_path):
     grown = files.THEATER.replace("TilesInSet=1", "TilesInSet=3\nLastTilesInSet=1")
-    stage = load_map(tmp_path, map_text(tiles={HERE: WET}), without() | {"temperat.ini": grown})
-    assert stage.terrain.land[CELL] == WATER
+    data = load_map(tmp_path, map_text(tiles={HERE: WET}), without() | {"temperat.ini": grown})
+    assert data.terrain.land[CELL] == WATER
 
 
 def test_a_missing_tile_is_looked_for_under_the_spare_suffix(tmp_path):
@@ -74,10 +74,8 @@ def test_a_missing_tile_is_looked_for_under_the_spare_suffix(tmp_path):
 )
 def test_a_theater_of_a_mods_own(tmp_path, engine, file, roster):
     members = without() | {file: f"[{roster}]\n0=Dunes\n[Dunes]\nRoot=TEMPERAT\nSuffix=TEM"}
-    stage = load_map(
-        tmp_path, map_text("[Map]\nTheater=DUNES", {HERE: WET}), members, engine=engine
-    )
-    assert stage.terrain.land[CELL] == WATER
+    data = load_map(tmp_path, map_text("[Map]\nTheater=DUNES", {HERE: WET}), members, engine=engine)
+    assert data.terrain.land[CELL] == WATER
 
 
 def test_cliff_backs_are_those_of_the_six_tested_neighbours(terrain):
@@ -119,9 +117,9 @@ def test_overlays_that_the_game_drops(tmp_path):
     overlays = {HERE: files.ORE, (25, 24): files.PLACEHOLDER, (1, 1): files.ORE, (26, 24): 200}
     overlays[27, 24] = files.CRATE
     tiles = {HERE: (files.STEEP_TILE, 0, 0)}
-    stage = load_map(tmp_path, map_text("[Waypoints]\n0=24020", tiles, overlays, skirmish=True))
-    assert not stage.terrain.overlays
-    assert warnings(stage) == ["overlay 200 at [26, 24] is left out: [OverlayTypes] lists only 126"]
+    data = load_map(tmp_path, map_text("[Waypoints]\n0=24020", tiles, overlays, skirmish=True))
+    assert not data.terrain.overlays
+    assert warnings(data) == ["overlay 200 at [26, 24] is left out: [OverlayTypes] lists only 126"]
 
 
 def test_two_byte_overlays_load_and_suggest_their_engine(tmp_path):
@@ -129,9 +127,9 @@ def test_two_byte_overlays_load_and_suggest_their_engine(tmp_path):
     layer[2 * CELL : 2 * CELL + 2] = struct.pack("<H", files.ORE)
     text = map_text("[Basic]\nNewINIFormat=5\n").replace("[OverlayPack]", "[Unused]")
     text += packed_section("OverlayPack", files.blocks(bytes(layer), files.lcw_fills))
-    stage = load_map(tmp_path, text)
-    assert list(stage.terrain.overlays) == [CELL]
-    assert "--engine" in warnings(stage)[0]
+    data = load_map(tmp_path, text)
+    assert list(data.terrain.overlays) == [CELL]
+    assert "--engine" in warnings(data)[0]
 
 
 def test_a_high_bridge_is_three_cells_wide_and_leaves_the_ground_as_it_is(terrain):
@@ -151,8 +149,8 @@ def test_a_low_bridge_is_road_over_water(terrain):
 
 
 def test_bridge_markers_are_reported(tmp_path):
-    stage = load_map(tmp_path, map_text(overlays={HERE: files.LOW_BRIDGE_MARKER}))
-    assert list(stage.unmodelled) == ["bridge ends"]
+    data = load_map(tmp_path, map_text(overlays={HERE: files.LOW_BRIDGE_MARKER}))
+    assert list(data.unmodelled) == ["bridge ends"]
 
 
 def test_a_tube_needs_a_tunnel_tile_and_must_stay_on_the_map(tmp_path):
@@ -163,21 +161,21 @@ def test_a_tube_needs_a_tunnel_tile_and_must_stay_on_the_map(tmp_path):
         2=24,26,2,400,400,2,-1
         3=24,27,2,24,27,-1
     """
-    stage = load_map(tmp_path, map_text(tubes, {HERE: MOUTH, (24, 26): MOUTH, (24, 27): MOUTH}))
+    data = load_map(tmp_path, map_text(tubes, {HERE: MOUTH, (24, 26): MOUTH, (24, 27): MOUTH}))
     path = [cell_at(25, 24), cell_at(26, 24), cell_at(26, 25)]
-    assert stage.terrain.tunnels == [Tunnel(CELL, path[-1], 2, path)]
-    assert warnings(stage) == ["this row of [Tubes] is skipped: it leaves the map"]
+    assert data.terrain.tunnels == [Tunnel(CELL, path[-1], 2, path)]
+    assert warnings(data) == ["this row of [Tubes] is skipped: it leaves the map"]
 
 
 def test_trees_cover_their_foundation_and_fill_cells_by_theater(tmp_path):
     trees = "[Terrain]\n24024=oak\n26024=BUSH\n27024=PALM\n5=OAK\n"
-    stage = load_map(tmp_path, map_text(trees))
-    assert stage.terrain.scenery == {
+    data = load_map(tmp_path, map_text(trees))
+    assert data.terrain.scenery == {
         CELL: ("OAK", True, True),
         CELL + 1: ("OAK", True, True),
         cell_at(24, 26): ("BUSH", False, False),
     }
-    assert len(warnings(stage)) == 2
+    assert len(warnings(data)) == 2
     snowy = load_map(tmp_path, map_text(trees + "[Map]\nTheater=SNOW"))
     assert snowy.terrain.scenery[cell_at(24, 26)].fills_cell
 
@@ -199,26 +197,26 @@ def test_high_ground_is_drawn_further_up_and_so_leaves_or_enters_the_playable_ar
 def test_without_tiles_heights_overlays_and_tubes_remain(tmp_path):
     tiles = {HERE: WET, (25, 24): (files.WATER_TILE, 0, 1), (20, 24): MOUTH, (22, 22): WET}
     text = map_text("[Tubes]\n0=20,24,2,21,24,2,-1", tiles, {(22, 22): files.ORE})
-    stage = load_map(tmp_path, text, without("temperat.ini"))
-    made = stage.terrain
+    data = load_map(tmp_path, text, without("temperat.ini"))
+    made = data.terrain
     assert not made.exact and len(made.tunnels) == 1
     assert [made.land[cell_at(*at)] for at in tiles] == [CLEAR, CLEAR, TUNNEL, TIBERIUM]
     assert (made.ramp[CELL], made.ramp[CELL + 1]) == (1, 0)
-    assert "approximate: the game folder has no temperat.ini" in warnings(stage)[0]
+    assert "approximate: the game folder has no temperat.ini" in warnings(data)[0]
 
 
 def test_one_missing_tile_makes_the_terrain_approximate(tmp_path):
     tiles = {HERE: WET, (25, 24): (files.ROCK_TILE, 0, 0)}
-    stage = load_map(tmp_path, map_text(tiles=tiles), without("mixed02.tem"))
-    assert not stage.terrain.exact and stage.terrain.land[CELL] == WATER
-    assert "no mixed02.tem" in warnings(stage)[0]
+    data = load_map(tmp_path, map_text(tiles=tiles), without("mixed02.tem"))
+    assert not data.terrain.exact and data.terrain.land[CELL] == WATER
+    assert "no mixed02.tem" in warnings(data)[0]
 
 
 def test_packs_that_load(tmp_path):
     record = files.tile_records({HERE: WET})
     for title, data in [("IsoMapPack5", record), ("IsoMapPack4", record[:10] + bytes(4))]:
-        stage = load_map(tmp_path, with_pack(files.tile_stream(data), title))
-        assert stage.terrain.land[CELL] == WATER
+        game_data = load_map(tmp_path, with_pack(files.tile_stream(data), title))
+        assert game_data.terrain.land[CELL] == WATER
 
 
 STREAM = files.tile_stream(files.tile_records({(x, 24): WET for x in range(10, 30)}))
@@ -255,5 +253,5 @@ def test_a_damaged_tile_is_named(tmp_path):
 
 def test_the_outline_of_a_map_needs_no_unpacking(tmp_path):
     path = files.write_map(tmp_path, with_pack(STREAM[:-9]))
-    outline = load_stage(StageRequest(map=path), ground=False).terrain
+    outline = load_game_data(LoadRequest(map=path), ground=False).terrain
     assert (outline.area[CELL], outline.area[cell_at(1, 1)]) == (PLAYABLE, OUTSIDE)

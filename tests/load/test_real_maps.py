@@ -12,9 +12,9 @@ from opents_cli.core.problems import InputError
 from opents_cli.defs.kinds import INFANTRY, VEHICLE
 from opents_cli.load.files import loose_file, open_archive, read_ini_file
 from opents_cli.load.game import Game
-from opents_cli.load.request import Overrides, StageRequest
-from opents_cli.load.scenario import read_scenario
-from opents_cli.load.stage import load_stage
+from opents_cli.load.game_data import load_game_data
+from opents_cli.load.request import LoadRequest, Overrides
+from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import EVERYTHING
 
@@ -28,7 +28,7 @@ def corpus(shared):
 def stages(corpus):
     paths = [*corpus.glob("ts/Maps/*/*.map"), *corpus.glob("dta/Maps/*.map")]
     return {
-        path: load_stage(StageRequest(map=path, game=[game_of(path)])) for path in sorted(paths)
+        path: load_game_data(LoadRequest(map=path, game=[game_of(path)])) for path in sorted(paths)
     }
 
 
@@ -38,24 +38,24 @@ def game_of(path):
 
 def test_every_map_loads_and_runs(stages):
     assert len(stages) == 58
-    for path, stage in stages.items():
-        assert stage.terrain.exact == (game_of(path).name == "ts"), path
-        result = Run(read_scenario(path, Overrides(turns=10)), stage=stage).result()
+    for path, data in stages.items():
+        assert data.terrain.exact == (game_of(path).name == "ts"), path
+        result = Run(read_scenario(path, Overrides(turns=10)), data=data).result()
         assert (result.last_turn, result.crash) == (9, ""), path
 
 
-def has_footing(stage, placed):
+def has_footing(data, placed):
     if placed.on_bridge:
-        return stage.terrain.deck[placed.cell] > 0
-    by_land = stage.rules.movement.footing[placed.type.mobility.speed_type]
-    return by_land[stage.terrain.land[placed.cell]] > 0
+        return data.terrain.deck[placed.cell] > 0
+    by_land = data.rules.movement.footing[placed.type.mobility.speed_type]
+    return by_land[data.terrain.land[placed.cell]] > 0
 
 
 def test_the_campaigns_ground_units_stand_on_ground_that_they_can_use(stages):
     usable = [
-        has_footing(stage, each)
-        for path, stage in stages.items()
-        for each in stage.placements
+        has_footing(data, each)
+        for path, data in stages.items()
+        for each in data.placements
         if path.parent.name == "Missions" and each.type.kind in (INFANTRY, VEHICLE)
     ]
     assert len(usable) > 2000 and sum(usable) / len(usable) > 0.995

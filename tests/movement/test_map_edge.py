@@ -7,8 +7,8 @@ from movement.journeys import on_a_map, trail
 from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue import actions, events
 from opents_cli.defs.terrain import BORDER, PLAYABLE
-from plots import after, firings, trigger, when
 from team_setups import cause, reasons
+from trigger_setups import after, firings, trigger, when
 
 MIDDLE, NORTH, BEYOND = (24, 24), (18, 18), (15, 15)
 WAYPOINTS = "[Waypoints]\n" + "".join(

@@ -19,11 +19,11 @@ STALLING = with_ini(CONVOY, "[General]\nCloseEnough=5") + BLOCKER
 def unpacked(path):
     """The camera's records, and the scene."""
     data = re.search(r'<script id="data"[^>]*>([^<]*)<', Path(path).read_text("utf-8"))[1]
-    *reels, scene = map(json.loads, zlib.decompress(b64decode(data)).splitlines())
-    return [record for reel in reels for record in reel], scene
+    *reels, context = map(json.loads, zlib.decompress(b64decode(data)).splitlines())
+    return [record for reel in reels for record in reel], context
 
 
-def filmed(*parts):
+def replay_changes(*parts):
     opents("run", save("a.yaml", *parts), "--html", "a.html", status=None)
     return unpacked("a.html")
 
@@ -54,12 +54,12 @@ def test_the_page_holds_every_change_of_the_fullest_trace():
     text = SHOWCASE.read_text()
     traced = changes(play(text, detail=EVERYTHING).records)
     assert len(traced) > 1000
-    assert traced <= changes(filmed(text)[0])
+    assert traced <= changes(replay_changes(text)[0])
 
 
 def test_setting_off_and_halting_are_recorded_where_they_happen():
     order = "events: [{turn: 40, order: ann, move: [4, 1]}]\n"
-    records, _ = filmed(
+    records, _ = replay_changes(
         field(8, 3), "objects: {ann: {type: E1, house: GDI, cell: [1, 1]}}\n", order
     )
     stands, sets_off, halts = (record for record in records if "moving" in record)
@@ -81,16 +81,16 @@ def test_a_trigger_that_keeps_firing_is_one_moment():
         [Tags]
         T1=2,Tick,01
     """
-    _, scene = filmed(with_ini(CONVOY, ini), "turns: 100\n")
-    (moment,) = scene["moments"]
+    _, context = replay_changes(with_ini(CONVOY, ini), "turns: 100\n")
+    (moment,) = context["moments"]
     assert (moment["kind"], moment["turns"]) == ("trigger", [30, 60, 90])
     assert "Tick" in moment["text"]
 
 
 def test_houses_have_the_rules_colors_or_else_ones_of_their_own():
     others = "houses: {Beasts: {}, Pirates: {}}\n"
-    _, scene = filmed(with_ini(CONVOY, "[Colors]\nDarkRed=85,255,255"), others)
-    colors = {house["id"]: house["color"] for house in scene["houses"]}
+    _, context = replay_changes(with_ini(CONVOY, "[Colors]\nDarkRed=85,255,255"), others)
+    colors = {house["id"]: house["color"] for house in context["houses"]}
     assert (colors["Nod"], colors["GDI"]) == ("#38ff38", "#f5c84c")
     assert len({colors[house] for house in ("Nod", "GDI", "Beasts", "Pirates")}) == 4
 

@@ -6,7 +6,7 @@ import re
 import msgspec
 
 from harness import ROOT, check
-from opents_cli.load import scenario_format
+from opents_cli.load.scenario import format as scenario_format
 
 SCENARIOS = (ROOT / "docs/scenarios.md").read_text(encoding="utf-8")
 

@@ -8,7 +8,7 @@ import pytest
 from harness import ROOT
 from opents_cli.core.problems import InputError
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import parse_scenario
+from opents_cli.load.scenario.reading import parse_scenario
 from opents_cli.runner.run import Run
 
 FROZEN = ROOT / "tests/runner/frozen/format-1.yaml"

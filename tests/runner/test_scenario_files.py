@@ -7,9 +7,9 @@ import yaml
 
 from harness import ROOT, check_file, field, refusal, start
 from opents_cli.core.problems import InputError
-from opents_cli.load import scenario_yaml
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario import parse_scenario, read_scenario
+from opents_cli.load.scenario import yaml_nodes
+from opents_cli.load.scenario.reading import parse_scenario, read_scenario
 
 GRID = field(6, 2)  # Three lines.
 SOLDIER = "objects:\n  ann: {type: E1, house: GDI, cell: [1, 1]}\n"
@@ -19,7 +19,7 @@ SAVED = "description: Café\n" + GRID + "ini: |\n  [General]\n  Stray=3\n" + SOL
 @pytest.fixture(params=["C", "Python"])
 def either_parser(request, monkeypatch):
     if request.param == "Python":
-        monkeypatch.setattr(scenario_yaml, "_LOADER", yaml.SafeLoader)
+        monkeypatch.setattr(yaml_nodes, "_LOADER", yaml.SafeLoader)
 
 
 def parse(text, base=ROOT, **overrides):
@@ -56,7 +56,7 @@ def test_the_command_line_wins(tmp_path):
 
 def test_settings_go_over_the_scenarios_ini():
     run = start(SAVED, settings=("General.Stray=5", "E1.Strength=7"))
-    assert run.stage.rules.general.text("Stray") == "5"
+    assert run.data.rules.general.text("Stray") == "5"
     assert run.world.actors[0].health == 7
 
 

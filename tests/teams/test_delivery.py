@@ -86,9 +86,9 @@ def test_a_transport_takes_the_whole_group_aboard_whatever_its_size():
 @pytest.mark.parametrize(("level", "veterancy"), [(0, -25), (1, 0), (2, 100), (3, 200)])
 def test_veteran_level_ranks_reinforcements_but_not_recruits(level, veterancy):
     kind = {"VeteranLevel": level}
-    assert delivered("5,9", "1,E1", kind=kind).actor("E1#1").arms.veterancy == veterancy
+    assert delivered("5,9", "1,E1", kind=kind).actor("E1#1").combat.veterancy == veterancy
     recruited = squad("5,9", "1,E1", {"one": thing("E1", 1, 1)}, kind=kind)
-    assert recruited.actor("one").arms.veterancy == 0
+    assert recruited.actor("one").combat.veterancy == 0
 
 
 @pytest.mark.parametrize(

@@ -234,7 +234,7 @@ def test_18_change_team_hands_over_the_members_that_the_new_type_wants():
 @pytest.mark.parametrize(("script", "afraid"), [("19,0 11,0", True), ("19,0 41,0 11,0", False)])
 def test_19_and_41_frighten_and_calm_infantry(script, afraid):
     played = alone(script, turns=10)
-    assert (played.actor("me").arms.calm_at > played.world.turn) == afraid
+    assert (played.actor("me").combat.calm_at > played.world.turn) == afraid
 
 
 def test_20_change_house_keeps_the_member_on_the_team():
@@ -289,7 +289,7 @@ def test_31_self_destruct_kills_the_members():
 
 @pytest.mark.parametrize(("script", "storm"), [("32,9000", True), ("32,9000 5,40 33,0", False)])
 def test_32_and_33_start_and_end_an_ion_storm(script, storm):
-    assert alone(script, turns=900).world.plot.ion_storm == storm
+    assert alone(script, turns=900).world.ion_storm == storm
 
 
 @pytest.mark.parametrize(("script", "shrouded"), [("36,0", False), ("36,0 35,0", True)])

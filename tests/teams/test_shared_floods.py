@@ -13,7 +13,7 @@ WEST, EAST, WALL = cell_at(0, 0), cell_at(4, 0), cell_at(2, 0)
 def two_runs():
     """Tiberium that wheels cannot cross parts the grid."""
     first = start("grid: ..t..", settings=("Tiberium.Wheel=0",))
-    return first.world, Run(first.scenario, stage=first.stage).world
+    return first.world, Run(first.scenario, data=first.data).world
 
 
 def is_joined(world):

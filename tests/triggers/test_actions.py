@@ -5,7 +5,20 @@ import pytest
 from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue import actions, events
 from opents_cli.defs.catalogue.object_missions import mission_name
-from plots import AT_PEACE, GDI, NOD, after, do, firings, ini, position, story, team, trigger, when
+from trigger_setups import (
+    AT_PEACE,
+    GDI,
+    NOD,
+    after,
+    do,
+    firings,
+    ini,
+    position,
+    story,
+    team,
+    trigger,
+    when,
+)
 
 CAST = """
 waypoints: {1: [5, 5], 2: [20, 8]}
@@ -93,7 +106,7 @@ def test_selling_and_switching():
 
 def test_promotion_and_berserk():
     played = acted(do(actions.MAKE_ELITE), do(actions.GO_BERSERK))
-    rifle, other = played.actor("rifle").arms, played.actor("other").arms
+    rifle, other = played.actor("rifle").combat, played.actor("other").combat
     assert (rifle.veterancy, rifle.berserk, other.veterancy, other.berserk) == (200, True, 0, False)
 
 

@@ -9,7 +9,7 @@ from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue import actions, events
 from opents_cli.defs.terrain import Bridge
 from opents_cli.runner.run import Run
-from plots import (
+from trigger_setups import (
     AT_PEACE,
     AT_WAR,
     GDI,
@@ -308,11 +308,11 @@ def with_a_bridge(*parts):
     """Grids have no bridges, so this raises a deck over x 10 to 14 of row 5."""
     run = start(field(30, 12), *parts, turns=60)
     span = [cell_at(x, 5) for x in range(10, 15)]
-    deck = bytearray(run.stage.terrain.deck)
+    deck = bytearray(run.data.terrain.deck)
     for cell in span:
         deck[cell] = 4
-    terrain = replace(run.stage.terrain, bridges=[Bridge(span, is_high=True)], deck=bytes(deck))
-    return Played(Run(run.scenario, stage=replace(run.stage, terrain=terrain)))
+    terrain = replace(run.data.terrain, bridges=[Bridge(span, is_high=True)], deck=bytes(deck))
+    return Played(Run(run.scenario, data=replace(run.data, terrain=terrain)))
 
 
 def test_a_falling_bridge_springs_the_tags_beside_it_and_kills_what_is_on_it():

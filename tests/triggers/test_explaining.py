@@ -3,7 +3,20 @@
 import pytest
 
 from opents_cli.defs.catalogue import actions, events
-from plots import AT_PEACE, GDI, NOD, after, do, explained, firings, ini, story, team, trigger, when
+from trigger_setups import (
+    AT_PEACE,
+    GDI,
+    NOD,
+    after,
+    do,
+    explained,
+    firings,
+    ini,
+    story,
+    team,
+    trigger,
+    when,
+)
 
 OFF = "1,1,1,1,0"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from opents_cli.defs.catalogue import actions
-from plots import AT_WAR, GDI, NOD, after, do, ini, story, trigger
+from trigger_setups import AT_WAR, GDI, NOD, after, do, ini, story, trigger
 
 SAVOUR = 45
 WIN, LOSE = do(actions.WINNER_IS, GDI), do(actions.LOSER_IS, GDI)

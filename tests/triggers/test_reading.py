@@ -8,13 +8,13 @@ from harness import field, start
 from opents_cli.core.problems import InputError
 from opents_cli.defs.catalogue import actions, events
 from opents_cli.defs.trigger_wording import describe_action, describe_event
-from opents_cli.sim.trigger_actions.table import action_table
-from opents_cli.sim.trigger_events.table import event_table
-from plots import after, do, ini, position, story, trigger, when
+from opents_cli.sim.triggers.actions.table import action_table
+from opents_cli.sim.triggers.events.table import event_table
+from trigger_setups import after, do, ini, position, story, trigger, when
 
 
-def stage_of(*sections):
-    return start(field(), ini(*sections)).stage
+def game_data_of(*sections):
+    return start(field(), ini(*sections)).data
 
 
 def test_the_catalogues_are_complete_and_in_order():
@@ -37,7 +37,7 @@ def test_every_event_that_reads_the_world_has_a_test():
 
 
 def test_links_and_tags_may_name_a_trigger_by_its_editor_name():
-    book = stage_of(
+    book = game_data_of(
         "[Triggers]\n01=GDI,second one,First,0,1,1,1,0\n02=GDI,01,Second One,1,0,1,0,1",
         "[Tags]\n03=2,Tag,First",
     ).triggers
@@ -50,14 +50,14 @@ def test_links_and_tags_may_name_a_trigger_by_its_editor_name():
 
 
 def test_a_short_reference_counts_along_the_list():
-    stage = stage_of(trigger("First"), trigger("Second", do(actions.FORCE_TRIGGER, 0)))
-    assert stage.triggers.trigger_of(stage.triggers.find("Second").actions[0]).id == "First"
+    data = game_data_of(trigger("First"), trigger("Second", do(actions.FORCE_TRIGGER, 0)))
+    assert data.triggers.trigger_of(data.triggers.find("Second").actions[0]).id == "First"
 
 
 def test_the_last_waypoint_may_be_left_out():
-    stage = stage_of(trigger("One"), "[Actions]\nOne=1,8,0,0,0,0,0,0,")
-    assert stage.triggers.find("One").actions[0].waypoint == 0
-    assert stage.notices.all() == []
+    data = game_data_of(trigger("One"), "[Actions]\nOne=1,8,0,0,0,0,0,0,")
+    assert data.triggers.find("One").actions[0].waypoint == 0
+    assert data.notices.all() == []
 
 
 @pytest.mark.parametrize(
@@ -65,11 +65,11 @@ def test_the_last_waypoint_may_be_left_out():
     [("3,13,0,1,13,0,2", 2, "read past its end"), ("1,13,0,1,13,0,2", 1, "ignores the rest")],
 )
 def test_a_count_that_disagrees_with_its_row_is_noticed(row, kept, effect):
-    stage = stage_of(trigger("One"), f"[Events]\nOne={row}")
-    assert len(stage.triggers.find("One").events) == kept
-    (notice,) = stage.notices.all()
+    data = game_data_of(trigger("One"), f"[Events]\nOne={row}")
+    assert len(data.triggers.find("One").events) == kept
+    (notice,) = data.notices.all()
     assert effect in notice.message
-    assert notice.position == stage.triggers.find("One").event_row.position
+    assert notice.position == data.triggers.find("One").event_row.position
 
 
 @pytest.mark.parametrize(
@@ -93,15 +93,15 @@ def test_a_count_that_disagrees_with_its_row_is_noticed(row, kept, effect):
 )
 def test_wording(entry, words):
     texts = "[VariableNames]\n3=Gate open,0\n[Tutorial]\n4=Hold the bridge."
-    stage = stage_of(trigger("One", entry), texts)
-    one = stage.triggers.find("One")
-    said = [describe_event(stage, e) for e in one.events]
-    assert said + [describe_action(stage, a) for a in one.actions] == [words]
+    data = game_data_of(trigger("One", entry), texts)
+    one = data.triggers.find("One")
+    said = [describe_event(data, e) for e in one.events]
+    assert said + [describe_action(data, a) for a in one.actions] == [words]
 
 
 def test_a_type_is_named_by_its_position():
-    stage = stage_of(trigger("One", when(events.BUILD_VEHICLE, position("STNK"))))
-    assert "STNK" in describe_event(stage, stage.triggers.find("One").events[0])
+    data = game_data_of(trigger("One", when(events.BUILD_VEHICLE, position("STNK"))))
+    assert "STNK" in describe_event(data, data.triggers.find("One").events[0])
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -131,4 +131,4 @@ def test_any_numbers_in_any_field_give_no_traceback(seed):
     except InputError as refusal:
         assert "limit" in refusal.message
     else:
-        assert all(f"Act{kind}" in played.world.plot.fired for kind in (0, 120))
+        assert all(f"Act{kind}" in played.world.triggers.fired for kind in (0, 120))

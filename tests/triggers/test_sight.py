@@ -6,13 +6,13 @@ from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue import actions, events
 from opents_cli.defs.catalogue.object_missions import HUNT
 from opents_cli.sim.triggers.sight import is_shrouded
-from plots import NOD, after, do, firings, ini, position, story, team, trigger, when
+from trigger_setups import NOD, after, do, firings, ini, position, story, team, trigger, when
 
 SIGHT = "[TRUCKA]\nSight=4"
 FOUND = trigger("Found", when(events.DISCOVERED))
 
 
-def scene(scout_house="GDI", hidden_at=20, houses="{}", more=""):
+def scouting(scout_house="GDI", hidden_at=20, houses="{}", more=""):
     return f"""
     player: GDI
     houses: {houses}
@@ -25,7 +25,7 @@ def scene(scout_house="GDI", hidden_at=20, houses="{}", more=""):
 
 def test_an_object_is_found_when_it_comes_within_sight():
     played = story(
-        scene(),
+        scouting(),
         "events:",
         "- {turn: 10, place: scout, cell: [15, 5]}",
         "- {turn: 20, place: scout, cell: [16, 5]}",
@@ -50,14 +50,15 @@ def test_the_sight_ability_doubles_the_range(level, shrouded):
 
 def test_what_stands_in_the_opening_view_springs_nothing():
     played = story(
-        scene(hidden_at=5), ini(SIGHT, FOUND, trigger("House", when(events.HOUSE_DISCOVERED, NOD)))
+        scouting(hidden_at=5),
+        ini(SIGHT, FOUND, trigger("House", when(events.HOUSE_DISCOVERED, NOD))),
     )
     assert (firings(played, "Found"), firings(played, "House")) == ([], [0])
 
 
 def test_an_object_that_walks_into_view_is_found():
     played = story(
-        scene(), "events: [{turn: 0, order: hidden, move: [5, 5]}]", ini(SIGHT, FOUND), turns=600
+        scouting(), "events: [{turn: 0, order: hidden, move: [5, 5]}]", ini(SIGHT, FOUND), turns=600
     )
     assert len(firings(played, "Found")) == 1
 
@@ -67,7 +68,7 @@ def test_an_object_that_walks_into_view_is_found():
 )
 def test_an_ally_shares_its_view(allies, switch, turns):
     played = story(
-        scene("Special", houses=f"{{Special: {{allies: {allies}}}}}"),
+        scouting("Special", houses=f"{{Special: {{allies: {allies}}}}}"),
         "events: [{turn: 20, place: scout, cell: [17, 5]}]",
         ini(SIGHT, FOUND, trigger("Switch", after(0), do(switch))),
     )
@@ -84,12 +85,12 @@ def test_an_ally_shares_its_view(allies, switch, turns):
     ],
 )
 def test_reveals(action):
-    played = story(scene(), ini(SIGHT, FOUND, trigger("Show", after(1), action)))
+    played = story(scouting(), ini(SIGHT, FOUND, trigger("Show", after(1), action)))
     assert firings(played, "Found") == [15]
 
 
 def test_a_wide_reveal_reaches_past_the_longest_sight():
-    played = story(scene(), "events: [{turn: 3, reveal: [2, 5], radius: 18}]", ini(SIGHT, FOUND))
+    played = story(scouting(), "events: [{turn: 3, reveal: [2, 5], radius: 18}]", ini(SIGHT, FOUND))
     assert firings(played, "Found") == [3]
     assert is_shrouded(played.world, cell_at(22, 5))
 
@@ -97,19 +98,19 @@ def test_a_wide_reveal_reaches_past_the_longest_sight():
 def test_high_ground_hides_what_is_on_it():
     heights = "heights: |\n" + f"  {'0' * 19}{'4' * 11}\n" * 12
     played = story(
-        scene(), heights, "events: [{turn: 5, place: scout, cell: [17, 5]}]", ini(SIGHT, FOUND)
+        scouting(), heights, "events: [{turn: 5, place: scout, cell: [17, 5]}]", ini(SIGHT, FOUND)
     )
     assert firings(played, "Found") == []
 
 
 def test_an_attacker_gives_itself_away():
     hit = "events: [{turn: 7, damage: scout, amount: 1, attacker: hidden}]"
-    assert firings(story(scene(), hit, ini(SIGHT, FOUND)), "Found") == [7]
+    assert firings(story(scouting(), hit, ini(SIGHT, FOUND)), "Found") == [7]
 
 
 def test_discovery_ends_an_ambush():
     played = story(
-        scene(more=", mission: Ambush").replace("TRUCKB", "E1"),
+        scouting(more=", mission: Ambush").replace("TRUCKB", "E1"),
         "events: [{turn: 5, reveal: hidden}]",
         ini(SIGHT, FOUND),
         turns=8,
@@ -119,7 +120,7 @@ def test_discovery_ends_an_ambush():
 
 def test_a_structure_that_is_first_seen_counts_as_built():
     played = story(
-        scene().replace("TRUCKB", "NAPOWR"),
+        scouting().replace("TRUCKB", "NAPOWR"),
         "events: [{turn: 5, reveal: hidden}]",
         ini(FOUND, trigger("Built", when(events.BUILD_STRUCTURE, position("NAPOWR")), owner="Nod")),
     )
@@ -132,7 +133,7 @@ def test_a_structure_that_is_first_seen_counts_as_built():
 )
 def test_the_shroud_comes_back_except_where_the_player_keeps_watch(action, clear_to):
     played = story(
-        scene(), ini(SIGHT, FOUND, trigger("Show", after(0), do(17, 1), do(action))), turns=5
+        scouting(), ini(SIGHT, FOUND, trigger("Show", after(0), do(17, 1), do(action))), turns=5
     )
     clear = [x for x in range(30) if not is_shrouded(played.world, cell_at(x, 5))]
     assert clear[:7] == list(range(7))
@@ -141,7 +142,7 @@ def test_the_shroud_comes_back_except_where_the_player_keeps_watch(action, clear
 
 def test_the_shroud_regrows_by_itself():
     played = story(
-        scene(),
+        scouting(),
         ini(
             "[AudioVisual]\nShroudGrow=yes\nShroudRate=.01",
             FOUND,

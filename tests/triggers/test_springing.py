@@ -10,7 +10,19 @@ from opents_cli.core import limits
 from opents_cli.core.problems import InputError
 from opents_cli.defs.catalogue import actions, events
 from opents_cli.sim.triggers.tags import wake_all_tags
-from plots import AT_PEACE, NOD, after, do, firings, ini, position, story, team, trigger, when
+from trigger_setups import (
+    AT_PEACE,
+    NOD,
+    after,
+    do,
+    firings,
+    ini,
+    position,
+    story,
+    team,
+    trigger,
+    when,
+)
 
 THREE_TRUCKS = """
 objects:
@@ -271,7 +283,7 @@ def test_cues_and_systems_that_are_left_out():
     assert [record["kind"] for record in played.events("unmodelled")] == ["crates", "superweapons"]
 
 
-def _random_plot(chance):
+def _random_triggers(chance):
     names = [f"Trig{n}" for n in range(12)]
 
     def event():
@@ -316,12 +328,12 @@ def _random_plot(chance):
 
 @pytest.mark.parametrize("seed", range(25))
 def test_letting_tags_sleep_changes_nothing(seed):
-    parts = _random_plot(random.Random(seed))
+    parts = _random_triggers(random.Random(seed))
     sleeping, polled = (start(field(), *parts, turns=200) for _ in range(2))
     records = []
     for turn in range(199):
         records += polled.records(until=turn)
-        wake_all_tags(polled.world.plot)
+        wake_all_tags(polled.world.triggers)
     assert [*records, *polled.records()] == list(sleeping.records())
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from opents_cli.defs.catalogue import events
 from opents_cli.sim.houses.construction import order_refusal
-from plots import firings, trigger, when
 from team_setups import order, scenario, the, thing
+from trigger_setups import firings, trigger, when
 
 THIEVES = "[ENGINEER]\nEngineer=no\nVehicleThief=yes\nInfiltrate=yes\nBuildLimit=1\n"
 GUN = thing("MMCH", 9, 5, "GDI", turn=200)

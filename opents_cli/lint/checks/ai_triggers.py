@@ -19,14 +19,14 @@ from opents_cli.sim.houses.factories import owners_overlap
 
 def _switched_on(subject: Subject) -> list[HouseSetup]:
     numbers = {site.action.value for site in subject.plot.fired(actions.AI_TRIGGERS_BEGIN)}
-    return [house for house in subject.stage.houses if house.number in numbers]
+    return [house for house in subject.data.houses if house.number in numbers]
 
 
 def _drawing_houses(subject: Subject) -> list[HouseSetup]:
     """Those that could ever draw an AI trigger, at the highest tech level that they could have."""
     if subject.is_mission:
-        return subject.stage.houses
-    return [replace(house, tech_level=TOP_TECH_LEVEL) for house in subject.stage.houses]
+        return subject.data.houses
+    return [replace(house, tech_level=TOP_TECH_LEVEL) for house in subject.data.houses]
 
 
 def _enabled(subject: Subject) -> list[AiTrigger]:
@@ -62,7 +62,7 @@ def _rejection_by_all(subject: Subject, trigger: AiTrigger, houses: list[HouseSe
     for house in houses:
         reasons = [
             gates.owner_gate(trigger, house) if subject.is_mission else "",
-            gates.side_gate(subject.stage.rules, trigger, house),
+            gates.side_gate(subject.data.rules, trigger, house),
             "" if house in switched_on else f"nothing begins the AI triggers of {house.id}",
             gates.tech_level_gate(trigger, house),
         ]
@@ -97,10 +97,10 @@ def max_zero(subject: Subject) -> Problems:
     fix="Name the team or type of the AI trigger's own side, or correct its side field.",
 )
 def wrong_side(subject: Subject) -> Problems:
-    rules = subject.stage.rules
+    rules = subject.data.rules
     countries = [
         replace(house, acts_like=house.number, id=house.country or house.id)
-        for house in (subject.stage.houses if subject.roster.ai_triggers else [])
+        for house in (subject.data.houses if subject.roster.ai_triggers else [])
     ]
     owners: dict[int, set[str]] = {}
     for trigger in _enabled(subject):
@@ -122,15 +122,15 @@ def wrong_side(subject: Subject) -> Problems:
 
 
 def _is_foreign(subject: Subject, of_type: ObjectType, countries: set[str]) -> bool:
-    industry = of_type.industry
-    if not industry.owners or countries.intersection(industry.owners):
+    production = of_type.production
+    if not production.owners or countries.intersection(production.owners):
         return False
     if not subject.is_mission:
-        return not industry.double_owned
+        return not production.double_owned
     return not any(
         of_type in (given := subject.supply.given(house))
         or any(
-            each.industry.factory == of_type.kind and owners_overlap(each, of_type, True)
+            each.production.factory == of_type.kind and owners_overlap(each, of_type, True)
             for each in given
         )
         for house in _switched_on(subject)
@@ -159,7 +159,7 @@ def ai_triggers_never_begin(subject: Subject) -> Problems:
 )
 def no_ai_trigger_for_difficulty(subject: Subject) -> Problems:
     triggers = _enabled(subject)
-    if subject.is_map and triggers and subject.stage.ai_triggers.ignore_global:
+    if subject.is_map and triggers and subject.data.ai_triggers.ignore_global:
         bare = [
             name
             for difficulty, name in enumerate(DIFFICULTIES)
@@ -184,7 +184,7 @@ def ai_trigger_not_enabled(subject: Subject) -> Problems:
     for trigger in subject.roster.ai_triggers:
         if not subject.roster.is_enabled(trigger):
             yield Problem(trigger.row.position, f"AI trigger {trigger.label()} is not enabled.")
-    known = {row.id.lower() for row in subject.stage.ai_triggers.rows}
+    known = {row.id.lower() for row in subject.data.ai_triggers.rows}
     stale = [row for row in subject.rows("AITriggerTypesEnable") if row.key.lower() not in known]
     if stale:
         names = listed([row.key for row in stale], most=2)

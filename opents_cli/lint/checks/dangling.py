@@ -53,14 +53,14 @@ def _tag(subject: Subject, reference: Reference) -> Lack | None:
 
 
 def _house(subject: Subject, reference: Reference) -> Lack | None:
-    stage, name = subject.stage, reference.name
+    data, name = subject.data, reference.name
     if subject.is_mission:
-        found = stage.find_house(name) if name else stage.house_numbered(reference.number)
-        return None if found else Lack("is not in this mission", [h.id for h in stage.houses])
+        found = data.find_house(name) if name else data.house_numbered(reference.number)
+        return None if found else Lack("is not in this mission", [h.id for h in data.houses])
     # Which houses play is settled later, so any that the rules know will do.
-    known = stage.rules.ini.section("Houses").registered()
+    known = data.rules.ini.section("Houses").registered()
     if name:
-        names = [*known, *[stage.rules.ini.section(each).text("Name") for each in known]]
+        names = [*known, *[data.rules.ini.section(each).text("Name") for each in known]]
         is_spawn = name.lower().startswith(("spawn", "<player @"))
         exists = is_spawn or name.lower() in map(str.lower, names)
     else:
@@ -70,7 +70,7 @@ def _house(subject: Subject, reference: Reference) -> Lack | None:
 
 
 def _type(subject: Subject, reference: Reference) -> Lack | None:
-    rules, name = subject.stage.rules, reference.name
+    rules, name = subject.data.rules, reference.name
     if isinstance(reference.kind, Argument):
         kind = TYPE_KINDS[reference.kind]
         found = rules.type_of_kind(kind, name) if name else rules.type_at(kind, reference.number)
@@ -84,7 +84,7 @@ def _type(subject: Subject, reference: Reference) -> Lack | None:
 
 def _waypoint(subject: Subject, reference: Reference) -> Lack | None:
     number = reference.number
-    if not subject.is_map or number in subject.stage.waypoints:
+    if not subject.is_map or number in subject.data.waypoints:
         return None
     reserved = _HOME_WAYPOINTS <= number < WAYPOINT_SLOTS
     is_past_limit = number >= WAYPOINT_SLOTS and subject.is_stock
@@ -97,7 +97,7 @@ def _variable(subject: Subject, reference: Reference) -> Lack | None:
         return Lack(f"is outside 0 to {VARIABLE_SLOTS - 1}")
     if subject.with_notes and subject.is_map:
         is_global = reference.kind is Argument.GLOBAL
-        if not variable_name(subject.stage, is_global, number):
+        if not variable_name(subject.data, is_global, number):
             return Lack("has no name in [VariableNames], although it works", mild=True)
     return None
 

@@ -19,9 +19,9 @@ from opents_cli.load.countries import NO_COUNTRY, Countries
 )
 def no_player_house(subject: Subject) -> Problems:
     if subject.is_mission and subject.player is None:
-        basic = subject.stage.map.section("Basic")
+        basic = subject.data.map.section("Basic")
         name = basic.text("Player")
-        hint = near_miss(name, [house.id for house in subject.stage.houses])
+        hint = near_miss(name, [house.id for house in subject.data.houses])
         yield Problem(basic.position("Player"), f"Player={name} names no house.", hint=hint)
 
 
@@ -34,9 +34,9 @@ def no_player_house(subject: Subject) -> Problems:
 )
 def player_without_control(subject: Subject) -> Problems:
     if (player := subject.player) is not None:
-        record = subject.stage.map.section(player.id)
+        record = subject.data.map.section(player.id)
         if not record.flag("PlayerControl"):
-            basic = subject.stage.map.section("Basic")
+            basic = subject.data.map.section("Basic")
             position = record.position("PlayerControl") if record.exists() else basic.position()
             yield Problem(position, f"The player's house, {player.id}, lacks PlayerControl=yes.")
 
@@ -67,11 +67,11 @@ def repeated_house(subject: Subject) -> Problems:
     fix="Set ActsLike to the number of a house of the rules, and Side to an entry of [Sides].",
 )
 def unknown_faction(subject: Subject) -> Problems:
-    rules = subject.stage.rules.ini
+    rules = subject.data.rules.ini
     countries = Countries(rules)
     sides = {row.key.lower() for row in rules.section("Sides").rows()}
     for row in subject.rows("Houses"):
-        record = subject.stage.map.section(row.value)
+        record = subject.data.map.section(row.value)
         acts_like, side = record.reference("ActsLike"), record.reference("Side")
         if acts_like not in ("", "-1") and countries.named_or_numbered(acts_like) == NO_COUNTRY:
             message = f"{row.value} has ActsLike={acts_like}, which is no house."
@@ -90,8 +90,8 @@ def unknown_faction(subject: Subject) -> Problems:
     fix="Number the rows from 000 without a gap, and set NodeCount to how many there are.",
 )
 def base_node_count(subject: Subject) -> Problems:
-    for house in subject.stage.houses if subject.is_map else []:
-        record = subject.stage.map.section(house.id)
+    for house in subject.data.houses if subject.is_map else []:
+        record = subject.data.map.section(house.id)
         count, read = record.integer("NodeCount"), len(base_nodes(subject.roster, house))
         position = record.position("NodeCount")
         if read < count:
@@ -123,8 +123,8 @@ def houses_in_multiplayer(subject: Subject) -> Problems:
 )
 def too_few_starts(subject: Subject) -> Problems:
     if subject.is_map and not subject.is_mission:
-        ini = subject.stage.map
-        starts = sum(number in subject.stage.waypoints for number in range(START_POSITIONS))
+        ini = subject.data.map
+        starts = sum(number in subject.data.waypoints for number in range(START_POSITIONS))
         declared = [ini.section(title).integer("MaxPlayer") for title in ("Basic", "Multiplay")]
         declared += [ini.section(title).integer("MaxPlayers") for title in ("Basic", "Multiplay")]
         players = min(max(2, *declared), START_POSITIONS)

@@ -74,12 +74,12 @@ def index_out_of_range(subject: Subject) -> Problems:
 
 
 def _indices(subject: Subject) -> Iterator[tuple[Site, int, int, str]]:
-    roster, book, plot = subject.roster, subject.stage.teams, subject.plot
+    roster, book, plot = subject.roster, subject.data.teams, subject.plot
     for step in roster.steps(missions.CHANGE_SCRIPT):
         yield step, step.argument, len(book.script_list.ids), "scripts"
     for step in roster.steps(missions.CHANGE_TEAM):
         yield step, step.argument, len(book.team_list.ids), "teams"
-    structures = len(subject.stage.rules.type_ids[STRUCTURE])
+    structures = len(subject.data.rules.type_ids[STRUCTURE])
     for step in roster.steps(*BUILDING_LINES):
         yield step, missions.halves(step.argument)[0], structures, _STRUCTURE_TYPES
     for step in roster.steps(missions.CENTER_VIEW):
@@ -119,8 +119,8 @@ def bad_argument(subject: Subject) -> Problems:
                 effect="Nothing is picked, and the line is skipped.",
             )
     for step in roster.steps(missions.MOVE_TO_CELL) if subject.is_map else []:
-        cell = unpack_cell(step.argument, subject.stage.ini_format)
-        if subject.stage.terrain.area_of(cell) == OUTSIDE:
+        cell = unpack_cell(step.argument, subject.data.ini_format)
+        if subject.data.terrain.area_of(cell) == OUTSIDE:
             effect = "The team has nowhere to go, and stays on the line for good."
             yield step.problem("names a cell that is off the map", effect=effect)
 
@@ -141,9 +141,9 @@ def waypoint_past_limit(subject: Subject) -> Problems:
         if (number := reference.number) >= WAYPOINT_SLOTS:
             used.add(number)
             yield _extensible(reference.site.problem(f"names waypoint {number}"), number)
-    for number in subject.stage.waypoints.keys() - used:
+    for number in subject.data.waypoints.keys() - used:
         if number >= WAYPOINT_SLOTS:
-            position = subject.stage.map.section("Waypoints").position(str(number))
+            position = subject.data.map.section("Waypoints").position(str(number))
             problem = Problem(position, f"Waypoint {number} is not read.", mild=True)
             yield _extensible(problem, number)
 
@@ -169,13 +169,13 @@ def reserved_waypoint(subject: Subject) -> Problems:
     fix="Move it. A cell is written as x + 1000 y.",
 )
 def off_the_map(subject: Subject) -> Problems:
-    stage = subject.stage
-    placed = set(map(str, stage.waypoints))
+    data = subject.data
+    placed = set(map(str, data.waypoints))
     used = {str(each.number) for each in subject.references.get(Argument.WAYPOINT, [])}
     for key, value in subject.values("Waypoints").items() if subject.is_map else ():
         if key not in placed and key.isdecimal() and leading_integer(value) > 0:
-            position = stage.map.section("Waypoints").position(key)
+            position = data.map.section("Waypoints").position(key)
             yield Problem(position, f"Waypoint {key} is off the map.", mild=key not in used)
-    for cell_tag in stage.triggers.cell_tags if subject.is_map else ():
-        if stage.terrain.area_of(cell_tag.cell) == OUTSIDE:
+    for cell_tag in data.triggers.cell_tags if subject.is_map else ():
+        if data.terrain.area_of(cell_tag.cell) == OUTSIDE:
             yield Problem(cell_tag.position, f"A cell of tag {cell_tag.tag} is off the map.", True)

@@ -22,7 +22,7 @@ _NO_GROUP: Final = -1
 
 def _created(subject: Subject) -> list[tuple[Team, HouseSetup]]:
     teams = [t for t in subject.roster.raised if t.ways & CREATED] if subject.is_mission else []
-    houses = [(team, subject.stage.find_house(team.type.house)) for team in teams]
+    houses = [(team, subject.data.find_house(team.type.house)) for team in teams]
     return [(team, house) for team, house in houses if house is not None]
 
 
@@ -140,7 +140,7 @@ def _created_at(subject: Subject, team: Team) -> tuple[int, int]:
     times = [
         (second, place)
         for place, site in enumerate(sites)
-        if site.action.team(subject.stage.teams) is team.type
+        if site.action.team(subject.data.teams) is team.type
         and (second := fixed_time(site.trigger)) is not None
     ]
     return min(times, default=(NEVER, 0))

@@ -125,7 +125,7 @@ def _misfits(subject: Subject) -> Iterator[tuple[Site, Layout, str]]:
         for key, value in subject.values(force.id).items():
             if key.isdigit() and not _MEMBER_LINE.fits(value):
                 yield roster.force_site(force, key), _MEMBER_LINE, value
-    for house in subject.stage.houses:
+    for house in subject.data.houses:
         for row in base_nodes(roster, house):
             if not _BASE_NODE.fits(row.value):
                 yield _site(house.id, row), _BASE_NODE, row.value

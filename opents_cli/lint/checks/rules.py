@@ -4,7 +4,7 @@ from typing import Final
 
 from opents_cli.core.words import counted
 from opents_cli.defs.catalogue.team_missions import PATROL
-from opents_cli.defs.industry import SLOT_LISTS
+from opents_cli.defs.production import SLOT_LISTS
 from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.finding import ERROR, WARNING, Problem
@@ -19,7 +19,7 @@ from opents_cli.lint.subject import Subject
     fix="Set PatrolScan in [AI] to .002 or more. The usual value is .016.",
 )
 def patrol_scan_zero(subject: Subject) -> Problems:
-    rules = subject.stage.rules
+    rules = subject.data.rules
     if rules.patrol_scan != 0:
         return
     section = rules.ini.section("AI")
@@ -40,7 +40,7 @@ def patrol_scan_zero(subject: Subject) -> Problems:
     fix="Write three entries: hard, normal, easy.",
 )
 def short_difficulty_list(subject: Subject) -> Problems:
-    rules = subject.stage.rules
+    rules = subject.data.rules
     for key in SLOT_LISTS:
         entries = len(rules.economy.by_slot[key])
         if key in subject.values("General") and entries < len(DIFFICULTIES):
@@ -56,13 +56,13 @@ def short_difficulty_list(subject: Subject) -> Problems:
     fix="Correct it. Keys and section names are case-sensitive, and decimals take a point.",
 )
 def misread_value(subject: Subject) -> Problems:
-    rules = subject.stage.rules
+    rules = subject.data.rules
     written = {name.lower() for name in subject.file.sections}
     for kind, identifiers in enumerate(rules.type_ids):
         for index, identifier in enumerate(identifiers):
             if identifier.lower() in written:
                 rules.type_at(kind, index)  # Reading a type is what notices its values.
-    for position, message in subject.stage.notices.all():
+    for position, message in subject.data.notices.all():
         extended = "--engine" in message  # That advice is given once, for the whole run.
         text = message.rpartition(";")[0] if extended else message
         text = text[0].upper() + text[1:] if text.startswith(("the ", "no ")) else text

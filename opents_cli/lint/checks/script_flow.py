@@ -137,7 +137,7 @@ def _in_words(members: Counter[ObjectType]) -> str:
 )
 def change_team_mismatch(subject: Subject) -> Problems:
     for leg in subject.roster.legs(missions.CHANGE_TEAM):
-        successor = subject.stage.teams.team_at(leg.argument)
+        successor = subject.data.teams.team_at(leg.argument)
         if successor is None:
             continue
         members, wanted = leg.party.members, head_count(successor.quotas)

@@ -75,7 +75,7 @@ def acts_on_named_house(subject: Subject) -> Problems:
 )
 def fire_sale_ignored(subject: Subject) -> Problems:
     for leg in subject.roster.legs(missions.FIRE_SALE):
-        house = subject.stage.find_house(leg.team.type.house)
+        house = subject.data.find_house(leg.team.type.house)
         if house is not None and (house.passive or (subject.is_mission and house.human)):
             yield leg.problem(f"has no effect on {house.id}")
 

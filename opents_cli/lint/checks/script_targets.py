@@ -16,7 +16,7 @@ from opents_cli.lint.course import BUILDING_LINES, MOVES
 from opents_cli.lint.finding import NOTE, WARNING
 from opents_cli.lint.roster import BY_ACTION, Leg
 from opents_cli.lint.subject import Subject
-from opents_cli.load.map_file import read_pack
+from opents_cli.load.map.file import read_pack
 from opents_cli.sim.houses.factories import owners_overlap
 
 _NO_OVERLAY: Final = 0xFF
@@ -26,11 +26,11 @@ _ATTACKS: Final = (missions.ATTACK, missions.ATTACK_WAYPOINT, missions.ATTACK_BU
 def _owner(subject: Subject, leg: Leg) -> HouseSetup | None:
     """Known only in a mission, for a team that no AI trigger can hand to another house."""
     is_known = subject.is_mission and not leg.team.ways & ~BY_ACTION
-    return subject.stage.find_house(leg.team.type.house) if is_known else None
+    return subject.data.find_house(leg.team.type.house) if is_known else None
 
 
 def _standing_on(subject: Subject, cell: int) -> list[Placement]:
-    return [each for each in subject.stage.placements if cell - each.cell in each.type.footprint]
+    return [each for each in subject.data.placements if cell - each.cell in each.type.footprint]
 
 
 def _is_visited(subject: Subject, waypoint: int) -> bool:
@@ -46,7 +46,7 @@ def _is_visited(subject: Subject, waypoint: int) -> bool:
 
 def _has_overlay_near(subject: Subject, cell: int) -> bool:
     """A bridge is three cells wide, and only its middle has the overlay."""
-    overlays = read_pack(subject.stage.map, "OverlayPack", expand_lcw, 2 * STRIDE * STRIDE)
+    overlays = read_pack(subject.data.map, "OverlayPack", expand_lcw, 2 * STRIDE * STRIDE)
     near = [cell + step for step in (0, *STEPS)]
     return any(overlays[each] != _NO_OVERLAY for each in near if each < len(overlays))
 
@@ -66,7 +66,7 @@ def _can_hurt(of_type: ObjectType) -> bool:
 )
 def attack_on_bare_ground(subject: Subject) -> Problems:
     for leg in subject.roster.legs(missions.ATTACK_WAYPOINT):
-        cell = subject.stage.waypoints.get(leg.argument)
+        cell = subject.data.waypoints.get(leg.argument)
         if cell is None or not any(t.combat.armed and t.combat.ammo < 0 for t in leg.types):
             continue
         there = _standing_on(subject, cell)
@@ -95,8 +95,8 @@ def attack_without_weapon(subject: Subject) -> Problems:
             yield leg.problem("has no member with a weapon")
         elif unarmed and leg.mission == missions.ATTACK:
             yield leg.problem(f"may leave the search to the unarmed {listed(unarmed)}", mild=True)
-        elif leg.mission == missions.ATTACK_WAYPOINT and leg.argument in subject.stage.waypoints:
-            for there in _standing_on(subject, subject.stage.waypoints[leg.argument]):
+        elif leg.mission == missions.ATTACK_WAYPOINT and leg.argument in subject.data.waypoints:
+            for there in _standing_on(subject, subject.data.waypoints[leg.argument]):
                 if there.type.combat.immune and not any(t.combat.infiltrates for t in leg.types):
                     yield leg.problem(f"aims at {there.type.label()}, which is Immune")
 
@@ -110,7 +110,7 @@ def attack_without_weapon(subject: Subject) -> Problems:
 )
 def spy_on_nothing(subject: Subject) -> Problems:
     for step in subject.roster.steps(missions.SPY):
-        cell = subject.stage.waypoints.get(step.argument)
+        cell = subject.data.waypoints.get(step.argument)
         if cell is not None and not _standing_on(subject, cell):
             mild = _is_visited(subject, step.argument)
             yield step.problem(f"finds nothing on {cell_text(cell)}", mild=mild)
@@ -146,8 +146,8 @@ def nothing_to_follow(subject: Subject) -> Problems:
     for leg in subject.roster.legs(missions.FOLLOW_FRIENDLIES):
         house = _owner(subject, leg)
         if house is not None and not any(
-            each.kind in (INFANTRY, VEHICLE) or each.industry.factory >= 0
-            for other in subject.stage.houses
+            each.kind in (INFANTRY, VEHICLE) or each.production.factory >= 0
+            for other in subject.data.houses
             if other is not house and house.id in other.allies
             for each in subject.supply.given(other)
         ):
@@ -186,10 +186,10 @@ def no_such_target(subject: Subject) -> Problems:
         return
     for leg in subject.roster.legs(*BUILDING_LINES):
         house = _owner(subject, leg)
-        wanted = subject.stage.rules.type_at(STRUCTURE, missions.halves(leg.argument)[0])
+        wanted = subject.data.rules.type_at(STRUCTURE, missions.halves(leg.argument)[0])
         if house is None or wanted is None:
             continue
-        others = [h for h in subject.stage.houses if h is not house and h.id not in house.allies]
+        others = [h for h in subject.data.houses if h is not house and h.id not in house.allies]
         owners = [h for h in others if wanted in supply.given(h)]
         if neutral := [h.id for h in owners if h.passive]:
             yield leg.problem(f"may pick one that belongs to {listed(neutral)}", mild=True)
@@ -202,9 +202,9 @@ def _may_get(subject: Subject, house: HouseSetup, wanted: ObjectType) -> bool:
     supply = subject.supply
     if supply.takes_over(house) and supply.may_come_by(house, wanted):
         return True
-    country = subject.stage.house_numbered(house.acts_like)
-    is_its_own = country is None or country.id.lower() in wanted.industry.owners
-    yards = [each for each in supply.given(house) if each.industry.factory == STRUCTURE]
+    country = subject.data.house_numbered(house.acts_like)
+    is_its_own = country is None or country.id.lower() in wanted.production.owners
+    yards = [each for each in supply.given(house) if each.production.factory == STRUCTURE]
     is_offered = is_its_own or any(owners_overlap(yard, wanted, True) for yard in yards)
     return is_offered and not supply.building_bar(house, wanted)
 
@@ -220,7 +220,7 @@ def no_room_at_waypoint(subject: Subject) -> Problems:
     from opents_cli.sim.movement.room import nearby_room
 
     for leg in subject.roster.legs(*MOVES):
-        cell = subject.stage.waypoints.get(leg.argument)
+        cell = subject.data.waypoints.get(leg.argument)
         walkers = [each for each in leg.types if each.kind != AIRCRAFT]
         if cell is None or not walkers or subject.world.terrain.area_of(cell) != PLAYABLE:
             continue
@@ -241,9 +241,9 @@ def no_room_to_deploy(subject: Subject) -> Problems:
 
     is_resized = bool(subject.plot.fired(actions.RESIZE_VIEW))
     for leg in subject.roster.legs(missions.DEPLOY):
-        cell = subject.stage.waypoints.get(leg.party.waypoint)
+        cell = subject.data.waypoints.get(leg.party.waypoint)
         for member in leg.types:
-            structure = subject.stage.rules.type_of_kind(STRUCTURE, member.deploys_into)
+            structure = subject.data.rules.type_of_kind(STRUCTURE, member.deploys_into)
             if cell is None or structure is None:
                 continue
             if subject.world.terrain.area_of(cell) != PLAYABLE and is_resized:

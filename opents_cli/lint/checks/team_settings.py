@@ -168,12 +168,12 @@ def _unloads(team: Team) -> bool:
 
 
 def _is_human(subject: Subject, team: Team) -> bool:
-    house = subject.stage.find_house(team.type.house)
+    house = subject.data.find_house(team.type.house)
     return subject.is_mission and house is not None and house.human
 
 
 def _has_a_base_to_defend(subject: Subject, team: Team) -> bool:
-    house = subject.stage.find_house(team.type.house)
+    house = subject.data.find_house(team.type.house)
     if house is None or not subject.is_mission:
         return True
     return not house.human and any(t.kind == STRUCTURE for t in subject.supply.given(house))
@@ -296,7 +296,7 @@ SETTINGS: Final = (
         NOTE,
         "Priority",
         lambda subject, team: (
-            team.type.priority < subject.stage.rules.economy.suspend_priority
+            team.type.priority < subject.data.rules.economy.suspend_priority
             and _has_a_base_to_defend(subject, team)
         ),
         "has {}, below SuspendPriority",

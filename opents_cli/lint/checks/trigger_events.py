@@ -141,14 +141,14 @@ def destroyed_at_once(subject: Subject) -> Problems:
             and subject.plot.live[trigger]
             and all(_starts_empty(subject, event) for event in trigger.events)
         ):
-            house = subject.stage.house_numbered(site.event.value)
+            house = subject.data.house_numbered(site.event.value)
             name = house.id if house else f"house {site.event.value}"
             yield site.problem(f"is met from the start: {name} begins with nothing that counts")
 
 
 def _starts_empty(subject: Subject, event: Event) -> bool:
     kinds = _COUNTED_KINDS.get(event.number)
-    house = subject.stage.house_numbered(event.value) if kinds else None
+    house = subject.data.house_numbered(event.value) if kinds else None
     if kinds is None or house is None:
         return False
     return not any(
@@ -169,7 +169,7 @@ def type_out_of_reach(subject: Subject) -> Problems:
     for site in subject.plot.events if subject.is_mission else []:
         event = site.event
         kind = TYPE_KINDS.get(event.kind.argument or Argument.NUMBER) if event.kind else None
-        wanted = None if kind is None else subject.stage.rules.type_at(kind, event.value)
+        wanted = None if kind is None else subject.data.rules.type_at(kind, event.value)
         house = subject.plot.owner(site.trigger) if wanted else None
         if wanted is None or house is None:
             continue
@@ -189,7 +189,7 @@ def type_out_of_reach(subject: Subject) -> Problems:
 )
 def leaves_map_by_dying(subject: Subject) -> Problems:
     for site in subject.plot.events:
-        team = site.event.team(subject.stage.teams)
+        team = site.event.team(subject.data.teams)
         if (
             site.event.number == events.LEAVES_MAP
             and team is not None
@@ -213,7 +213,7 @@ def cloaked_past_cell_tag(subject: Subject) -> Problems:
         event = site.event
         if event.number not in _STEPS or event.value == ANY_HOUSE:
             continue
-        house = subject.stage.house_numbered(event.value)
+        house = subject.data.house_numbered(event.value)
         if house is None or not any(
             t.id.lower() in plot.on_cells for t in plot.tags_of[site.trigger]
         ):

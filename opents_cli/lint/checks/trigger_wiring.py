@@ -29,7 +29,7 @@ def does_nothing(trigger: TriggerType) -> bool:
 )
 def no_triggers(subject: Subject) -> Problems:
     if subject.is_mission and not subject.plot.triggers:
-        yield Problem(subject.stage.map.section("Basic").position(), "The map has no triggers.")
+        yield Problem(subject.data.map.section("Basic").position(), "The map has no triggers.")
 
 
 @check(

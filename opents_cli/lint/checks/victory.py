@@ -91,7 +91,7 @@ def global_on_one_path(subject: Subject) -> Problems:
     for site, own in certain.items():
         for other, theirs in certain.items():
             for number in sorted(theirs - own):
-                name = describe_number(subject.stage, Argument.GLOBAL, number)
+                name = describe_number(subject.data, Argument.GLOBAL, number)
                 yield site.problem(
                     f"can win without setting global {name}",
                     hint=f"It is set on the way to {other.trigger.label()}.",

@@ -4,9 +4,9 @@ import colorsys
 from itertools import cycle
 from typing import Final
 
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.kinds import KIND_NAMES
 from opents_cli.defs.object_type import ObjectType
-from opents_cli.defs.stage import Stage
 from opents_cli.defs.teams import Script, TeamType
 from opents_cli.defs.wording import describe_line
 from opents_cli.report.replay.moments import place_in_file
@@ -36,36 +36,36 @@ class Cast:
             if script := record.get("script"):
                 self._scripts[script] = None
 
-    def describe(self, stage: Stage) -> Record:
+    def describe(self, data: GameData) -> Record:
         """Lists rather than objects by ID, because an ID can be `__proto__`."""
-        teams = stage.teams
-        object_types = filter(None, map(stage.rules.find_type, self._types["object"]))
+        teams = data.teams
+        object_types = filter(None, map(data.rules.find_type, self._types["object"]))
         return {
-            "houses": _houses(stage),
+            "houses": _houses(data),
             "objectTypes": [_object_type(each) for each in object_types],
             "teamTypes": [
                 _team_type(each) for each in filter(None, map(teams.find, self._types["team"]))
             ],
-            "scripts": [_script(stage, teams.script(each)) for each in self._scripts],
+            "scripts": [_script(data, teams.script(each)) for each in self._scripts],
         }
 
 
-def _houses(stage: Stage) -> list[Record]:
+def _houses(data: GameData) -> list[Record]:
     spare = cycle(reversed(_SPARE_COLORS))
     return [
         {
             "id": house.id,
             "color": _SPARE_COLORS[house.start]
             if house.start >= 0
-            else _color(stage, house.color) or next(spare),
+            else _color(data, house.color) or next(spare),
         }
-        for house in stage.houses
+        for house in data.houses
     ]
 
 
-def _color(stage: Stage, name: str) -> str | None:
+def _color(data: GameData, name: str) -> str | None:
     """[Colors] gives hue, saturation and value, each from 0 to 255."""
-    numbers = stage.rules.ini.section("Colors").integers(name)
+    numbers = data.rules.ini.section("Colors").integers(name)
     if len(numbers) != 3:
         return _USUAL_COLORS.get(name)
     hue, saturation, value = (number % 256 / 255 for number in numbers)
@@ -90,10 +90,10 @@ def _team_type(of_type: TeamType) -> Record:
     return {"id": of_type.id, "name": of_type.name, "force": force}
 
 
-def _script(stage: Stage, script: Script) -> Record:
+def _script(data: GameData, script: Script) -> Record:
     lines = [
         {
-            "text": describe_line(stage, line),
+            "text": describe_line(data, line),
             "written": f"{line.mission},{line.argument}",
             "place": place_in_file(line.position),
         }

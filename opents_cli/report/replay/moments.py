@@ -5,9 +5,9 @@ from pathlib import PurePath
 from typing import Final
 
 from opents_cli.core.problems import Position
-from opents_cli.defs.stage import Stage
+from opents_cli.defs.game_data import GameData
 from opents_cli.report.escaping import printable
-from opents_cli.runner.glossary import StageGlossary
+from opents_cli.runner.glossary import GameGlossary
 from opents_cli.runner.result import Result
 from opents_cli.trace.phrases import Glossary, phrase
 from opents_cli.trace.records import Record
@@ -37,9 +37,9 @@ class Moments:
             self._heard.setdefault(key, (record, []))[1].append(record["turn"])
 
     def describe(
-        self, stage: Stage, result: Result, departures: Iterable[tuple[int, str]]
+        self, data: GameData, result: Result, departures: Iterable[tuple[int, str]]
     ) -> list[Record]:
-        glossary = StageGlossary(stage)
+        glossary = GameGlossary(data)
         moments = [_worded(record, turns, glossary) for record, turns in self._heard.values()]
         moments += [
             _problem(each.turn, place_in_file(each.position), f"expected {each.wanted}", each.seen)

@@ -1,20 +1,20 @@
 """The ground as a replay draws it."""
 
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.mobility import LAND_NAMES
-from opents_cli.defs.stage import Stage
 from opents_cli.defs.terrain import DECK_LEVELS, Terrain
 from opents_cli.trace.records import Record
 
 
-def describe_terrain(stage: Stage) -> Record:
+def describe_terrain(data: GameData) -> Record:
     """Cells are numbered as in the simulation, and each table becomes base64."""
-    terrain = stage.terrain
+    terrain = data.terrain
     return {
         "columns": terrain.columns,
         "rows": terrain.rows,
         "isGrid": not terrain.isometric,
         "exact": terrain.exact,
-        "snow": stage.map.section("Map").text("Theater").upper() == "SNOW",
+        "snow": data.map.section("Map").text("Theater").upper() == "SNOW",
         "landNames": LAND_NAMES,
         "area": terrain.area,
         "land": terrain.land,
@@ -23,7 +23,7 @@ def describe_terrain(stage: Stage) -> Record:
         "deck": _decks(terrain),
         "features": _features(terrain),
         "tunnels": [[tunnel.entry, *tunnel.path] for tunnel in terrain.tunnels],
-        "waypoints": sorted(stage.waypoints.items()),
+        "waypoints": sorted(data.waypoints.items()),
     }
 
 

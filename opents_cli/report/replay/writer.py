@@ -11,13 +11,13 @@ from typing import Final
 
 import msgspec
 
-from opents_cli.load.scenario import Scenario
+from opents_cli.load.scenario.reading import Scenario
 from opents_cli.report.escaping import printable
 from opents_cli.report.replay.cast import Cast
 from opents_cli.report.replay.moments import Moments
 from opents_cli.report.replay.scenery import describe_terrain
 from opents_cli.runner.run import Run
-from opents_cli.sim.engine.camera import Camera
+from opents_cli.sim.engine.replay_recorder import ReplayRecorder
 from opents_cli.trace.phrases import OUTCOMES
 from opents_cli.trace.records import STORY, Record
 from opents_cli.trace.verdicts import VERDICTS
@@ -39,7 +39,9 @@ class Replay:
         self._start: Record = {}
         self._deflater = zlib.compressobj(_COMPRESSION)
         self._data = bytearray()
-        self._camera = run.simulation.camera = Camera(run.world, self._take)
+        self._replay_recorder = run.simulation.replay_recorder = ReplayRecorder(
+            run.world, self._take
+        )
 
     def follow(self, records: Iterable[Record]) -> Iterator[Record]:
         for record in records:
@@ -49,11 +51,11 @@ class Replay:
 
     def page(self, departures: Iterable[tuple[int, str]] = ()) -> bytes:
         """`departures` are further failures to mark, each a turn and its words."""
-        scene = self._scene(departures)
-        self._camera.hand_over()
-        self._pack(scene | self._cast.describe(self._run.stage))
+        context = self._context(departures)
+        self._replay_recorder.hand_over()
+        self._pack(context | self._cast.describe(self._run.data))
         return _filled(
-            title=escape(printable(scene["title"])),
+            title=escape(printable(context["title"])),
             style="".join(_sources(".css").values()),
             modules=_import_map(),
             data=b64encode(self._data + self._deflater.flush()).decode(),
@@ -66,22 +68,22 @@ class Replay:
     def _pack(self, value: object) -> None:
         self._data += self._deflater.compress(msgspec.json.encode(value) + b"\n")
 
-    def _scene(self, departures: Iterable[tuple[int, str]]) -> Record:
+    def _context(self, departures: Iterable[tuple[int, str]]) -> Record:
         run = self._run
-        result, stage = run.result(), run.stage
+        result, data = run.result(), run.data
         file = printable(PurePath(run.scenario.name).name)
         settings = {key: self._start[key] for key in ("version", "seed", "mode", "difficulty")}
         return settings | {
-            "title": f"{stage.title} ({file})" if stage.title else file,
+            "title": f"{data.title} ({file})" if data.title else file,
             "description": run.scenario.description,
             "lastTurn": result.last_turn,
             "outcome": OUTCOMES[result.outcome],
             "verdicts": VERDICTS,
             "standings": [standing._asdict() for standing in result.standings],
-            "moments": self._moments.describe(stage, result, departures),
-            "terrain": describe_terrain(stage),
-            "stray": stage.rules.movement.stray,
-            "closeEnough": stage.rules.movement.close_enough,
+            "moments": self._moments.describe(data, result, departures),
+            "terrain": describe_terrain(data),
+            "stray": data.rules.movement.stray,
+            "closeEnough": data.rules.movement.close_enough,
         }
 
 

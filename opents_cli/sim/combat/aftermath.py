@@ -13,7 +13,7 @@ from opents_cli.sim.orders.idle import scatter
 from opents_cli.sim.orders.lifecycle import create, put
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.arms import Shot
+from opents_cli.sim.state.combat import Shot
 from opents_cli.sim.state.world import World
 
 _MOST_SURVIVORS: Final = 5
@@ -23,15 +23,15 @@ _LEAST_SURVIVOR_HEALTH: Final = 5
 def credit_kill(world: World, killer: Actor, victim: Actor) -> None:
     if not killer.type.combat.trainable or victim.house.is_ally(killer.house):
         return
-    rules, arms = world.rules.combat, killer.arms
-    worth = killer.type.industry.cost * rules.veteran_ratio
-    arms.experience += (
-        victim.type.industry.cost * VETERAN / worth if worth > 0 else rules.veteran_cap
+    rules, combat = world.rules.combat, killer.combat
+    worth = killer.type.production.cost * rules.veteran_ratio
+    combat.experience += (
+        victim.type.production.cost * VETERAN / worth if worth > 0 else rules.veteran_cap
     )
-    rank = arms.veterancy // VETERAN
-    arms.veterancy = min(arms.veterancy + int(arms.experience), rules.veteran_cap)
-    arms.experience -= int(arms.experience)
-    if arms.veterancy // VETERAN > rank:
+    rank = combat.veterancy // VETERAN
+    combat.veterancy = min(combat.veterancy + int(combat.experience), rules.veteran_cap)
+    combat.experience -= int(combat.experience)
+    if combat.veterancy // VETERAN > rank:
         rouse(killer)
 
 
@@ -40,16 +40,16 @@ def prime_explosion(world: World, victim: Actor, attacker: Actor | None) -> None
     weapon = primary(victim)
     if weapon is not None and has_ability(victim, EXPLODES):
         damage = int(victim.type.strength * victim.type.combat.collateral)
-        world.battle.launch(Shot(attacker, victim, None, damage, weapon.warhead), world.turn + 1)
+        world.combat.launch(Shot(attacker, victim, None, damage, weapon.warhead), world.turn + 1)
 
 
 def release_survivors(world: World, wreck: Actor) -> None:
     """Call once the wreck is off the map."""
-    if wreck.kind == STRUCTURE and wreck.type.industry.crewed:
+    if wreck.kind == STRUCTURE and wreck.type.production.crewed:
         _release_occupants(world, wreck)
     elif wreck.kind == VEHICLE:
-        crew = wreck.arms.hijacker
-        crewed = wreck.type.industry.crewed and wreck.type.seats == 0
+        crew = wreck.combat.hijacker
+        crewed = wreck.type.production.crewed and wreck.type.seats == 0
         if crew is None and crewed and world.chance.percent(world.rules.combat.crew_escape):
             crew = _crew_type(world, wreck)
         if crew is not None and wreck.type.art.integer("DeathFrames") <= 0:
@@ -76,7 +76,7 @@ def escape(world: World, passenger: Actor, wreck: Actor) -> bool:
 def survivor_count(world: World, structure: Actor) -> int:
     """The most that can come out of a crewed structure."""
     rules = world.rules.economy
-    divisor = rules.survivor_divisor * (2 if structure.arms.captured else 1)
+    divisor = rules.survivor_divisor * (2 if structure.combat.captured else 1)
     if divisor == 0:
         return 0
     worth = structure.house.economy.price(structure.type) * rules.survivor_rate
@@ -84,8 +84,8 @@ def survivor_count(world: World, structure: Actor) -> int:
 
 
 def _release_occupants(world: World, ruin: Actor) -> None:
-    left, captured = survivor_count(world, ruin), ruin.arms.captured
-    one_in = (9 if captured else 3) - (0 if ruin.arms.saboteur is None else 1)
+    left, captured = survivor_count(world, ruin), ruin.combat.captured
+    one_in = (9 if captured else 3) - (0 if ruin.combat.saboteur is None else 1)
     for offset in ruin.type.footprint:
         if left > 0 and world.chance.between(1, one_in) == 1:
             left -= 1
@@ -97,7 +97,7 @@ def _release_occupants(world: World, ruin: Actor) -> None:
 def _crew_type(world: World, wreck: Actor) -> ObjectType | None:
     rules = world.rules
     name = rules.economy.crew
-    builder = wreck.type.industry.factory == STRUCTURE and not wreck.arms.captured
+    builder = wreck.type.production.factory == STRUCTURE and not wreck.combat.captured
     if builder and world.chance.percent(25):
         name = rules.combat.engineer
     elif not wreck.house.setup.side or (primary(wreck) is not None and world.chance.percent(15)):

@@ -46,7 +46,7 @@ def approach(world: World, actor: Actor) -> None:
         return
     if actor.mission != STICKY and actor.destination is not None:
         return
-    if isinstance(target, Actor) and target.arms.cloaked and is_beside(world, actor, target):
+    if isinstance(target, Actor) and target.combat.cloaked and is_beside(world, actor, target):
         uncloak(world, target)  # It has walked into something that it could not see.
     weapon = choose_weapon(world, actor, target)
     within = weapon is not None and reaches(world, actor, weapon, actor, target)
@@ -141,9 +141,9 @@ def _lose_heart(world: World, actor: Actor, target: Place) -> None:
 def _give_up(world: World, actor: Actor, target: Place) -> None:
     set_target(world, actor, None, f"finds no cell from which to hit {target.label()}")
     standoff = (actor.cell, target.cell)
-    if actor.flat_distance(target) >= 2 * CELL + bulk(target) and standoff != actor.arms.thwarted:
+    if actor.flat_distance(target) >= 2 * CELL + bulk(target) and standoff != actor.combat.thwarted:
         cell = nearby_for(world, actor, cell_under(target.x, target.y))
         if cell == NO_CELL or cell == actor.cell:
-            actor.arms.thwarted = standoff
+            actor.combat.thwarted = standoff
         else:
             set_destination(world, actor, world.spot(cell))

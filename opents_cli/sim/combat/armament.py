@@ -19,7 +19,7 @@ def primary(actor: Actor) -> Weapon | None:
             if upgrade.combat.primary is not None:
                 return upgrade.combat.primary
     combat = actor.type.combat
-    return combat.elite if actor.arms.veterancy >= ELITE else combat.primary
+    return combat.elite if actor.combat.veterancy >= ELITE else combat.primary
 
 
 def secondary(actor: Actor) -> Weapon | None:
@@ -31,12 +31,12 @@ def secondary(actor: Actor) -> Weapon | None:
 
 
 def has_ability(actor: Actor, ability: int) -> bool:
-    return actor.type.combat.abilities_at(actor.arms.veterancy) & ability != 0
+    return actor.type.combat.abilities_at(actor.combat.veterancy) & ability != 0
 
 
 def punch(actor: Actor) -> int:
     """How hard its weapons hit together. A healer's is below zero."""
-    if actor.upgrades or actor.arms.veterancy >= ELITE:
+    if actor.upgrades or actor.combat.veterancy >= ELITE:
         return combined_punch(primary(actor), secondary(actor))
     return actor.type.combat.punch
 
@@ -85,17 +85,17 @@ def is_critical(world: World, actor: Actor) -> bool:
 
 
 def is_stunned(world: World, actor: Actor) -> bool:
-    return world.turn < actor.arms.stunned_until
+    return world.turn < actor.combat.stunned_until
 
 
 def lacks_power(structure: Actor) -> bool:
-    industry = structure.type.industry
-    needs_power = industry.powered and industry.power < 0
+    production = structure.type.production
+    needs_power = production.powered and production.power < 0
     return not structure.switched_on or (needs_power and structure.house.economy.low_power())
 
 
 def rouse(actor: Actor) -> None:
     """Has the object's healing, cloak, fear and ammunition looked at on its next turn."""
-    actor.arms.busy = True
-    actor.arms.upkeep_at = 0
+    actor.combat.busy = True
+    actor.combat.upkeep_at = 0
     actor.wake = 0

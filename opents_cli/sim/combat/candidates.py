@@ -3,8 +3,8 @@
 from typing import Final
 
 from opents_cli.defs.combat import C4
-from opents_cli.defs.industry import NO_FACTORY
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE
+from opents_cli.defs.production import NO_FACTORY
 from opents_cli.defs.weapons import FLYERS, GROUND_KINDS, HEAVY, SOLDIERS, STRUCTURES, VEHICLES
 from opents_cli.sim.combat.armament import (
     can_mend,
@@ -64,11 +64,11 @@ def request_of(actor: Actor, asked: int) -> int:
 def houses_sought(world: World, actor: Actor) -> int:
     """The bits of the houses whose objects it may pick."""
     house = actor.house
-    if actor.arms.berserk or actor.type.combat.engineer:
+    if actor.combat.berserk or actor.type.combat.engineer:
         sought = -1
     else:
         sought = house.allies if punch(actor) < 0 else ~house.allies
-    if not world.stage.options.campaign:
+    if not world.data.options.campaign:
         for other in world.houses:
             if other.setup.passive:
                 sought &= ~other.bit
@@ -101,7 +101,7 @@ def accepts(world: World, actor: Actor, candidate: Actor, request: int) -> bool:
 
 def is_freshly_webbed(world: World, actor: Actor, candidate: Actor) -> bool:
     """A webber leaves a soldier alone until the web is in its last quarter."""
-    left = candidate.arms.stunned_until - world.turn
+    left = candidate.combat.stunned_until - world.turn
     if left <= 0 or candidate.kind != INFANTRY:
         return False
     for weapon in (secondary(actor), primary(actor)):
@@ -111,7 +111,7 @@ def is_freshly_webbed(world: World, actor: Actor, candidate: Actor) -> bool:
 
 
 def is_under_truce(world: World, actor: Actor) -> bool:
-    return world.rules.combat.harvesters_immune and actor.type.industry.harvester
+    return world.rules.combat.harvesters_immune and actor.type.production.harvester
 
 
 def _weapon_kinds(actor: Actor) -> int:
@@ -161,13 +161,13 @@ def _sees_disguise(world: World, actor: Actor) -> bool:
 def _fits(candidate: Actor, request: int) -> bool:
     if request < CAPTURABLE:
         return True
-    industry, structure = candidate.type.industry, candidate.kind == STRUCTURE
+    production, structure = candidate.type.production, candidate.kind == STRUCTURE
     return not (
         (request & CAPTURABLE and not candidate.type.combat.capturable)
-        or (request & PROCESSORS and industry.storage == 0)
-        or (request & FACTORIES and structure and industry.factory == NO_FACTORY)
+        or (request & PROCESSORS and production.storage == 0)
+        or (request & FACTORIES and structure and production.factory == NO_FACTORY)
         or (request & DEFENSES and primary(candidate) is None)
-        or (request & POWER_PLANTS and structure and industry.power <= 0)
+        or (request & POWER_PLANTS and structure and production.power <= 0)
     )
 
 
@@ -184,12 +184,12 @@ def _suits_role(world: World, actor: Actor, candidate: Actor) -> bool:
         return False
     if not actor.house.is_ally(candidate.house):
         return True
-    return is_critical(world, candidate) and candidate.type.industry.cost > 0
+    return is_critical(world, candidate) and candidate.type.production.cost > 0
 
 
 def _draws_players_fire(world: World, actor: Actor, candidate: Actor) -> bool:
     unseen = not candidate.discovered and candidate.house is not world.player
-    if unseen and candidate.kind != AIRCRAFT and world.stage.options.campaign:
+    if unseen and candidate.kind != AIRCRAFT and world.data.options.campaign:
         return False
     if candidate.kind != STRUCTURE or actor.team is not None or actor.type.combat.engineer:
         return True

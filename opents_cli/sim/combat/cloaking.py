@@ -30,9 +30,9 @@ _LARGEST_STRUCTURE: Final = 5 * CELL
 
 
 def is_hidden_from(world: World, actor: Actor, house: House) -> bool:
-    if not actor.arms.cloaked or actor.house is house:
+    if not actor.combat.cloaked or actor.house is house:
         return False
-    for array in world.battle.sensor_arrays:
+    for array in world.combat.sensor_arrays:
         if array.house is house and _in_field(array, actor):
             return False
     return True
@@ -40,39 +40,41 @@ def is_hidden_from(world: World, actor: Actor, house: House) -> bool:
 
 def uncloak(world: World, actor: Actor) -> None:
     """Starts the fade back into view, during which it cannot fire."""
-    arms = actor.arms
-    if arms.cloaked or arms.hidden_at != NEVER:
-        arms.cloaked = False
-        arms.hidden_at = NEVER
-        arms.visible_at = world.turn + _fade_turns(actor, world.rules.combat.cloak_stages - 1)
-        arms.may_cloak_at = arms.visible_at + world.rules.combat.cloak_delay
+    combat = actor.combat
+    if combat.cloaked or combat.hidden_at != NEVER:
+        combat.cloaked = False
+        combat.hidden_at = NEVER
+        combat.visible_at = world.turn + _fade_turns(actor, world.rules.combat.cloak_stages - 1)
+        combat.may_cloak_at = combat.visible_at + world.rules.combat.cloak_delay
         rouse(actor)
 
 
 def tend_cloak(world: World, actor: Actor) -> int:
     """Starts, finishes or drops the object's cloak. Returns the turn to look again."""
-    arms = actor.arms
+    combat = actor.combat
     own_cloak = has_ability(actor, CLOAK) and not is_stunned(world, actor)
     if not own_cloak and not is_covered(world, actor):
         uncloak(world, actor)
-        return arms.stunned_until if is_stunned(world, actor) else NEVER
-    if world.turn >= arms.hidden_at:
+        return combat.stunned_until if is_stunned(world, actor) else NEVER
+    if world.turn >= combat.hidden_at:
         _vanish(world, actor)
-    if arms.cloaked:
+    if combat.cloaked:
         return NEVER
-    if arms.hidden_at == NEVER:
+    if combat.hidden_at == NEVER:
         wait = _wait_to_cloak(world, actor, own_cloak)
         if wait > 0:
             return world.turn + wait
-        arms.hidden_at = world.turn + _fade_turns(actor, (world.rules.combat.cloak_stages + 1) // 2)
+        combat.hidden_at = world.turn + _fade_turns(
+            actor, (world.rules.combat.cloak_stages + 1) // 2
+        )
         _shake_off_attackers(world, actor)
-    return arms.hidden_at
+    return combat.hidden_at
 
 
 def review_fields(world: World) -> None:
     """Has everything in a field look at its cloak when the field rises, falls or changes hands."""
-    fields = world.battle.fields
-    for generator in world.battle.generators:
+    fields = world.combat.fields
+    for generator in world.combat.generators:
         hides = generator.house.bit if _is_working(world, generator) else 0
         if hides != fields.get(generator.serial, 0):
             fields[generator.serial] = hides
@@ -82,7 +84,7 @@ def review_fields(world: World) -> None:
 
 
 def is_covered(world: World, actor: Actor) -> bool:
-    for generator in world.battle.generators:
+    for generator in world.combat.generators:
         if (
             generator.house is actor.house
             and _in_field(generator, actor)
@@ -94,7 +96,7 @@ def is_covered(world: World, actor: Actor) -> bool:
 
 def detect_on_arrival(world: World, actor: Actor) -> None:
     """A hidden object that steps beside a detector is found, and so is what a detector nears."""
-    if actor.arms.cloaked and _has_detector_beside(world, actor):
+    if actor.combat.cloaked and _has_detector_beside(world, actor):
         uncloak(world, actor)
     if actor.type.mobility.locomotor == JUMPJET and is_airborne(actor):
         radius = world.rules.combat.jumpjet_detection * CELL + HALF_CELL
@@ -102,13 +104,13 @@ def detect_on_arrival(world: World, actor: Actor) -> None:
             uncloak(world, other)
     elif has_ability(actor, SENSORS):
         for other in world.space.near(actor.x, actor.y, _LARGEST_STRUCTURE, ~actor.house.allies):
-            if other.kind == STRUCTURE and other.arms.cloaked and is_beside(world, actor, other):
+            if other.kind == STRUCTURE and other.combat.cloaked and is_beside(world, actor, other):
                 uncloak(world, other)
 
 
 def _wait_to_cloak(world: World, actor: Actor, own_cloak: bool) -> int:
-    arms = actor.arms
-    wait = max(arms.may_cloak_at, arms.ready_at) - world.turn
+    combat = actor.combat
+    wait = max(combat.may_cloak_at, combat.ready_at) - world.turn
     if wait > 0:
         return wait
     if (
@@ -121,19 +123,19 @@ def _wait_to_cloak(world: World, actor: Actor, own_cloak: bool) -> int:
 
 
 def _vanish(world: World, actor: Actor) -> None:
-    actor.arms.cloaked = world.battle.any_cloaked = True
-    actor.arms.hidden_at = NEVER
+    actor.combat.cloaked = world.combat.any_cloaked = True
+    actor.combat.hidden_at = NEVER
     _shake_off_attackers(world, actor)
     if actor.kind == VEHICLE and not actor.house.human:
         scatter(world, actor, None, True)
 
 
 def _shake_off_attackers(world: World, actor: Actor) -> None:
-    was_cloaked, actor.arms.cloaked = actor.arms.cloaked, True
+    was_cloaked, actor.combat.cloaked = actor.combat.cloaked, True
     for pursuer in actor.pursuers.values():
         if pursuer.target is actor and is_hidden_from(world, actor, pursuer.house):
             set_target(world, pursuer, None, f"{actor.id} cloaked")
-    actor.arms.cloaked = was_cloaked
+    actor.combat.cloaked = was_cloaked
     release_teams(world, actor)
 
 

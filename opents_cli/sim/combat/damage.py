@@ -118,7 +118,7 @@ def strike(
 def loss(world: World, victim: Actor, damage: int, warhead: Warhead, distance: int) -> int:
     """The health that one hit costs."""
     rules = world.rules.combat
-    if world.turn < victim.arms.prone_until:
+    if world.turn < victim.combat.prone_until:
         damage = max(int(damage * warhead.prone_damage), 1)
     damage = int(damage / max(victim.house.economy.armor_bias, 0.01))
     if has_ability(victim, STRONGER):
@@ -163,7 +163,7 @@ def _wound(
     if amount <= 0 or before <= 0 or victim.state == GONE:
         return
     victim.health = max(before - amount, 0)
-    victim.arms.last_hurt = world.turn
+    victim.combat.last_hurt = world.turn
     if victim.type.combat.cyborg and not forced:
         _wound_cyborg(world, victim, before)
     world.note(victim)
@@ -175,13 +175,13 @@ def _wound(
 
 
 def _wound_cyborg(world: World, cyborg: Actor, before: int) -> None:
-    arms, strength = cyborg.arms, cyborg.type.strength
+    combat, strength = cyborg.combat, cyborg.type.strength
     if cyborg.health == 0:
-        if arms.prone_until <= world.turn:
+        if combat.prone_until <= world.turn:
             cyborg.health = max(strength // 4, 1)
-            arms.prone_until = NEVER
+            combat.prone_until = NEVER
     elif world.rules.combat.berserk_allowed and cyborg.health < strength // 2 <= before:
-        arms.berserk = True
+        combat.berserk = True
         assign(world, cyborg, AREA_GUARD, "went berserk")
 
 

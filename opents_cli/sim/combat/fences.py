@@ -12,7 +12,7 @@ from opents_cli.sim.combat.damage import destroy
 from opents_cli.sim.orders.lifecycle import create, put, remove
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.arms import Fence
+from opents_cli.sim.state.combat import Fence
 from opents_cli.sim.state.world import World
 
 _COMPASS_POINTS: Final = (0, 2, 4, 6)
@@ -20,16 +20,16 @@ _COMPASS_POINTS: Final = (0, 2, 4, 6)
 
 def review_fences(world: World) -> None:
     """Takes down the runs that have lost a post, lays new ones, and switches each on or off."""
-    battle = world.battle
-    for fence in list(battle.fences):
+    combat = world.combat
+    for fence in list(combat.fences):
         if not _holds(fence, fence.start) or not _holds(fence, fence.end):
             _take_down(world, fence)
-    while battle.new_posts:
-        post = battle.new_posts.pop()
+    while combat.new_posts:
+        post = combat.new_posts.pop()
         if post.in_play():
             for direction in _COMPASS_POINTS:
                 _lay(world, post, STEPS[direction])
-    for fence in battle.fences:
+    for fence in combat.fences:
         live = _is_working(world, fence.start) and _is_working(world, fence.end)
         if live != fence.live:
             _switch(world, fence, live)
@@ -44,7 +44,7 @@ def _is_working(world: World, post: Actor) -> bool:
 
 
 def _take_down(world: World, fence: Fence) -> None:
-    world.battle.fences.remove(fence)
+    world.combat.fences.remove(fence)
     for segment in fence.segments:
         remove(world, segment, "its run has lost a post")
 
@@ -63,13 +63,13 @@ def _lay(world: World, post: Actor, step: int) -> None:
         of_type = _segment_type(world) if other.type.is_fence_post and cells else None
         if of_type is not None and other.house is post.house:
             segments = [_segment(world, of_type, post, each) for each in cells]
-            world.battle.fences.append(Fence(post, other, segments))
+            world.combat.fences.append(Fence(post, other, segments))
         return
 
 
 def _is_loose_segment(world: World, structure: Actor) -> bool:
     """One that the map has placed. It joins the run that is laid over it."""
-    runs = world.battle.fences
+    runs = world.combat.fences
     return structure.type.is_fence and not any(structure in fence.segments for fence in runs)
 
 

@@ -41,26 +41,26 @@ _STRAFE_OVERSHOOT: Final = 4 * CELL
 
 def fight(world: World, actor: Actor) -> int:
     """One turn of an object with a target or `arms.busy`. Returns the turn it next needs."""
-    arms = actor.arms
-    if arms.busy and world.turn >= arms.upkeep_at:
-        arms.upkeep_at = tend(world, actor)
-        arms.busy = arms.upkeep_at < NEVER
+    combat = actor.combat
+    if combat.busy and world.turn >= combat.upkeep_at:
+        combat.upkeep_at = tend(world, actor)
+        combat.busy = combat.upkeep_at < NEVER
     target = actor.target
     if target is None:
         due = NEVER
     else:
-        due = arms.retry_at if world.turn < arms.retry_at else _engage(world, actor, target)
-    return min(due, arms.upkeep_at) if arms.busy else due
+        due = combat.retry_at if world.turn < combat.retry_at else _engage(world, actor, target)
+    return min(due, combat.upkeep_at) if combat.busy else due
 
 
 def land_shots(world: World) -> None:
     """Once a turn, after the objects: projectiles that are due hit, and barriers rise and fall."""
-    if world.turn % SECOND == 0 and (world.battle.fences or world.battle.new_posts):
+    if world.turn % SECOND == 0 and (world.combat.fences or world.combat.new_posts):
         review_fences(world)
-    if world.battle.generators and world.turn % _LOOK_AGAIN == 0:
+    if world.combat.generators and world.turn % _LOOK_AGAIN == 0:
         review_fields(world)
-    if world.battle.shots:
-        for shot in world.battle.shots.pop(world.turn, []):
+    if world.combat.shots:
+        for shot in world.combat.shots.pop(world.turn, []):
             land(world, shot)
 
 
@@ -71,17 +71,17 @@ def spares(world: World, actor: Actor, target: Actor) -> bool:
     if actor.kind == AIRCRAFT:
         # A campaign takes it away only after the aircraft has fired, and a team hands it back.
         team = actor.team
-        return world.stage.options.campaign and (team is None or team.target is not target)
-    return not (actor.type.combat.engineer or actor.arms.berserk or punch(actor) < 0)
+        return world.data.options.campaign and (team is None or team.target is not target)
+    return not (actor.type.combat.engineer or actor.combat.berserk or punch(actor) < 0)
 
 
 def can_fire_at(world: World, actor: Actor, weapon: Weapon, target: Place) -> bool:
     """Whether it is in a state to use the weapon on the target, range and aim aside."""
-    if not bears_on(weapon, target) or actor.arms.ammo == 0 or is_underground(actor):
+    if not bears_on(weapon, target) or actor.combat.ammo == 0 or is_underground(actor):
         return False
     if is_stunned(world, actor) and not actor.type.combat.visceroid:
         return False
-    if world.plot.ion_storm and (weapon.ion_sensitive or actor.kind == AIRCRAFT):
+    if world.ion_storm and (weapon.ion_sensitive or actor.kind == AIRCRAFT):
         return False
     if actor.kind == STRUCTURE and (lacks_power(actor) or actor.mission == SELLING):
         return False
@@ -89,7 +89,7 @@ def can_fire_at(world: World, actor: Actor, weapon: Weapon, target: Place) -> bo
 
 
 def _engage(world: World, actor: Actor, target: Place) -> int:
-    arms = actor.arms
+    combat = actor.combat
     if isinstance(target, Actor) and _loses_interest(world, actor, target):
         set_target(world, actor, None)
         return NEVER
@@ -97,7 +97,7 @@ def _engage(world: World, actor: Actor, target: Place) -> int:
     if weapon is None:
         return NEVER
     if actor.state != ACTIVE or not can_fire_at(world, actor, weapon, target):
-        arms.charged_at = NEVER
+        combat.charged_at = NEVER
         return _try_later(world, actor)
     if not _is_steady(actor, weapon) or not reaches(world, actor, weapon, actor, target):
         return _try_later(world, actor)
@@ -107,9 +107,9 @@ def _engage(world: World, actor: Actor, target: Place) -> int:
         return _try_later(world, actor)
     if not _take_aim(world, actor, weapon, target):
         return world.turn + 1
-    if world.turn >= arms.ready_at:
+    if world.turn >= combat.ready_at:
         uncloak(world, actor)
-    ready = max(arms.ready_at, arms.visible_at, _charged_at(world, actor, weapon))
+    ready = max(combat.ready_at, combat.visible_at, _charged_at(world, actor, weapon))
     if ready <= world.turn and actor.kind == INFANTRY:
         ready = _released_at(world, actor, target)
     if ready > world.turn:
@@ -118,12 +118,12 @@ def _engage(world: World, actor: Actor, target: Place) -> int:
         _fire_from_the_air(world, actor, weapon, target)
     else:
         _fire(world, actor, weapon, target)
-    return arms.ready_at
+    return combat.ready_at
 
 
 def _try_later(world: World, actor: Actor) -> int:
-    actor.arms.retry_at = world.turn + _LOOK_AGAIN
-    return actor.arms.retry_at
+    actor.combat.retry_at = world.turn + _LOOK_AGAIN
+    return actor.combat.retry_at
 
 
 def _loses_interest(world: World, actor: Actor, target: Actor) -> bool:
@@ -160,13 +160,15 @@ def _must_deploy(world: World, actor: Actor, target: Place) -> bool:
 
 def _take_aim(world: World, actor: Actor, weapon: Weapon, target: Place) -> bool:
     """One turn of turning. True once the gun points well enough."""
-    combat, arms = actor.type.combat, actor.arms
+    combat, state = actor.type.combat, actor.combat
     if combat.visceroid or (actor.kind == STRUCTURE and not combat.turret):
         return True
     bearing = facing_toward(target.x - actor.x, target.y - actor.y)
     rate = 0 if actor.kind == INFANTRY else actor.type.mobility.turn_rate
     if combat.turret or actor.kind == AIRCRAFT:
-        gun = arms.turret = turned(actor.facing if arms.turret < 0 else arms.turret, bearing, rate)
+        gun = state.turret = turned(
+            actor.facing if state.turret < 0 else state.turret, bearing, rate
+        )
     else:
         parked = actor.destination is None and not actor.motion.moving
         if actor.facing != bearing and (parked or actor.kind == INFANTRY):
@@ -181,33 +183,33 @@ def _charged_at(world: World, actor: Actor, weapon: Weapon) -> int:
     """The turn on which a structure's weapon will have wound up."""
     if not weapon.charges or actor.kind != STRUCTURE:
         return 0
-    arms = actor.arms
+    combat = actor.combat
     if actor.house.economy.low_power():
-        arms.charged_at = NEVER
+        combat.charged_at = NEVER
         return world.turn + _LOOK_AGAIN
-    if arms.charged_at == NEVER:
-        arms.charged_at = world.turn + actor.type.combat.charge_turns
-    return arms.charged_at
+    if combat.charged_at == NEVER:
+        combat.charged_at = world.turn + actor.type.combat.charge_turns
+    return combat.charged_at
 
 
 def _released_at(world: World, soldier: Actor, target: Place) -> int:
     """The turn of a soldier's shot. Changing its target, or missing that turn, starts it over."""
-    arms, combat = soldier.arms, soldier.type.combat
-    if arms.aimed_at is not target or arms.released_at < world.turn:
-        prone = world.turn < arms.prone_until
-        arms.aimed_at = target
-        arms.released_at = world.turn + (combat.prone_wind_up if prone else combat.wind_up)
-    return arms.released_at
+    state, combat = soldier.combat, soldier.type.combat
+    if state.aimed_at is not target or state.released_at < world.turn:
+        prone = world.turn < state.prone_until
+        state.aimed_at = target
+        state.released_at = world.turn + (combat.prone_wind_up if prone else combat.wind_up)
+    return state.released_at
 
 
 def _fire(world: World, actor: Actor, weapon: Weapon, target: Place) -> None:
-    arms = actor.arms
-    arms.burst += 1
-    arms.ready_at = world.turn + max(_reload_turns(world, actor, weapon), 1)
-    arms.burst %= weapon.burst
-    if weapon.is_laser and arms.ammo <= 1:
-        arms.charged_at = NEVER
-    if arms.ammo > 0:
+    combat = actor.combat
+    combat.burst += 1
+    combat.ready_at = world.turn + max(_reload_turns(world, actor, weapon), 1)
+    combat.burst %= weapon.burst
+    if weapon.is_laser and combat.ammo <= 1:
+        combat.charged_at = NEVER
+    if combat.ammo > 0:
         _spend_round(world, actor)
     if actor.upgrades and secondary(actor) is weapon:
         shoot(world, actor, weapon, target)
@@ -216,24 +218,26 @@ def _fire(world: World, actor: Actor, weapon: Weapon, target: Place) -> None:
 
 def _fire_from_the_air(world: World, actor: Actor, weapon: Weapon, target: Place) -> None:
     """One round of ammunition pays for a whole pass."""
-    arms = actor.arms
+    combat = actor.combat
     strafing = weapon.steering <= 1 and not weapon.instant
     bombing = strafing and weapon.steering == 0
     shoot(world, actor, weapon, _bomb_site(world, actor, weapon, target) if bombing else target)
-    arms.burst += 1
+    combat.burst += 1
     delay = weapon.reload if strafing else _reload_turns(world, actor, weapon)
-    if arms.burst >= (_SHOTS_OF_A_STRAFE if strafing else _SHOTS_OF_A_PASS):
-        arms.burst = 0
+    if combat.burst >= (_SHOTS_OF_A_STRAFE if strafing else _SHOTS_OF_A_PASS):
+        combat.burst = 0
         if strafing:
             delay = 2 * (weapon.range + _STRAFE_OVERSHOOT) // max(actor.type.mobility.speed, 1)
-        if arms.ammo > 0:
+        if combat.ammo > 0:
             _spend_round(world, actor)
-    arms.ready_at = world.turn + max(delay, 1)
+    combat.ready_at = world.turn + max(delay, 1)
 
 
 def _bomb_site(world: World, actor: Actor, weapon: Weapon, target: Place) -> Place:
     """A stick of bombs falls along the line of flight, with its middle one on the target."""
-    along = (actor.arms.burst - _SHOTS_OF_A_STRAFE // 2) * actor.type.mobility.speed * weapon.reload
+    along = (
+        (actor.combat.burst - _SHOTS_OF_A_STRAFE // 2) * actor.type.mobility.speed * weapon.reload
+    )
     span = max(actor.flat_distance(target), 1)
     x = target.x + (target.x - actor.x) * along // span
     y = target.y + (target.y - actor.y) * along // span
@@ -242,14 +246,14 @@ def _bomb_site(world: World, actor: Actor, weapon: Weapon, target: Place) -> Pla
 
 
 def _reload_turns(world: World, actor: Actor, weapon: Weapon) -> int:
-    arms = actor.arms
-    if actor.kind == STRUCTURE and arms.ammo > 1:
+    combat = actor.combat
+    if actor.kind == STRUCTURE and combat.ammo > 1:
         return 1
     if weapon.fixed_reload:
         return weapon.reload
-    if arms.burst < weapon.burst:
+    if combat.burst < weapon.burst:
         gaps = weapon.burst_delays
-        written = gaps[arms.burst - 1] if arms.burst <= len(gaps) else -1
+        written = gaps[combat.burst - 1] if combat.burst <= len(gaps) else -1
         return world.chance.between(3, 5) if written == -1 else written
     turns = int(weapon.reload * actor.house.economy.rate_of_fire_bias) + world.chance.between(0, 2)
     return (
@@ -258,10 +262,10 @@ def _reload_turns(world: World, actor: Actor, weapon: Weapon) -> int:
 
 
 def _spend_round(world: World, actor: Actor) -> None:
-    arms = actor.arms
-    arms.ammo -= 1
+    combat = actor.combat
+    combat.ammo -= 1
     if actor.kind == STRUCTURE:
-        arms.ammo = arms.ammo or actor.type.combat.ammo
+        combat.ammo = combat.ammo or actor.type.combat.ammo
     else:
         rouse(actor)
-        world.stir(actor, "" if arms.ammo else "is out of ammunition")
+        world.stir(actor, "" if combat.ammo else "is out of ammunition")

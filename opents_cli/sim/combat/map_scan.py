@@ -98,7 +98,7 @@ class MapSearch:
             return
         score = int(threat_score(self.world, self.actor, candidate, distance))
         if self.request & POWER_PLANTS and candidate.kind == STRUCTURE:
-            score += candidate.type.industry.power * _POINTS_FOR_POWER
+            score += candidate.type.production.power * _POINTS_FOR_POWER
         house = self.actor.house
         spared = house.enemy is not None and candidate.house is not house.enemy
         score = 1 if spared and house.strategy.hunting else max(score, 1)

@@ -28,7 +28,7 @@ def batter(world: World, cell: int, damage: int, warhead: Warhead) -> None:
     elif tree is not None and warhead.breaks_wood and not tree.immune:
         section = world.rules.ini.section(tree.id)
         harm = max(int(damage * warhead.verses[section.choice("Armor", ARMORS, WOOD)]), 1)
-        lost = world.battle.wear[cell] = world.battle.wear.get(cell, 0) + harm
+        lost = world.combat.wear[cell] = world.combat.wear.get(cell, 0) + harm
         if lost >= section.integer("Strength", world.rules.combat.tree_strength):
             _fell(world, cell)
 
@@ -39,9 +39,9 @@ def batter_bridge(world: World, at: Place, damage: int, warhead: Warhead) -> Non
         return
     if world.chance.between(1, world.rules.combat.bridge_strength) >= damage:
         return
-    stage = world.battle.wear[at.cell] = world.battle.wear.get(at.cell, 0) + 1
+    stage = world.combat.wear[at.cell] = world.combat.wear.get(at.cell, 0) + 1
     if stage > 1 or not at.on_bridge:
-        del world.battle.wear[at.cell]
+        del world.combat.wear[at.cell]
         world.hooks.bridge_broken(world, at.cell)
 
 
@@ -66,7 +66,7 @@ def breaks_wall(warhead: Warhead, wall: Overlay) -> bool:
 def wall_in_range(world: World, actor: Actor) -> Spot | None:
     """The nearest enemy wall, which the computer shoots at when it finds nothing better."""
     house = actor.house
-    if actor.arms.no_walls_from == actor.cell or house.human:
+    if actor.combat.no_walls_from == actor.cell or house.human:
         return None
     nearest: Spot | None = None
     if world.rules.combat.destroys_walls[house.economy.slot] and can_demolish(actor, False):
@@ -77,7 +77,7 @@ def wall_in_range(world: World, actor: Actor) -> Spot | None:
                 if closer and in_range(world, actor, wall):
                     nearest = wall
     if nearest is None:
-        actor.arms.no_walls_from = actor.cell
+        actor.combat.no_walls_from = actor.cell
     return nearest
 
 
@@ -85,7 +85,7 @@ def _batter_wall(world: World, cell: int, wall: Overlay, damage: int) -> None:
     """A wall's Strength is the damage that is sure to take it down a stage."""
     if world.chance.between(0, max(wall.section.integer("Strength", 1), 1)) >= damage:
         return
-    stage = world.battle.wear[cell] = world.battle.wear.get(cell, 0) + 1
+    stage = world.combat.wear[cell] = world.combat.wear.get(cell, 0) + 1
     stages = world.rules.art.section(wall.section.text("Image", wall.id)).integer("DamageLevels", 1)
     joined = any(world.ground.overlays.get(cell + step) is wall for step in STEPS[::2])
     if stage >= (stages if joined else stages - 1):
@@ -108,9 +108,9 @@ def call_off_attack(world: World, spot: Spot) -> None:
 
 
 def _walls_around(world: World, center: int, cells: int) -> list[int]:
-    walls = world.battle.walls
+    walls = world.combat.walls
     if walls is None:
-        walls = world.battle.walls = {}
+        walls = world.combat.walls = {}
         for cell, overlay in world.terrain.overlays.items():
             if overlay.is_wall:
                 block = cell_at(cell_x(cell) // _BLOCK, cell_y(cell) // _BLOCK)
@@ -127,14 +127,14 @@ def _walls_around(world: World, center: int, cells: int) -> list[int]:
 
 def _owner_bit(world: World, cell: int) -> int:
     """A map's wall belongs to the owner of the nearest structure that the map places."""
-    bit = world.battle.wall_owners.get(cell)
+    bit = world.combat.wall_owners.get(cell)
     if bit is None:
         bit, least = 0, 0
-        for placement in world.stage.placements:
+        for placement in world.data.placements:
             if placement.type.kind == STRUCTURE:
                 distance = cell_distance(cell, placement.cell)
                 house = world.house_named(placement.house) if not bit or distance < least else None
                 if house is not None and house.setup.section.flag("WallOwner", True):
                     bit, least = house.bit, distance
-        world.battle.wall_owners[cell] = bit
+        world.combat.wall_owners[cell] = bit
     return bit

@@ -27,7 +27,7 @@ def attack_obstruction(world: World, actor: Actor, target: Place) -> str:
     weapon = choose_weapon(world, actor, target)
     if weapon is None:
         return f"has only a web, which does nothing to {target.label()}"
-    if actor.arms.ammo == 0 and not _can_reload(actor):
+    if actor.combat.ammo == 0 and not _can_reload(actor):
         return "is out of ammunition"
     problem = _weapon_obstruction(world, actor, weapon, target)
     if problem:

@@ -39,9 +39,13 @@ def _notice_threat(world: World, actor: Actor) -> None:
 
 
 def notice_damage(world: World, actor: Actor) -> None:
-    if actor.house.human or actor.type.industry.harvester or actor.kind not in (VEHICLE, AIRCRAFT):
+    if (
+        actor.house.human
+        or actor.type.production.harvester
+        or actor.kind not in (VEHICLE, AIRCRAFT)
+    ):
         return
-    for depot in world.battle.depots:
+    for depot in world.combat.depots:
         if depot.house is actor.house and depot.in_play() and actor.distance(depot) < _DEPOT_REACH:
             notice_service(world, actor, depot)
 
@@ -65,7 +69,7 @@ def notice_wreck(world: World, wreck: Actor) -> None:
     rules = world.rules.combat
     loaded = wreck.mission == HARVEST or (wreck.team is not None and wreck.team.type.full)
     explosive = rules.tiberium_explodes and not rules.harvesters_immune
-    if explosive and loaded and wreck.kind == VEHICLE and wreck.type.industry.storage > 0:
+    if explosive and loaded and wreck.kind == VEHICLE and wreck.type.production.storage > 0:
         text = f"{wreck.id} is destroyed, and the Tiberium that it carries does not blow up here"
         world.unmodelled("Tiberium explosions", text)
 

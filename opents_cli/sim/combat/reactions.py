@@ -46,11 +46,11 @@ _IDLE: Final = (GUARD, AREA_GUARD)
 def on_appeared(world: World, actor: Actor) -> None:
     combat = actor.type.combat
     if combat.cloak_generator:
-        world.battle.generators.append(actor)
+        world.combat.generators.append(actor)
     if combat.sensor_array:
-        world.battle.sensor_arrays.append(actor)
+        world.combat.sensor_arrays.append(actor)
     if actor.type.repairs:
-        world.battle.depots.append(actor)
+        world.combat.depots.append(actor)
     on_changed_house(world, actor)
     for key in combat.oddities:
         world.unmodelled(key.lower(), f"in the game, {actor.type.label()} {ODDITIES[key]}")
@@ -59,7 +59,7 @@ def on_appeared(world: World, actor: Actor) -> None:
 
 def on_changed_house(world: World, actor: Actor) -> None:
     if actor.type.is_fence_post:
-        world.battle.new_posts.append(actor)
+        world.combat.new_posts.append(actor)
 
 
 def on_entered_cell(world: World, actor: Actor) -> None:
@@ -69,9 +69,9 @@ def on_entered_cell(world: World, actor: Actor) -> None:
         closing = actor.mission in (ATTACK, HUNT, AREA_GUARD, RESCUE)
         if closing and not actor.type.combat.deploys_to_fire and in_range(world, actor, target):
             set_destination(world, actor, None)
-    if world.battle.any_cloaked:
+    if world.combat.any_cloaked:
         detect_on_arrival(world, actor)
-    if world.battle.generators and is_covered(world, actor) != actor.arms.cloaked:
+    if world.combat.generators and is_covered(world, actor) != actor.combat.cloaked:
         rouse(actor)
     if stands_in_tiberium(world, actor):
         if has_ability(actor, TIBERIUM_HEAL):
@@ -102,7 +102,7 @@ def on_damaged(world: World, actor: Actor, attacker: Actor | None) -> None:
 
 def go_berserk(world: World, actor: Actor) -> None:
     if actor.kind == INFANTRY:
-        actor.arms.berserk = True
+        actor.combat.berserk = True
         world.stir(actor, "went berserk")
 
 
@@ -178,7 +178,7 @@ def _dodge(world: World, actor: Actor) -> None:
 
 
 def _frighten(world: World, soldier: Actor, attacked: bool) -> None:
-    fear = max(soldier.arms.calm_at - world.turn, 0)
+    fear = max(soldier.combat.calm_at - world.turn, 0)
     if attacked and fear < _SCARED and soldier.type.combat.timid:
         _set_fear(world, soldier, _PANICKED)
     elif has_ability(soldier, FEARLESS):
@@ -193,9 +193,9 @@ def _frighten(world: World, soldier: Actor, attacked: bool) -> None:
 
 
 def _set_fear(world: World, soldier: Actor, fear: int) -> None:
-    arms = soldier.arms
-    arms.calm_at = world.turn + fear
+    combat = soldier.combat
+    combat.calm_at = world.turn + fear
     under_orders = soldier.house.human and soldier.destination is not None
-    if arms.prone_until != NEVER and not soldier.type.combat.timid and not under_orders:
-        arms.prone_until = arms.calm_at - ANXIOUS
+    if combat.prone_until != NEVER and not soldier.type.combat.timid and not under_orders:
+        combat.prone_until = combat.calm_at - ANXIOUS
     rouse(soldier)

@@ -23,7 +23,7 @@ from opents_cli.sim.combat.obstacles import batter
 from opents_cli.sim.combat.stunning import cast_web
 from opents_cli.sim.orders.lifecycle import remove
 from opents_cli.sim.state.actor import GONE, Actor
-from opents_cli.sim.state.arms import Shot
+from opents_cli.sim.state.combat import Shot
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.space import ANY_HOUSE
 from opents_cli.sim.state.world import World
@@ -34,7 +34,7 @@ _MOST_BLASTS: Final = 64
 
 
 def shoot(world: World, actor: Actor, weapon: Weapon, target: Place) -> None:
-    actor.arms.last_shot = world.turn
+    actor.combat.last_shot = world.turn
     if weapon.warhead is not None and weapon.warhead.is_limpet and isinstance(target, Actor):
         _attach_limpet(world, actor, target)
         return
@@ -44,7 +44,7 @@ def shoot(world: World, actor: Actor, weapon: Weapon, target: Place) -> None:
         if has_ability(actor, FIREPOWER):
             damage = int(damage * world.rules.combat.veteran_firepower)
     flight = 0 if weapon.instant else actor.distance(target) // weapon.speed
-    world.battle.launch(Shot(actor, target, weapon, damage, weapon.warhead), world.turn + flight)
+    world.combat.launch(Shot(actor, target, weapon, damage, weapon.warhead), world.turn + flight)
 
 
 def land(world: World, shot: Shot) -> None:

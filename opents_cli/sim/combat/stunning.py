@@ -54,7 +54,7 @@ def _within_cells(world: World, at: Place, radius: int) -> list[Actor]:
 
 
 def _stun(world: World, actor: Actor, turns: int, why: str) -> None:
-    until = actor.arms.stunned_until = max(actor.arms.stunned_until, world.turn + turns)
+    until = actor.combat.stunned_until = max(actor.combat.stunned_until, world.turn + turns)
     actor.motion.halted_until = max(actor.motion.halted_until, until)
     rouse(actor)
     world.stir(actor, why)

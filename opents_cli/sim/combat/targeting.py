@@ -34,7 +34,7 @@ def best_target(world: World, actor: Actor, quarry: int, only_house_enemy: bool)
 
 
 def search_map(world: World, actor: Actor, asked: int, origin: Place, houses: int) -> Actor | None:
-    if world.turn < actor.arms.short_sighted_until:
+    if world.turn < actor.combat.short_sighted_until:
         return _short_sighted_scan(world, actor, asked)
     return _lost_structure(world, actor) or MapSearch(world, actor, asked, origin).run(houses)
 
@@ -43,7 +43,7 @@ def target_in_range(world: World, actor: Actor) -> Actor | None:
     """The best target within its guard radius, as an object on guard or on the move finds one."""
     combat = actor.type.combat
     # Nearly every search of a run ends here, so this comes before anything is worked out.
-    usual = combat.punch > 0 and not actor.upgrades and not actor.arms.berserk
+    usual = combat.punch > 0 and not actor.upgrades and not actor.combat.berserk
     if usual and not world.space.near(actor.x, actor.y, combat.lookout, ~actor.house.allies):
         return None
     radius = WEAPON_RANGE if combat.engineer else combat.guard_range
@@ -61,7 +61,7 @@ def target_around(world: World, actor: Actor, center: int, radius: int) -> Actor
     """The best target in the rings round a cell that the object could travel to."""
     if radius == 0:
         return None
-    if world.turn < actor.arms.short_sighted_until:
+    if world.turn < actor.combat.short_sighted_until:
         return _short_sighted_scan(world, actor, ANYTHING)
     zoned = actor.kind != AIRCRAFT and actor.kind != STRUCTURE
     return _lost_structure(world, actor) or scan_rings(world, actor, center, radius, zoned)
@@ -76,7 +76,7 @@ def patrol_radius(actor: Actor) -> int:
 
 
 def shorten_sight(world: World, actor: Actor) -> None:
-    actor.arms.short_sighted_until = world.turn + _UNTIL_THE_NEXT_SCAN
+    actor.combat.short_sighted_until = world.turn + _UNTIL_THE_NEXT_SCAN
 
 
 def _short_sighted_scan(world: World, actor: Actor, asked: int) -> Actor | None:
@@ -84,7 +84,7 @@ def _short_sighted_scan(world: World, actor: Actor, asked: int) -> Actor | None:
     found, request = target_in_range(world, actor), request_of(actor, asked)
     if found is not None and is_of_kind(found, request) and accepts(world, actor, found, request):
         return found
-    actor.arms.short_sighted_until = 0
+    actor.combat.short_sighted_until = 0
     return None
 
 
@@ -93,7 +93,7 @@ def _lost_structure(world: World, actor: Actor) -> Actor | None:
     house = actor.house
     if house.human or not actor.type.combat.infiltrates or primary(actor) is not None:
         return None
-    lost = world.battle.lost_structures.get(house.index)
+    lost = world.combat.lost_structures.get(house.index)
     if lost is None or lost.house is house or not lost.in_play():
         return None
     return lost if actor.distance(lost) < _RECAPTURE_RADIUS else None

@@ -20,18 +20,18 @@ ANXIOUS: Final = 50
 
 def tend(world: World, actor: Actor) -> int:
     """Returns the turn on which any of it next needs doing."""
-    arms = actor.arms
-    if world.turn >= arms.blows_up_at:
-        saboteur = arms.saboteur
+    combat = actor.combat
+    if world.turn >= combat.blows_up_at:
+        saboteur = combat.saboteur
         blamed = None if saboteur is None or saboteur.state == GONE else saboteur
         destroy(world, actor, blamed, "blown up by a demolition charge")
         return NEVER
-    due = min(arms.blows_up_at, tend_cloak(world, actor))
+    due = min(combat.blows_up_at, tend_cloak(world, actor))
     if actor.health < actor.type.strength:
         due = min(due, _mend(world, actor))
     if actor.kind == INFANTRY:
         due = min(due, _tend_fear(world, actor))
-    elif actor.kind != STRUCTURE and arms.ammo < actor.type.combat.ammo:
+    elif actor.kind != STRUCTURE and combat.ammo < actor.type.combat.ammo:
         due = min(due, _rearm(world, actor))
     return due
 
@@ -79,32 +79,32 @@ def _heal_on_the_tick(world: World, actor: Actor, period: int, amount: int) -> i
 
 
 def _tend_fear(world: World, soldier: Actor) -> int:
-    arms = soldier.arms
-    fear = arms.calm_at - world.turn
+    combat = soldier.combat
+    fear = combat.calm_at - world.turn
     if soldier.type.combat.timid and fear > ANXIOUS:
         scatter(world, soldier, None, True)
         return world.turn + SECOND // 3
-    if arms.ammo != 0:
+    if combat.ammo != 0:
         return NEVER
-    if fear == 0 and arms.calm_at > 0:
-        arms.ammo = soldier.type.combat.ammo
-    return arms.calm_at if fear > 0 else NEVER
+    if fear == 0 and combat.calm_at > 0:
+        combat.ammo = soldier.type.combat.ammo
+    return combat.calm_at if fear > 0 else NEVER
 
 
 def _rearm(world: World, actor: Actor) -> int:
     """A pad gives a round at a time, and a NoMovingFire vehicle loads its own while it stands."""
-    arms, combat = actor.arms, actor.type.combat
+    state, combat = actor.combat, actor.type.combat
     on_pad = pad_under(world, actor) is not None
     if not on_pad and actor.kind != AIRCRAFT and not combat.no_moving_fire:
         return NEVER
     if not on_pad and (actor.kind == AIRCRAFT or actor.motion.moving):
-        arms.next_round_at = NEVER
+        state.next_round_at = NEVER
         return world.turn + SECOND
-    if world.turn >= arms.next_round_at:
-        arms.ammo += 1
-        arms.next_round_at = NEVER
+    if world.turn >= state.next_round_at:
+        state.ammo += 1
+        state.next_round_at = NEVER
         world.stir(actor)
-    if arms.next_round_at == NEVER and arms.ammo < combat.ammo:
+    if state.next_round_at == NEVER and state.ammo < combat.ammo:
         wait = world.rules.combat.reload_turns if on_pad else _SELF_RELOAD
-        arms.next_round_at = world.turn + wait
-    return arms.next_round_at
+        state.next_round_at = world.turn + wait
+    return state.next_round_at

@@ -2,7 +2,7 @@
 
 from opents_cli.sim.combat.firing import land_shots
 from opents_cli.sim.engine.object_turn import run_object
-from opents_cli.sim.engine.plot_turn import offer_general_tags, offer_house_tags
+from opents_cli.sim.engine.trigger_turn import offer_general_tags, offer_house_tags
 from opents_cli.sim.houses.turn import run_houses
 from opents_cli.sim.state.actor import GONE
 from opents_cli.sim.state.world import World

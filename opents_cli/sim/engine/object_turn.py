@@ -40,7 +40,7 @@ def run_object(world: World, actor: Actor) -> None:
         rotate(world, actor)
         motion.turning = actor.facing != motion.heading
         wake = turn + 1
-    if (actor.target is not None or actor.arms.busy) and actor.state == ACTIVE:
+    if (actor.target is not None or actor.combat.busy) and actor.state == ACTIVE:
         wake = min(wake, fight(world, actor))
     if actor.kind == INFANTRY:
         if actor.team is not None and actor.entered_map:

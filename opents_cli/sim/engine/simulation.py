@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Final
 
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.setup import Placement
-from opents_cli.defs.stage import Stage
-from opents_cli.sim.engine.camera import Camera
 from opents_cli.sim.engine.frame import run_frame
 from opents_cli.sim.engine.hooks import EngineHooks
-from opents_cli.sim.engine.plot_turn import start_plot
 from opents_cli.sim.engine.recorder import Recorder
+from opents_cli.sim.engine.replay_recorder import ReplayRecorder
+from opents_cli.sim.engine.trigger_turn import start_triggers
 from opents_cli.sim.houses.turn import start_houses
 from opents_cli.sim.orders.lifecycle import create, put, stow
 from opents_cli.sim.orders.queue import set_mission
@@ -23,21 +23,21 @@ from opents_cli.trace.verdicts import Standing
 
 
 class Simulation:
-    def __init__(self, stage: Stage, seed: int, detail: int, routes: bool = False) -> None:
+    def __init__(self, data: GameData, seed: int, detail: int, routes: bool = False) -> None:
         """Places the map's objects. `detail` is STORY, MEMBERS or EVERYTHING."""
-        self.world: Final = World(stage, seed, EngineHooks())
+        self.world: Final = World(data, seed, EngineHooks())
         self.fault = ""
         """Why the game would have crashed; once it is set, no more turns can run."""
-        self.camera: Camera | None = None
+        self.replay_recorder: ReplayRecorder | None = None
         self._recorder: Final = Recorder(detail)
         world = self.world
         world.records_routes = routes
         world.watches_members = detail != STORY
         world.watches_all = detail == EVERYTHING
-        for kind, text in stage.unmodelled.items():
+        for kind, text in data.unmodelled.items():
             world.unmodelled(kind, text)
         try:
-            self._set_the_stage()
+            self._set_up()
         except GameFault as fault:
             self._crash(fault)
 
@@ -56,7 +56,7 @@ class Simulation:
         actor.switched_on = placement.switched_on
         actor.sellable = placement.sellable
         actor.upgrades.extend(placement.upgrades)
-        actor.arms.veterancy = placement.veterancy
+        actor.combat.veterancy = placement.veterancy
         set_mission(world, actor, placement.mission)
         if placement.tag:
             attach_tag(world, actor, placement.tag)
@@ -91,8 +91,8 @@ class Simulation:
                 run_frame(world)
         except GameFault as fault:
             self._crash(fault)
-        if self.camera is not None:
-            self.camera.film()
+        if self.replay_recorder is not None:
+            self.replay_recorder.capture()
         if world.changed or world.changed_teams:
             self._recorder.record(world)
         world.turn += 1
@@ -101,7 +101,7 @@ class Simulation:
         """Steps until `world.turn` is `turn`, the game crashes or it comes to an outcome."""
         world = self.world
         while world.turn < turn and not self.fault:
-            if not past_outcome and world.plot.outcome != "none":
+            if not past_outcome and world.ending.outcome != "none":
                 break
             self.step()
 
@@ -114,10 +114,10 @@ class Simulation:
         """Every team's verdict as things stand, in order of creation."""
         return [team.standing or judge(self.world, team) for team in self.world.all_teams]
 
-    def _set_the_stage(self) -> None:
+    def _set_up(self) -> None:
         world = self.world
-        start_plot(world)
-        placements = world.stage.placements
+        start_triggers(world)
+        placements = world.data.placements
         placed = [self.place(placement) for placement in placements]
         for actor, placement in zip(placed, placements, strict=True):
             if 0 <= placement.follower < len(placed):

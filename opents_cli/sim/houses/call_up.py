@@ -41,7 +41,7 @@ class Shortlist:
 
 def calls_for_help(world: World, victim: Actor, before: int) -> bool:
     """`ToProtect=yes` answers only a hit that leaves the object in the same condition."""
-    if not victim.type.industry.protected or not 0 < victim.health < before:
+    if not victim.type.production.protected or not 0 < victim.health < before:
         return False
     strength = victim.type.strength
     for line in (strength // 2, int(strength * world.rules.combat.condition_red)):
@@ -72,18 +72,18 @@ def call_up_defenders(world: World, victim: Actor, attacker: Actor) -> None:
         if budget < 0:
             break
     if budget < 0:
-        world.council.answered[attacker.serial] = world.turn + rules.defense_delay
+        world.ai.answered[attacker.serial] = world.turn + rules.defense_delay
 
 
 def _is_refused(world: World, victim: Actor, attacker: Actor) -> bool:
     return (
         victim.house.human
         or victim.house.is_ally(attacker.house)
-        or (world.stage.options.campaign and is_armed(victim))
+        or (world.data.options.campaign and is_armed(victim))
         or attacker.kind not in (INFANTRY, VEHICLE)
         or not attacker.in_play()
         or victim.type.insignificant
-        or world.turn < world.council.answered.get(attacker.serial, 0)
+        or world.turn < world.ai.answered.get(attacker.serial, 0)
     )
 
 
@@ -95,7 +95,7 @@ def _qualifies(world: World, candidate: Actor, victim: Actor, attacker: Actor) -
         and (team is None or team.type.is_base_defense)
         and candidate.recruitable
         and candidate.autocreate_recruitable
-        and (not world.stage.options.campaign or world.rules.control(candidate.mission).recruitable)
+        and (not world.data.options.campaign or world.rules.control(candidate.mission).recruitable)
         and weapon.verses(attacker.type.combat.armor) != 0
         and can_reach(world, candidate, victim.cell)
     )

@@ -48,7 +48,7 @@ def fire_sale(world: World, house: House) -> None:
 def call_for_review(world: World, house: House) -> None:
     if is_computer(house):
         house.strategy.review_due = 0
-        world.council.stir(house.economy)
+        world.ai.stir(house.economy)
 
 
 def all_to_hunt(world: World, house: House) -> None:
@@ -69,7 +69,7 @@ def set_alliance(world: World, house: House, other: House, allied: bool) -> None
             for actor in house.actors():
                 if isinstance(actor.target, Actor) and actor.target.house is other:
                     set_target(world, actor, None, f"{other.id} became an ally")
-    elif world.stage.options.campaign or not (house.setup.passive or other.setup.passive):
+    elif world.data.options.campaign or not (house.setup.passive or other.setup.passive):
         # The enemy is chosen while the alliance still stands, so a former ally is passed over.
         add_anger(world, house, other, 1)
         if other is not house and house.is_ally(other):
@@ -91,14 +91,14 @@ def add_credits(world: World, house: House, amount: int) -> None:
     economy = house.economy
     economy.credits = max(economy.credits + amount, 0)
     economy.stored = min(economy.stored, economy.credits)
-    world.council.report(economy)
+    world.ai.report(economy)
 
 
 def sell(world: World, structure: Actor) -> str:
     """Begins to take a structure down, or says why it cannot be sold."""
     if structure.kind != STRUCTURE or not structure.in_play():
         return f"{structure.id} is not a structure on the map"
-    if not structure.type.industry.has_buildup:
+    if not structure.type.production.has_buildup:
         return f"{structure.type.id} has no Buildup animation, without which nothing can be sold"
     if structure.mission != SELLING:
         set_target(world, structure, None)
@@ -108,8 +108,8 @@ def sell(world: World, structure: Actor) -> str:
 
 def switch_power(world: World, structure: Actor, on: bool) -> None:
     """Only a structure that uses power can be switched off."""
-    industry = structure.type.industry
-    if structure.switched_on != on and (on or industry.power < 0 or industry.powered):
+    production = structure.type.production
+    if structure.switched_on != on and (on or production.power < 0 or production.powered):
         structure.switched_on = on
         world.stir(structure)
         call_for_recount(world, structure.house)
@@ -121,7 +121,7 @@ def build(
     """The player's act: pays, places, counts as built, brings the free unit. Else why not."""
     if refusal := order_refusal(world, house, of_type):
         return refusal
-    if of_type.industry.upgrade_of:
+    if of_type.production.upgrade_of:
         return _install_upgrade(world, house, of_type, cell)
     room = cell if of_type.kind == STRUCTURE else nearby_room(world, of_type, cell)
     if room == NO_CELL or not has_room(world, of_type, room):
@@ -138,10 +138,10 @@ def build(
 
 
 def _install_upgrade(world: World, house: House, upgrade: ObjectType, cell: int) -> Actor | str:
-    host, wanted = world.space.structures.get(cell), upgrade.industry.upgrade_of
+    host, wanted = world.space.structures.get(cell), upgrade.production.upgrade_of
     if host is None or host.house is not house or host.type.id.lower() != wanted.lower():
         return f"{upgrade.id} upgrades a {wanted}, and {house.id} has none at {cell_text(cell)}"
-    if len(host.upgrades) >= max(host.type.industry.upgrade_slots, 1):
+    if len(host.upgrades) >= max(host.type.production.upgrade_slots, 1):
         return f"{host.id} has no room for another upgrade"
     add_credits(world, house, -house.economy.price(upgrade))
     host.upgrades.append(upgrade)
@@ -157,7 +157,7 @@ def _install_upgrade(world: World, house: House, upgrade: ObjectType, cell: int)
 
 def _gifts(world: World, of_type: ObjectType) -> list[ObjectType]:
     rules = world.rules
-    gifts = [rules.type_of_kind(VEHICLE, of_type.industry.free_unit)]
-    if of_type.industry.hover_pad and not rules.economy.separate_aircraft:
+    gifts = [rules.type_of_kind(VEHICLE, of_type.production.free_unit)]
+    if of_type.production.hover_pad and not rules.economy.separate_aircraft:
         gifts += [rules.type_of_kind(AIRCRAFT, name) for name in rules.economy.pad_aircraft[:1]]
     return [gift for gift in gifts if gift is not None]

@@ -1,9 +1,9 @@
 """Whether the player could build something from the sidebar."""
 
 from opents_cli.core.words import listed
-from opents_cli.defs.industry import NO_LIMIT
 from opents_cli.defs.kinds import STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.production import NO_LIMIT
 from opents_cli.sim.houses.base import structures_of
 from opents_cli.sim.houses.factories import factories_of, missing_factory
 from opents_cli.sim.houses.gates import tech_level_bar
@@ -25,21 +25,21 @@ def order_refusal(world: World, house: House, of_type: ObjectType) -> str:
 
 def _foreign_structure(world: World, house: House, of_type: ObjectType) -> str:
     """A construction yard builds for the house it acts as. A captured one is taken on trust."""
-    industry, countries = of_type.industry, world.rules.ini.section("Houses").registered()
+    production, countries = of_type.production, world.rules.ini.section("Houses").registered()
     if of_type.kind != STRUCTURE or not 0 <= house.setup.acts_like < len(countries):
         return ""
     country = countries[house.setup.acts_like]
     if (
-        country.lower() in industry.owners
-        or (industry.double_owned and not world.stage.options.campaign)
-        or any(yard.factory.arms.captured for yard in factories_of(house, STRUCTURE))
+        country.lower() in production.owners
+        or (production.double_owned and not world.data.options.campaign)
+        or any(yard.structure.combat.captured for yard in factories_of(house, STRUCTURE))
     ):
         return ""
     return f"{house.id} builds as {country}, which is not in {of_type.id}'s Owner="
 
 
 def _missing_prerequisite(world: World, house: House, of_type: ObjectType) -> str:
-    for name in of_type.industry.prerequisites:
+    for name in of_type.production.prerequisites:
         choices = world.rules.economy.prerequisite_groups.get(name.upper(), [name])
         if not any(_owns(world, house, choice) for choice in choices):
             return f"{of_type.id} needs {listed(choices, 'or') or name}, which {house.id} lacks"
@@ -51,14 +51,14 @@ def _owns(world: World, house: House, name: str) -> bool:
     wanted = world.rules.type_of_kind(STRUCTURE, name)
     if wanted is None:
         return True
-    if not wanted.industry.upgrade_of:
+    if not wanted.production.upgrade_of:
         return house.counts.get(wanted.id, 0) > 0
     working = [structure for structure in structures_of(house) if structure.switched_on]
     return bool(working) and wanted in working[-1].upgrades
 
 
 def _build_limit(world: World, house: House, of_type: ObjectType) -> str:
-    limit = of_type.industry.build_limit
+    limit = of_type.production.build_limit
     if limit == NO_LIMIT:
         return ""
     count = (house.counts if limit > 0 else house.economy.produced).get(of_type.id, 0)
@@ -67,7 +67,7 @@ def _build_limit(world: World, house: House, of_type: ObjectType) -> str:
         count += house.counts.get(deployed.id, 0)
     if limit > 0 and of_type.combat.hijacker:
         count += len(
-            [each for each in house.owned[VEHICLE].values() if each.arms.hijacker is of_type]
+            [each for each in house.owned[VEHICLE].values() if each.combat.hijacker is of_type]
         )
     return (
         f"{house.id} has reached {of_type.id}'s BuildLimit={limit}" if count >= abs(limit) else ""

@@ -28,7 +28,7 @@ class Demand:
 def call_for_choice(world: World, house: House) -> None:
     if is_computer(house):
         house.economy.choice_due = 0
-        world.council.stir(house.economy)
+        world.ai.stir(house.economy)
 
 
 def tend_choices(world: World, house: House) -> None:
@@ -90,7 +90,7 @@ def _missing_harvester(world: World, house: House) -> ObjectType | None:
     if house.setup.iq < rules.harvester_iq or economy.tiberium_short:
         return None
     wanted = sum([house.counts.get(name, 0) for name in rules.refineries])
-    if not world.stage.options.campaign and economy.slot != 2:
+    if not world.data.options.campaign and economy.slot != 2:
         wanted *= 2
     if not rules.harvesters or wanted <= sum([house.counts.get(n, 0) for n in rules.harvesters]):
         return None

@@ -22,7 +22,7 @@ def rejections(world: World, house: House, trigger: AiTrigger, budget: Budget) -
         12: _members_gate(world, house, trigger),
         13: _max_gate(house, trigger, budget),
     }
-    return sorted([*fixed_rejections(world.stage, house.setup, trigger), *failed(live)])
+    return sorted([*fixed_rejections(world.data, house.setup, trigger), *failed(live)])
 
 
 def passes_live_gates(world: World, house: House, trigger: AiTrigger, budget: Budget) -> bool:
@@ -57,7 +57,7 @@ def _defense_limit_gate(trigger: AiTrigger, budget: Budget) -> str:
 
 def _members_gate(world: World, house: House, trigger: AiTrigger) -> str:
     """Neither prerequisites nor money count here: only a factory that shares an Owner."""
-    campaign = world.stage.options.campaign
+    campaign = world.data.options.campaign
     for team in trigger.teams:
         for quota in team.quotas:
             missing = missing_factory(world, house, quota.type)

@@ -4,15 +4,15 @@ from typing import Final
 
 from opents_cli.core.clock import NEVER, SECOND
 from opents_cli.defs.catalogue.object_missions import SELLING
-from opents_cli.defs.industry import FACTORY_NAMES, NO_FACTORY
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.production import FACTORY_NAMES, NO_FACTORY
 from opents_cli.sim.houses.demand import call_for_choice
 from opents_cli.sim.houses.power import production_speed
 from opents_cli.sim.houses.rollout import roll_out
 from opents_cli.sim.houses.treasury import can_afford, pay_instalment
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.economy import Workshop
+from opents_cli.sim.state.economy import Factory
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 
@@ -22,17 +22,18 @@ LEAST_CREDITS: Final = 11
 
 
 def owners_overlap(factory: ObjectType, product: ObjectType, campaign: bool) -> bool:
-    ours, theirs = factory.industry, product.industry
+    ours, theirs = factory.production, product.production
     if not campaign and (ours.double_owned or theirs.double_owned):
         return True
     return any(owner in theirs.owners for owner in ours.owners)
 
 
-def factories_of(house: House, kind: int) -> list[Workshop]:
+def factories_of(house: House, kind: int) -> list[Factory]:
     return [
-        workshop
-        for workshop in house.economy.workshops.values()
-        if workshop.factory.type.industry.factory == kind and workshop.factory.mission != SELLING
+        factory
+        for factory in house.economy.factories.values()
+        if factory.structure.type.production.factory == kind
+        and factory.structure.mission != SELLING
     ]
 
 
@@ -40,11 +41,11 @@ def missing_factory(world: World, house: House, product: ObjectType) -> str:
     """Why the search that AI triggers and the player make fails. A computer's factories make
     none: they build whatever their house has chosen."""
     for workshop in factories_of(house, product.kind):
-        factory = workshop.factory
+        factory = workshop.structure
         if (
             factory.switched_on
-            and not factory.type.industry.short_factory_name
-            and owners_overlap(factory.type, product, world.stage.options.campaign)
+            and not factory.type.production.short_factory_name
+            and owners_overlap(factory.type, product, world.data.options.campaign)
         ):
             return ""
     kind = f"Factory={FACTORY_NAMES[product.kind]} structure"
@@ -52,22 +53,22 @@ def missing_factory(world: World, house: House, product: ObjectType) -> str:
 
 
 def open_factory(world: World, structure: Actor) -> None:
-    if structure.type.industry.factory != NO_FACTORY:
-        structure.house.economy.workshops[structure.serial] = Workshop(structure)
+    if structure.type.production.factory != NO_FACTORY:
+        structure.house.economy.factories[structure.serial] = Factory(structure)
         call_for_work(world, structure.house)
 
 
 def close_factory(world: World, structure: Actor, house: House) -> None:
     """What it was building is abandoned and refunded."""
-    workshop = house.economy.workshops.pop(structure.serial, None)
-    if workshop is not None and workshop.product is not None:
-        house.economy.credits += house.economy.price(workshop.product) - workshop.balance
-        _finish(world, house, workshop, workshop.product)
+    factory = house.economy.factories.pop(structure.serial, None)
+    if factory is not None and factory.product is not None:
+        house.economy.credits += house.economy.price(factory.product) - factory.balance
+        _finish(world, house, factory, factory.product)
 
 
 def call_for_work(world: World, house: House) -> None:
     house.economy.factory_due = 0
-    world.council.stir(house.economy)
+    world.ai.stir(house.economy)
 
 
 def tend_factories(world: World, house: House) -> None:
@@ -75,19 +76,19 @@ def tend_factories(world: World, house: House) -> None:
     economy.factory_due = NEVER
     if not economy.producing:
         return
-    for workshop in list(economy.workshops.values()):
-        product = workshop.product
+    for factory in list(economy.factories.values()):
+        product = factory.product
         if product is None:
-            _start(world, house, workshop)
-        elif workshop.due <= world.turn:
-            _work(world, house, workshop, product)
-        economy.factory_due = min(economy.factory_due, workshop.due)
+            _start(world, house, factory)
+        elif factory.due <= world.turn:
+            _work(world, house, factory, product)
+        economy.factory_due = min(economy.factory_due, factory.due)
 
 
 def step_turns(world: World, house: House, product: ObjectType) -> int:
     """The game truncates after every factor."""
     rules, economy = world.rules.economy, house.economy
-    turns = int(product.industry.cost * rules.build_speed * 0.9)
+    turns = int(product.production.cost * rules.build_speed * 0.9)
     turns = int(turns * economy.build_time_bias)
     turns = int(turns / production_speed(world, economy))
     if rules.multiple_factory > 0:
@@ -97,40 +98,40 @@ def step_turns(world: World, house: House, product: ObjectType) -> int:
     return max(1, min(turns // _STEPS, 255))
 
 
-def _start(world: World, house: House, workshop: Workshop) -> None:
-    kind = workshop.factory.type.industry.factory
+def _start(world: World, house: House, factory: Factory) -> None:
+    kind = factory.structure.type.production.factory
     product = None if kind == STRUCTURE else house.economy.choices[kind]
-    if product is None or workshop.factory.mission == SELLING:
-        workshop.due = NEVER
+    if product is None or factory.structure.mission == SELLING:
+        factory.due = NEVER
     elif not can_afford(world, house, LEAST_CREDITS):
-        workshop.due = world.turn + SECOND
+        factory.due = world.turn + SECOND
     else:
-        workshop.product = product
-        workshop.steps_left = _STEPS
-        workshop.balance = house.economy.price(product)
-        workshop.due = world.turn + step_turns(world, house, product)
+        factory.product = product
+        factory.steps_left = _STEPS
+        factory.balance = house.economy.price(product)
+        factory.due = world.turn + step_turns(world, house, product)
 
 
-def _work(world: World, house: House, workshop: Workshop, product: ObjectType) -> None:
-    if workshop.steps_left:
-        instalment = workshop.balance // workshop.steps_left
+def _work(world: World, house: House, factory: Factory, product: ObjectType) -> None:
+    if factory.steps_left:
+        instalment = factory.balance // factory.steps_left
         if not can_afford(world, house, instalment):
-            workshop.due = world.turn + max(step_turns(world, house, product), SECOND)
+            factory.due = world.turn + max(step_turns(world, house, product), SECOND)
             return
         pay_instalment(world, house, instalment)
-        workshop.balance -= instalment
-        workshop.steps_left -= 1
-    if workshop.steps_left:
-        workshop.due = world.turn + step_turns(world, house, product)
-    elif roll_out(world, workshop.factory, product):
-        _finish(world, house, workshop, product)
+        factory.balance -= instalment
+        factory.steps_left -= 1
+    if factory.steps_left:
+        factory.due = world.turn + step_turns(world, house, product)
+    elif roll_out(world, factory.structure, product):
+        _finish(world, house, factory, product)
     else:
-        workshop.due = world.turn + max(world.rules.economy.placement_delay, 1)
+        factory.due = world.turn + max(world.rules.economy.placement_delay, 1)
 
 
-def _finish(world: World, house: House, workshop: Workshop, product: ObjectType) -> None:
-    workshop.product = None
-    workshop.due = NEVER
+def _finish(world: World, house: House, factory: Factory, product: ObjectType) -> None:
+    factory.product = None
+    factory.due = NEVER
     house.economy.choices[product.kind] = None
     call_for_choice(world, house)
-    world.council.report(house.economy)
+    world.ai.report(house.economy)

@@ -6,11 +6,11 @@ Each returns why it rejects the trigger, or nothing. `eligibility` has the other
 from typing import Final, NamedTuple
 
 from opents_cli.defs.ai_triggers import FIRST_TEAM_FIELD, AiTrigger, AiTriggerBook, AiTriggerRow
-from opents_cli.defs.industry import UNBUILDABLE
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.production import UNBUILDABLE
 from opents_cli.defs.rules import Rules
 from opents_cli.defs.setup import DIFFICULTIES, HouseSetup, Options
-from opents_cli.defs.stage import Stage
 
 _BEYOND_ANY_HOUSE: Final = 11
 """The tech level that a member with `TechLevel=-1` makes its AI trigger ask for."""
@@ -26,17 +26,17 @@ def failed(reasons: dict[int, str]) -> list[Rejection]:
     return [Rejection(gate, reason) for gate, reason in reasons.items() if reason]
 
 
-def fixed_rejections(stage: Stage, house: HouseSetup, trigger: AiTrigger) -> list[Rejection]:
-    campaign = stage.options.campaign
+def fixed_rejections(data: GameData, house: HouseSetup, trigger: AiTrigger) -> list[Rejection]:
+    campaign = data.options.campaign
     return failed(
         {
             1: first_team_gate(trigger),
-            4: scope_gate(stage.ai_triggers, trigger.row),
+            4: scope_gate(data.ai_triggers, trigger.row),
             5: enabled_gate(trigger.row, campaign),
             6: "" if campaign or trigger.in_skirmish else "its skirmish field is 0",
-            7: difficulty_gate(trigger, tested_difficulty(stage.options, house)),
+            7: difficulty_gate(trigger, tested_difficulty(data.options, house)),
             8: owner_gate(trigger, house) if campaign else "",
-            9: side_gate(stage.rules, trigger, house),
+            9: side_gate(data.rules, trigger, house),
             10: tech_level_gate(trigger, house),
         }
     )
@@ -98,7 +98,7 @@ def tech_level_gate(trigger: AiTrigger, house: HouseSetup) -> str:
     for team in trigger.teams:
         needed, reason = 0, ""
         for quota in team.quotas:
-            level = quota.type.industry.tech_level
+            level = quota.type.production.tech_level
             if level > needed:
                 needed, reason = level, f"{quota.type.label()} has TechLevel={level}"
             elif level == UNBUILDABLE:
@@ -113,7 +113,7 @@ def tech_level_gate(trigger: AiTrigger, house: HouseSetup) -> str:
 
 def tech_level_bar(house: HouseSetup, of_type: ObjectType) -> str:
     """Why the house can never build the type. It is all that holds a computer house back."""
-    level = of_type.industry.tech_level
+    level = of_type.production.tech_level
     if level == UNBUILDABLE:
         return f"{of_type.id} has TechLevel=-1, so nobody can build it"
     if level > house.tech_level:

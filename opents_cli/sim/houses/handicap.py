@@ -1,6 +1,6 @@
 """What the difficulty means for each house."""
 
-from opents_cli.defs.industry import HANDICAP_SECTIONS
+from opents_cli.defs.production import HANDICAP_SECTIONS
 from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
@@ -13,7 +13,7 @@ def is_computer(house: House) -> bool:
 
 def assign_handicap(world: World, house: House) -> None:
     rules, economy = world.rules.economy, house.economy
-    campaign = world.stage.options.campaign
+    campaign = world.data.options.campaign
     economy.slot = _slot(world, house)
     if house.setup.passive and not campaign:
         return
@@ -49,7 +49,7 @@ def slot_entry(world: World, house: House, key: str) -> int:
 
 
 def _slot(world: World, house: House) -> int:
-    options = world.stage.options
+    options = world.data.options
     if options.campaign:
         # Being the map's Player= comes too late to count: only PlayerControl does.
         return options.difficulty if house.setup.player_control else 2 - options.difficulty

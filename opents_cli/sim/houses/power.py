@@ -14,8 +14,8 @@ _WATCH_TURNS: Final = SECOND
 
 
 def join_grid(world: World, structure: Actor) -> None:
-    industry = structure.type.industry
-    if industry.power or industry.upgrade_slots:
+    production = structure.type.production
+    if production.power or production.upgrade_slots:
         structure.house.economy.grid[structure.serial] = structure
         if world.turn == 0:
             # Objects take their first turn before the houses do.
@@ -31,7 +31,7 @@ def leave_grid(world: World, structure: Actor, house: House) -> None:
 def call_for_recount(world: World, house: House) -> None:
     """As in the game, the figures stand until the house's next turn."""
     house.economy.power_due = 0
-    world.council.stir(house.economy)
+    world.ai.stir(house.economy)
 
 
 def tend_power(world: World, house: House) -> None:
@@ -57,7 +57,7 @@ def _recount(world: World, house: House) -> bool:
     """Returns whether the figures will hold until something calls for a recount."""
     economy = house.economy
     was_low = economy.low_power()
-    needs_discovery = house.human and world.stage.options.campaign and world.player is not None
+    needs_discovery = house.human and world.data.options.campaign and world.player is not None
     output, drain, settled = 0, 0, True
     for structure in economy.grid.values():
         if needs_discovery and not structure.discovered:
@@ -65,8 +65,8 @@ def _recount(world: World, house: House) -> bool:
         elif structure.switched_on:
             rated = 0
             for part in (structure.type, *structure.upgrades):
-                rated += max(part.industry.power, 0)
-                drain -= min(part.industry.power, 0)
+                rated += max(part.production.power, 0)
+                drain -= min(part.production.power, 0)
             output += rated * structure.health // structure.type.strength
             if rated and structure.health < structure.type.strength:
                 settled = False
@@ -82,7 +82,7 @@ def _wear_down(world: World, house: House) -> None:
     for structure in list(house.economy.grid.values()):
         of_type = structure.type
         if (
-            of_type.industry.power < 0
+            of_type.production.power < 0
             and structure.in_play()
             and structure.health > of_type.strength * floor
             and not of_type.combat.immune

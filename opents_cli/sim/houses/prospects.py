@@ -1,9 +1,9 @@
 """Whether a house will come to own a type."""
 
 from opents_cli.core.words import listed
-from opents_cli.defs.industry import FACTORY_NAMES
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.production import FACTORY_NAMES
 from opents_cli.sim.houses.budget import teams_of
 from opents_cli.sim.houses.demand import supply, tally_demand
 from opents_cli.sim.houses.factories import LEAST_CREDITS, factories_of
@@ -73,12 +73,12 @@ def _no_money(house: House, of_type: ObjectType) -> str:
         return ""
     credits = house.economy.credits
     purse = f"{house.id} has {credits} credits and no harvester at work"
-    for workshop in factories_of(house, of_type.kind):
-        product = workshop.product
-        if product is of_type and workshop.balance <= credits:
+    for factory in factories_of(house, of_type.kind):
+        product = factory.product
+        if product is of_type and factory.balance <= credits:
             return ""
-        if product is not None and workshop.balance > credits:
-            owed = f"{workshop.factory.id} needs {workshop.balance} more to finish {product.id}"
+        if product is not None and factory.balance > credits:
+            owed = f"{factory.structure.id} needs {factory.balance} more to finish {product.id}"
             return f"{owed}, and {purse}"
     cost = max(house.economy.price(of_type), LEAST_CREDITS)
     return f"{of_type.id} takes {cost}, and {purse}" if cost > credits else ""

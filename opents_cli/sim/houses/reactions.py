@@ -20,8 +20,8 @@ from opents_cli.sim.state.world import World
 
 def on_appeared(world: World, actor: Actor) -> None:
     if actor.kind == STRUCTURE:
-        if is_computer(actor.house) and not world.stage.options.campaign:
-            world.council.self_repairing[actor.serial] = None
+        if is_computer(actor.house) and not world.data.options.campaign:
+            world.ai.self_repairing[actor.serial] = None
         _gain_structure(world, actor)
     elif actor.type.deploys_into and actor.house.strategy.base_building:
         call_for_review(world, actor.house)
@@ -29,9 +29,9 @@ def on_appeared(world: World, actor: Actor) -> None:
 
 def on_deployed(world: World, structure: Actor) -> None:
     house = structure.house
-    if structure.type.industry.construction_yard and not house.human:
-        world.council.self_repairing[structure.serial] = None
-        if not world.stage.options.campaign and house.setup.ai_triggers is not False:
+    if structure.type.production.construction_yard and not house.human:
+        world.ai.self_repairing[structure.serial] = None
+        if not world.data.options.campaign and house.setup.ai_triggers is not False:
             set_ai_triggers(world, house, True)
 
 
@@ -59,13 +59,13 @@ def on_damaged(world: World, actor: Actor, attacker: Actor | None, before: int) 
     if is_base:
         house.strategy.last_attacked = world.turn
         if not house.is_ally(attacker.house):
-            world.council.wronged[actor.serial] = None
+            world.ai.wronged[actor.serial] = None
     if is_base or calls_for_help(world, actor, before):
         call_up_defenders(world, actor, attacker)
 
 
 def on_removed(world: World, actor: Actor) -> None:
-    world.council.answered.pop(actor.serial, None)
+    world.ai.answered.pop(actor.serial, None)
     _lose(world, actor, actor.house)
 
 
@@ -74,10 +74,10 @@ def on_changed_house(world: World, actor: Actor, former: House) -> None:
     if actor.kind != STRUCTURE or not actor.in_play():
         return
     former.economy.repairing.pop(actor.serial, None)
-    world.council.self_repairing[actor.serial] = None
+    world.ai.self_repairing[actor.serial] = None
     _gain_structure(world, actor)
-    if not actor.house.human and not world.stage.options.campaign:
-        is_yard = actor.type.industry.factory == STRUCTURE
+    if not actor.house.human and not world.data.options.campaign:
+        is_yard = actor.type.production.factory == STRUCTURE
         if not is_yard or len(factories_of(actor.house, STRUCTURE)) > 1:
             sell(world, actor)
 
@@ -95,7 +95,7 @@ def _gain_structure(world: World, structure: Actor) -> None:
     join_grid(world, structure)
     open_factory(world, structure)
     note_damage(world, structure)
-    if structure.type.industry.refinery:
+    if structure.type.production.refinery:
         call_for_choice(world, structure.house)
 
 
@@ -104,5 +104,5 @@ def _lose(world: World, actor: Actor, house: House) -> None:
         house.strategy.base_changed = True
         leave_grid(world, actor, house)
         close_factory(world, actor, house)
-    elif actor.type.industry.harvester:
+    elif actor.type.production.harvester:
         call_for_choice(world, house)

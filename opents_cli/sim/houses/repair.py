@@ -22,7 +22,7 @@ def note_damage(world: World, structure: Actor) -> None:
         house.economy.damaged[structure.serial] = structure
         if house.economy.repair_due == NEVER:
             house.economy.repair_due = _next_tick(world)
-            world.council.stir(house.economy)
+            world.ai.stir(house.economy)
 
 
 def tend_repairs(world: World, house: House) -> None:
@@ -59,7 +59,7 @@ def _needs_attention(world: World, structure: Actor, house: House) -> bool:
 
 
 def _is_looked_after(world: World, structure: Actor) -> bool:
-    return structure.house.human or structure.serial in world.council.self_repairing
+    return structure.house.human or structure.serial in world.ai.self_repairing
 
 
 def _start_repair(world: World, structure: Actor) -> None:
@@ -92,9 +92,9 @@ def _is_for_sale(world: World, structure: Actor) -> bool:
     """The game also rolls against the tech level, but on every turn, so that soon succeeds."""
     return (
         structure.health < structure.type.strength * world.rules.combat.condition_red
-        and (structure.sellable or not world.stage.options.campaign)
-        and structure.serial in world.council.wronged
+        and (structure.sellable or not world.data.options.campaign)
+        and structure.serial in world.ai.wronged
         and structure.house.setup.tech_level >= max(world.rules.economy.sell_back_level, 1)
         and structure.tag is None
-        and structure.type.industry.factory != STRUCTURE
+        and structure.type.production.factory != STRUCTURE
     )

@@ -26,7 +26,7 @@ _PERIOD: Final = 109
 def review(world: World, house: House) -> None:
     strategy = house.strategy
     strategy.review_due = NEVER if strategy.defeated else world.turn + _PERIOD
-    skirmish = not world.stage.options.campaign
+    skirmish = not world.data.options.campaign
     if house.enemy is not None and house.enemy.strategy.defeated:
         forgive(world, house, house.enemy)
     if skirmish and house.enemy is None:
@@ -64,7 +64,7 @@ def _pick_first_enemy(world: World, house: House) -> None:
 
 def _is_finished(world: World, house: House) -> bool:
     """It has structures but no factory, and has been left in peace for a minute."""
-    if house.economy.workshops or world.turn <= house.strategy.last_attacked + MINUTE:
+    if house.economy.factories or world.turn <= house.strategy.last_attacked + MINUTE:
         return False
     return any(
         not structure.type.insignificant and not structure.type.combat.is_deployed_vehicle
@@ -75,10 +75,10 @@ def _is_finished(world: World, house: House) -> bool:
 def _deploy_mcv(world: World, vehicle: Actor) -> None:
     """A hunting MCV looks for room to deploy, where one on Guard only tries where it stands."""
     into = deployed_type(world, vehicle)
-    if into is None or not into.industry.construction_yard or not vehicle.in_play():
+    if into is None or not into.production.construction_yard or not vehicle.in_play():
         return
     why = f"{vehicle.house.id} is building a base"
-    if not world.stage.options.campaign and not factories_of(vehicle.house, STRUCTURE):
+    if not world.data.options.campaign and not factories_of(vehicle.house, STRUCTURE):
         assign(world, vehicle, HUNT, why)
     elif vehicle.mission == GUARD and vehicle.destination is None:
         assign(world, vehicle, UNLOAD, why)
@@ -90,7 +90,7 @@ def _report_base_planning(world: World, house: House) -> None:
     house.strategy.base_changed = False
     if not factories_of(house, STRUCTURE):
         return
-    missing = _first_missing_node(world, house) if world.stage.options.campaign else "its base"
+    missing = _first_missing_node(world, house) if world.data.options.campaign else "its base"
     if missing:
         world.unmodelled(
             "base planning",
@@ -117,7 +117,7 @@ def _first_missing_node(world: World, house: House) -> str:
 def _report_superweapons(world: World, house: House) -> None:
     for structure in house.economy.grid.values():
         for part in (structure.type, *structure.upgrades):
-            if part.industry.superweapon:
+            if part.production.superweapon:
                 world.unmodelled(
                     "superweapons",
                     f"{house.id} has an enemy and {part.label()}. No superweapon is fired here.",

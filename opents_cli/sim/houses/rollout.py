@@ -19,7 +19,7 @@ def roll_out(world: World, factory: Actor, product: ObjectType) -> bool:
     actor = emerge(world, factory, product, f"built by {factory.id}")
     if actor is None:
         return False
-    if product.kind != AIRCRAFT and not product.industry.harvester:
+    if product.kind != AIRCRAFT and not product.production.harvester:
         post = guard_post(world, actor)
         set_mission(world, actor, AREA_GUARD)
         if post != NO_CELL:
@@ -53,7 +53,7 @@ def _exit_cell(world: World, structure: Actor, of_type: ObjectType) -> int:
     middle = structure.cell + cell_at(shape.width // 2, shape.depth // 2)
     if of_type.kind == AIRCRAFT and not world.space.mobiles_at(middle):
         return middle
-    if shape.industry.war_factory:
+    if shape.production.war_factory:
         door = structure.cell + cell_at(shape.width, shape.depth // 2)
     else:
         door = structure.cell + cell_at(shape.width // 2, shape.depth)

@@ -26,7 +26,7 @@ def throw_switch(world: World, house: House, on: bool) -> None:
     if strategy.ai_triggers_on != on:
         strategy.ai_triggers_on = on
         strategy.next_pass = _UNSCHEDULED if on else NEVER
-        world.council.stir(house.economy)
+        world.ai.stir(house.economy)
 
 
 def tend_ai_triggers(world: World, house: House) -> None:
@@ -82,7 +82,7 @@ def _run_pass(world: World, house: House) -> str:
 
 def load_ai_triggers(world: World) -> None:
     """The map's own are read at once, on or off. Those of the AI files wait for a house's pass."""
-    book = world.stage.ai_triggers
+    book = world.data.ai_triggers
     for row in book.rows:
         if not row.is_global:
             _require_task_forces(book.trigger(row))
@@ -91,7 +91,7 @@ def load_ai_triggers(world: World) -> None:
 def _shortlist(world: World, house: House) -> list[AiTrigger]:
     shortlist = house.strategy.shortlist
     if shortlist is None:
-        book, campaign = world.stage.ai_triggers, world.stage.options.campaign
+        book, campaign = world.data.ai_triggers, world.data.options.campaign
         in_use = [
             book.trigger(row)
             for row in book.rows
@@ -100,7 +100,7 @@ def _shortlist(world: World, house: House) -> list[AiTrigger]:
         for trigger in in_use:
             _require_task_forces(trigger)
         shortlist = house.strategy.shortlist = [
-            trigger for trigger in in_use if not fixed_rejections(world.stage, house.setup, trigger)
+            trigger for trigger in in_use if not fixed_rejections(world.data, house.setup, trigger)
         ]
     return shortlist
 
@@ -141,7 +141,7 @@ def _fire(world: World, house: House, trigger: AiTrigger) -> list[str]:
     """The teams belong to the drawing house, whatever their House= says."""
     raised: list[str] = []
     for of_type in trigger.teams:
-        world.council.autocreated[of_type.id] = None
+        world.ai.autocreated[of_type.id] = None
         if _is_below_max(world, house, of_type):
             if not raised:
                 fired = house.strategy.firings.get(trigger.id, 0) + 1
@@ -154,7 +154,7 @@ def _fire(world: World, house: House, trigger: AiTrigger) -> list[str]:
 
 
 def _is_below_max(world: World, house: House, of_type: TeamType) -> bool:
-    anywhere = world.stage.options.campaign
+    anywhere = world.data.options.campaign
     alive = [
         team
         for team in world.teams

@@ -8,15 +8,15 @@ from opents_cli.sim.state.world import World
 
 def book_outcome(world: World, team: Team) -> None:
     """It counts for every AI trigger that names the type first, whoever raised the team."""
-    world.council.outcomes.setdefault(team.type.id, []).append(team.succeeded)
+    world.ai.outcomes.setdefault(team.type.id, []).append(team.succeeded)
 
 
 def track_record(world: World, trigger: AiTrigger) -> TrackRecord:
     """Brought up to date only here, so that a team's end need not search the triggers."""
-    record = world.council.track_records.get(trigger.id)
+    record = world.ai.track_records.get(trigger.id)
     if record is None:
-        record = world.council.track_records[trigger.id] = TrackRecord(trigger.weight)
-    outcomes = [] if trigger.first is None else world.council.outcomes.get(trigger.first.id, [])
+        record = world.ai.track_records[trigger.id] = TrackRecord(trigger.weight)
+    outcomes = [] if trigger.first is None else world.ai.outcomes.get(trigger.first.id, [])
     rules = world.rules.economy
     for succeeded in outcomes[record.runs :]:
         history = record.successes - record.runs / 2

@@ -12,15 +12,15 @@ from opents_cli.trace.records import Record
 
 def bare_cost(world: World, of_type: ObjectType) -> int:
     """The cost without the vehicle or aircraft that comes with a structure."""
-    rules, cost = world.rules, of_type.industry.cost
-    if of_type.industry.free_unit:
-        bundled = rules.type_of_kind(VEHICLE, of_type.industry.free_unit)
-        cost -= 0 if bundled is None else bundled.industry.cost
-    if of_type.industry.factory == AIRCRAFT and not rules.economy.separate_aircraft:
+    rules, cost = world.rules, of_type.production.cost
+    if of_type.production.free_unit:
+        bundled = rules.type_of_kind(VEHICLE, of_type.production.free_unit)
+        cost -= 0 if bundled is None else bundled.production.cost
+    if of_type.production.factory == AIRCRAFT and not rules.economy.separate_aircraft:
         listed = [rules.type_of_kind(AIRCRAFT, name) for name in rules.economy.pad_aircraft[:2]]
         aircraft = [found for found in listed if found is not None]
         if aircraft and aircraft[0].combat.docks[:1] == [of_type.id]:
-            cost -= sum([each.industry.cost for each in aircraft]) // 2
+            cost -= sum([each.production.cost for each in aircraft]) // 2
     return max(cost, 0)
 
 
@@ -40,7 +40,7 @@ def can_afford(world: World, house: House, amount: int) -> bool:
 
 def has_income(house: House) -> bool:
     for vehicle in house.owned[VEHICLE].values():
-        if vehicle.mission == HARVEST and vehicle.type.industry.harvester:
+        if vehicle.mission == HARVEST and vehicle.type.production.harvester:
             return True
     return False
 

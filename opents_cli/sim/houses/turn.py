@@ -27,25 +27,25 @@ def start_houses(world: World) -> None:
         if enemy is not None:
             add_anger(world, house, enemy, 1)
             declare_enemy(world, house, enemy)
-    for placement in world.stage.placements:
+    for placement in world.data.placements:
         structure = world.space.structures.get(placement.cell) if placement.repairs else None
         if structure is not None:
-            world.council.self_repairing[structure.serial] = None
+            world.ai.self_repairing[structure.serial] = None
             note_damage(world, structure)
 
 
 def run_houses(world: World) -> None:
     """Once a turn, after the objects."""
-    council, turn = world.council, world.turn
-    if turn < council.wake:
+    ai, turn = world.ai, world.turn
+    if turn < ai.wake:
         return
-    council.wake = NEVER
+    ai.wake = NEVER
     for house in world.houses:
         economy = house.economy
         if economy.wake <= turn:
             _take_turn(world, house)
-        if economy.wake < council.wake:
-            council.wake = economy.wake
+        if economy.wake < ai.wake:
+            ai.wake = economy.wake
 
 
 def _take_turn(world: World, house: House) -> None:

@@ -66,7 +66,7 @@ def is_solid(structure: Actor, cell: int) -> bool:
 def is_crusher(actor: Actor) -> bool:
     if actor.type.mobility.crusher:
         return True
-    rank = actor.arms.veterancy
+    rank = actor.combat.veterancy
     ranked = rank >= VETERAN and actor.kind == VEHICLE
     return ranked and actor.type.combat.abilities_at(rank) & CRUSHER != 0
 
@@ -108,7 +108,7 @@ def _crowd_obstruction(mover: Actor, holders: list[Actor]) -> int:
             continue
         parked = not other.motion.moving and other.destination is None
         if not mover.house.is_ally(other.house):
-            if other.arms.cloaked:
+            if other.combat.cloaked:
                 worst = max(worst, CLOAKED_ENEMY)
             else:
                 worst = max(worst, DESTROYABLE if mover.type.combat.armed else PROHIBITED)

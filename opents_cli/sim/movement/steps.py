@@ -104,9 +104,9 @@ def rotate(world: World, actor: Actor) -> None:
 
 def _top_speed(world: World, actor: Actor) -> int:
     speed = int(actor.type.mobility.speed * actor.house.economy.speed_bias)
-    if actor.type.combat.abilities_at(actor.arms.veterancy) & FASTER:
+    if actor.type.combat.abilities_at(actor.combat.veterancy) & FASTER:
         speed = int(speed * world.rules.combat.veteran_speed)
-    if world.turn < actor.arms.prone_until:
+    if world.turn < actor.combat.prone_until:
         return speed - speed // 3 if actor.type.combat.crawls else speed + speed // 2
     return speed
 

@@ -41,7 +41,7 @@ def travel(world: World, actor: Actor) -> int:
         return travel_underground(world, actor)
     destination = actor.destination
     if destination is not None and not motion.route and motion.tunnel is None:
-        jets = mobility.locomotor == JUMPJET and not world.plot.ion_storm
+        jets = mobility.locomotor == JUMPJET and not world.ion_storm
         if jets and not _is_near(world, actor, destination, _LONGEST_WALK):
             return travel_by_air(world, actor)
         if (

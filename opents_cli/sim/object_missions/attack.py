@@ -40,7 +40,7 @@ def _attack_as_structure(world: World, structure: Actor) -> int:
     within = target is not None and in_range(world, structure, target)
     if within and (lacks_power(structure) or _can_fire(world, structure)):
         return _CLOSE_WATCH
-    structure.arms.charged_at = NEVER
+    structure.combat.charged_at = NEVER
     structure.suspended_target = None
     set_target(world, structure, None)
     set_mission(world, structure, GUARD)
@@ -50,7 +50,7 @@ def _attack_as_structure(world: World, structure: Actor) -> int:
 def _attack_as_aircraft(world: World, aircraft: Actor) -> int:
     target = aircraft.target
     weapon = None if target is None else choose_weapon(world, aircraft, target)
-    if target is None or weapon is None or aircraft.arms.ammo == 0:
+    if target is None or weapon is None or aircraft.combat.ammo == 0:
         set_target(world, aircraft, None)
         set_destination(world, aircraft, None)
         if not return_to_pad(world, aircraft):

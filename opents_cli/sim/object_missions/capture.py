@@ -54,9 +54,9 @@ def take_over(world: World, structure: Actor, house: House, engineer: Actor | No
     if engineer is not None:
         world.hooks.entered(world, structure, engineer)
     if structure.state != GONE and former is not house:
-        structure.arms.captured = True
+        structure.combat.captured = True
         if structure.kind == STRUCTURE:
-            world.battle.lost_structures[former.index] = structure
+            world.combat.lost_structures[former.index] = structure
         release_pursuers(world, structure)
         set_destination(world, structure, None)
         by = house.id if engineer is None else engineer.id
@@ -72,25 +72,25 @@ def _host_of(actor: Actor) -> Actor | None:
     """Arriving clears a destination, so the soldier remembers what it was walking into."""
     if actor.kind != INFANTRY:
         return None
-    arms, destination, target = actor.arms, actor.destination, actor.target
+    combat, destination, target = actor.combat, actor.destination, actor.target
     if destination is not None or actor.phase == 0:
-        arms.errand = destination if isinstance(destination, Actor) else None
+        combat.errand = destination if isinstance(destination, Actor) else None
     actor.phase = 1
-    if arms.errand is None or not arms.errand.in_play():
-        arms.errand = target if isinstance(target, Actor) and walks_into(actor, target) else None
-    return arms.errand
+    if combat.errand is None or not combat.errand.in_play():
+        combat.errand = target if isinstance(target, Actor) and walks_into(actor, target) else None
+    return combat.errand
 
 
 def _enter(world: World, soldier: Actor, host: Actor) -> None:
     combat = soldier.type.combat
-    soldier.arms.last_shot = world.turn
+    soldier.combat.last_shot = world.turn
     if soldier.mission == SABOTAGE:
         _set_charge(world, soldier, host)
     elif host.kind == INFANTRY:
         _turn_back(world, soldier, "")
     elif counts_as_vehicle(host):
         if combat.hijacker:
-            host.arms.hijacker = soldier.type
+            host.combat.hijacker = soldier.type
         take_over(world, host, soldier.house, soldier)
     elif combat.engineer and _can_be_taken(soldier, host):
         take_over(world, host, soldier.house, soldier)
@@ -129,18 +129,20 @@ def _repair(world: World, engineer: Actor, structure: Actor) -> None:
 def _set_charge(world: World, saboteur: Actor, host: Actor) -> None:
     world.hooks.entered(world, host, saboteur)
     if host.kind == STRUCTURE and host.mission != SELLING:
-        host.arms.blows_up_at = min(host.arms.blows_up_at, world.turn + world.rules.combat.c4_turns)
-        host.arms.saboteur = saboteur
+        host.combat.blows_up_at = min(
+            host.combat.blows_up_at, world.turn + world.rules.combat.c4_turns
+        )
+        host.combat.saboteur = saboteur
         rouse(host)
     weapon = primary(saboteur)
-    saboteur.arms.ready_at = world.turn + (0 if weapon is None else weapon.reload)
+    saboteur.combat.ready_at = world.turn + (0 if weapon is None else weapon.reload)
     uncloak(world, saboteur)
     _turn_back(world, saboteur, f"sets a charge on {host.id}")
     scatter(world, saboteur, host, True)
 
 
 def _turn_back(world: World, soldier: Actor, why: str) -> None:
-    soldier.arms.errand = None
+    soldier.combat.errand = None
     set_target(world, soldier, None)
     set_destination(world, soldier, None)
     go_idle(world, soldier)

@@ -77,7 +77,7 @@ def enter(world: World, actor: Actor) -> int:
 
 def repair(world: World, actor: Actor) -> int:
     """A vehicle would drive to its house's repair bay."""
-    for depot in world.battle.depots:
+    for depot in world.combat.depots:
         if actor.kind == VEHICLE and depot.house is actor.house and depot.in_play():
             notice_service(world, actor, depot)
     return NEVER

@@ -29,7 +29,7 @@ def guard(world: World, actor: Actor) -> int:
         return _guard_as_structure(world, actor)
     if actor.kind == AIRCRAFT:
         return _guard_as_aircraft(world, actor)
-    if actor.type.industry.harvester and not actor.house.human:
+    if actor.type.production.harvester and not actor.house.human:
         if _can_harvest(actor):
             assign(world, actor, HARVEST)
         return usual_delay(world, actor)
@@ -38,15 +38,15 @@ def guard(world: World, actor: Actor) -> int:
     keep_watch(world, actor)
     if actor.target is not None:
         _turn_saboteur(world, actor)
-    reloading = actor.arms.ready_at - world.turn
+    reloading = actor.combat.ready_at - world.turn
     return reloading if reloading > 0 else usual_delay(world, actor)
 
 
 def area_guard(world: World, actor: Actor) -> int:
-    if actor.type.industry.harvester:
+    if actor.type.production.harvester:
         set_mission(world, actor, HARVEST)
         return world.chance.between(2, 11)
-    if actor.kind == AIRCRAFT and (actor.target is not None or actor.arms.ammo == 0):
+    if actor.kind == AIRCRAFT and (actor.target is not None or actor.combat.ammo == 0):
         return _guard_as_aircraft(world, actor)
     home = actor.anchor
     if home is None:
@@ -82,7 +82,7 @@ def keep_watch(world: World, actor: Actor) -> None:
 def _guard_as_structure(world: World, structure: Actor) -> int:
     combat = structure.type.combat
     if primary(structure) is None or combat.is_launcher:
-        may_be_armed = combat.turret or structure.type.industry.upgrade_slots > 0
+        may_be_armed = combat.turret or structure.type.production.upgrade_slots > 0
         return _AWAIT_UPGRADE if may_be_armed and not combat.is_launcher else NEVER
     if structure.target is None:
         keep_watch(world, structure)
@@ -94,15 +94,15 @@ def _guard_as_structure(world: World, structure: Actor) -> int:
 
 def _guard_as_aircraft(world: World, aircraft: Actor) -> int:
     """An aircraft on Guard picks a target only from its pad, and only for the computer."""
-    arms, combat = aircraft.arms, aircraft.type.combat
+    state, combat = aircraft.combat, aircraft.type.combat
     if aircraft.team is not None and aircraft.altitude > 0:
         if aircraft.destination is not None:
             assign(world, aircraft, MOVE)
         return world.rules.control(aircraft.mission).delay
-    if not combat.armed or (arms.ammo == 0 and return_to_pad(world, aircraft)):
+    if not combat.armed or (state.ammo == 0 and return_to_pad(world, aircraft)):
         return _DOZE
     on_pad = pad_under(world, aircraft) is not None
-    if arms.ammo == 0 or (on_pad and 0 < arms.ammo < combat.ammo // 2):
+    if state.ammo == 0 or (on_pad and 0 < state.ammo < combat.ammo // 2):
         return SECOND
     if aircraft.target is None and on_pad and not aircraft.house.human:
         set_target(world, aircraft, target_in_range(world, aircraft))

@@ -26,7 +26,7 @@ _TICKS_A_BAIL: Final = 9
 
 
 def harvest(world: World, actor: Actor) -> int:
-    if not actor.type.industry.harvester:
+    if not actor.type.production.harvester:
         return 30 * SECOND
     if actor.phase == _DRIVING and actor.destination is not None:
         return 2 * SECOND
@@ -38,9 +38,9 @@ def harvest(world: World, actor: Actor) -> int:
         return _set_out(world, actor)
     drive = actor.flat_distance(refinery) // max(actor.type.mobility.speed, 1)
     rules = world.rules.economy
-    work = actor.type.industry.storage * (_TICKS_A_BAIL * rules.load_rate + rules.dump_turns)
+    work = actor.type.production.storage * (_TICKS_A_BAIL * rules.load_rate + rules.dump_turns)
     if actor.phase == _WORKING:
-        _bank(world, actor.house, actor.type.industry.storage)
+        _bank(world, actor.house, actor.type.production.storage)
         drive *= 2
     actor.phase = _WORKING
     return max(work + drive, SECOND)
@@ -90,9 +90,9 @@ def _bank(world: World, house: House, bails: int) -> None:
     """What the silos cannot hold is lost, except to a computer house in a skirmish."""
     economy, value = house.economy, world.rules.economy.bail_value
     earned = bails * value
-    if house.human or world.stage.options.campaign:
-        room = sum([silo.type.industry.storage for silo in house.owned[STRUCTURE].values()])
+    if house.human or world.data.options.campaign:
+        room = sum([silo.type.production.storage for silo in house.owned[STRUCTURE].values()])
         earned = max(min(earned, room * value - economy.stored), 0)
     economy.credits += earned
     economy.stored += earned
-    world.council.report(economy)
+    world.ai.report(economy)

@@ -30,7 +30,7 @@ def hunt(world: World, actor: Actor) -> int:
     if actor.kind == AIRCRAFT:
         return _hunt_as_aircraft(world, actor)
     structure = deployed_type(world, actor)
-    if structure is not None and structure.industry.construction_yard:
+    if structure is not None and structure.production.construction_yard:
         if not actor.motion.moving and deploy(world, actor) is None:
             scatter(world, actor, None, True)
         return usual_delay(world, actor)
@@ -52,13 +52,13 @@ def rescue(world: World, actor: Actor) -> int:
     elif actor.target is not None:
         approach(world, actor)
     else:
-        scene = actor.anchor = actor.anchor or world.spot(actor.cell)
-        threat = search_map(world, actor, ANYTHING, scene, ANY_HOUSE)
-        if threat is not None and threat.distance(scene) < area_radius(actor) * 3 // 2:
+        context = actor.anchor = actor.anchor or world.spot(actor.cell)
+        threat = search_map(world, actor, ANYTHING, context, ANY_HOUSE)
+        if threat is not None and threat.distance(context) < area_radius(actor) * 3 // 2:
             set_target(world, actor, threat)
             return 1
         actor.phase = _GOING_HOME
-        set_destination(world, actor, scene)
+        set_destination(world, actor, context)
     return usual_delay(world, actor)
 
 
@@ -86,21 +86,21 @@ def _find_prey(world: World, actor: Actor) -> Actor | None:
     """When one hunter finds nothing, its like in the same zone skip their searches for a while."""
     zone = zone_of(world, actor.type.mobility.zone, actor.cell, actor.on_bridge)
     pack = (actor.house.index, actor.type.id, zone)
-    if world.turn < world.battle.vain_hunts.get(pack, 0) and not actor.arms.berserk:
+    if world.turn < world.combat.vain_hunts.get(pack, 0) and not actor.combat.berserk:
         return None
     prey = search_map(world, actor, ANYTHING, actor, ANY_HOUSE)
     if prey is None:
-        world.battle.vain_hunts[pack] = world.turn + _VAIN_HUNT_TURNS
+        world.combat.vain_hunts[pack] = world.turn + _VAIN_HUNT_TURNS
     return prey
 
 
 def _hunt_as_aircraft(world: World, aircraft: Actor) -> int:
-    if aircraft.arms.ammo != 0 and aircraft.target is None:
+    if aircraft.combat.ammo != 0 and aircraft.target is None:
         prey = None
-        if not world.stage.options.campaign:
+        if not world.data.options.campaign:
             prey = search_map(world, aircraft, HARVESTING, aircraft, ANY_HOUSE)
         set_target(world, aircraft, prey or _find_prey(world, aircraft))
-    if aircraft.arms.ammo != 0 and aircraft.target is not None:
+    if aircraft.combat.ammo != 0 and aircraft.target is not None:
         assign(world, aircraft, ATTACK)
     elif not return_to_pad(world, aircraft):
         go_idle(world, aircraft, "has nothing to hunt")

@@ -11,9 +11,9 @@ from opents_cli.sim.state.world import World
 
 def return_to_pad(world: World, aircraft: Actor) -> bool:
     """Sends an aircraft that has fired to its house's nearest free dock, if there is one."""
-    if aircraft.arms.ammo >= aircraft.type.combat.ammo or pad_under(world, aircraft) is not None:
+    if aircraft.combat.ammo >= aircraft.type.combat.ammo or pad_under(world, aircraft) is not None:
         return False
-    if aircraft.loaner or (aircraft.team is not None and aircraft.arms.ammo > 0):
+    if aircraft.loaner or (aircraft.team is not None and aircraft.combat.ammo > 0):
         return False
     docks = [dock.lower() for dock in aircraft.type.combat.docks]
     nearest: Actor | None = None

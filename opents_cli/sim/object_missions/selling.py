@@ -35,12 +35,12 @@ def _refund(world: World, structure: Actor) -> None:
     share = world.rules.economy.refund if structure.house.human else 1.0
     for part in (structure.type, *structure.upgrades):
         economy.credits += int(economy.price(part) * share)
-    world.council.report(economy)
+    world.ai.report(economy)
 
 
 def _release_crew(world: World, sold: Actor) -> None:
     crew = world.rules.type_of_kind(INFANTRY, world.rules.economy.crew)
-    if crew is None or not sold.type.industry.crewed:
+    if crew is None or not sold.type.production.crewed:
         return
     for _ in range(survivor_count(world, sold)):
         cell = nearby_room(world, crew, sold.cell)

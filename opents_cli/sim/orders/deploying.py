@@ -67,7 +67,7 @@ def _transform(world: World, actor: Actor, into: ObjectType, cell: int, verb: st
     successor.group = actor.group
     successor.discovered = actor.discovered
     successor.watched = successor.watched or actor.watched
-    successor.arms.veterancy = actor.arms.veterancy
+    successor.combat.veterancy = actor.combat.veterancy
     target = actor.target
     attackers = [other for other in actor.pursuers.values() if other.target is actor]
     lift(world, actor)

@@ -72,9 +72,9 @@ def _idle_mission(world: World, actor: Actor) -> int:
         if actor.passengers:
             return UNLOAD
         if actor.kind == AIRCRAFT:
-            return HUNT if actor.type.combat.armed and actor.arms.ammo != 0 else RETREAT
+            return HUNT if actor.type.combat.armed and actor.combat.ammo != 0 else RETREAT
     combat = actor.type.combat
-    if actor.type.industry.harvester and not combat.armed:
+    if actor.type.production.harvester and not combat.armed:
         return HARVEST if not actor.house.human or actor.mission == NO_MISSION else GUARD
     if actor.kind != INFANTRY and not combat.armed:
         return NO_MISSION if actor.mission == UNLOAD and actor.type.deploys_into else GUARD
@@ -82,7 +82,7 @@ def _idle_mission(world: World, actor: Actor) -> int:
     if actor.mission == GUARD or control.zombie or control.paralyzed:
         return NO_MISSION
     on_its_own = actor.team is None and actor.house.setup.iq >= world.rules.guard_area_iq
-    trained = actor.team is None and combat.abilities_at(actor.arms.veterancy) & GUARD_AREA != 0
+    trained = actor.team is None and combat.abilities_at(actor.combat.veterancy) & GUARD_AREA != 0
     if actor.kind == INFANTRY:
         on_its_own = on_its_own and not actor.house.human and (combat.armed or combat.engineer)
         trained = trained and actor.house.human

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Final
 
 from opents_cli.defs.catalogue.object_missions import NO_MISSION
 from opents_cli.defs.object_type import ObjectType
-from opents_cli.sim.state.arms import Arms
+from opents_cli.sim.state.combat import CombatState
 from opents_cli.sim.state.motion import Motion
 from opents_cli.sim.state.places import Place
 
 if TYPE_CHECKING:
     from opents_cli.sim.state.house import House
-    from opents_cli.sim.state.plot import Tag
     from opents_cli.sim.state.team import Team
+    from opents_cli.sim.state.triggers import Tag
 
 ABSENT: Final = 0
 ACTIVE: Final = 1
@@ -28,13 +28,52 @@ class Actor(Place):
 
     # With 30 attributes or more and no slots, Python reads them a good deal more slowly.
     __slots__ = (
-        "altitude", "anchor", "arms", "autocreate_recruitable", "carrier", "changed", "destination",
-        "discovered", "entered_map", "facing", "fate", "first_ordered", "group", "health", "house",
-        "id", "in_formation", "kind", "loaner", "mission", "mission_due", "motion",
-        "orders_repeated", "passengers", "phase", "pursuers", "queued", "radio", "recruitable",
-        "sellable", "serial", "state", "suspended", "suspended_destination", "suspended_target",
-        "switched_on", "tag", "target", "team", "team_line", "tethered_until", "type", "upgrades",
-        "wake", "watched", "why",
+        "altitude",
+        "anchor",
+        "autocreate_recruitable",
+        "carrier",
+        "changed",
+        "combat",
+        "destination",
+        "discovered",
+        "entered_map",
+        "facing",
+        "fate",
+        "first_ordered",
+        "group",
+        "health",
+        "house",
+        "id",
+        "in_formation",
+        "kind",
+        "loaner",
+        "mission",
+        "mission_due",
+        "motion",
+        "orders_repeated",
+        "passengers",
+        "phase",
+        "pursuers",
+        "queued",
+        "radio",
+        "recruitable",
+        "sellable",
+        "serial",
+        "state",
+        "suspended",
+        "suspended_destination",
+        "suspended_target",
+        "switched_on",
+        "tag",
+        "target",
+        "team",
+        "team_line",
+        "tethered_until",
+        "type",
+        "upgrades",
+        "wake",
+        "watched",
+        "why",
     )  # fmt: skip
 
     def __init__(self, serial: int, identifier: str, of_type: ObjectType, house: House) -> None:
@@ -94,7 +133,7 @@ class Actor(Place):
         self.sellable = True
         self.upgrades: Final[list[ObjectType]] = []
         self.motion: Final = Motion()
-        self.arms: Final = Arms(of_type)
+        self.combat: Final = CombatState(of_type)
 
         self.wake = 0
         """The turn loop passes over it until this turn. `world.stir` brings that forward."""

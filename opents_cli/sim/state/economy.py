@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 NOT_RECORDED: Final = -NEVER
 
 
-class Workshop:
+class Factory:
     """One factory of a computer house, and what it is building."""
 
-    def __init__(self, factory: Actor) -> None:
-        self.factory: Final = factory
+    def __init__(self, structure: Actor) -> None:
+        self.structure: Final = structure
         self.product: ObjectType | None = None
         self.steps_left = 0
         self.balance = 0
@@ -52,7 +52,7 @@ class Economy:
         """Production has begun, so its factories act on its choices."""
         self.choices: Final[list[ObjectType | None]] = [None, None, None]
         """By kind, the type that every idle factory takes until one of them lets it out."""
-        self.workshops: Final[dict[int, Workshop]] = {}
+        self.factories: Final[dict[int, Factory]] = {}
         self.produced: Final[dict[str, int]] = {}
         self.damaged: Final[dict[int, Actor]] = {}
         self.repairing: Final[dict[int, None]] = {}
@@ -71,7 +71,7 @@ class Economy:
         """How far the trace may fall behind money that goes out a little at a time."""
 
     def price(self, of_type: ObjectType) -> int:
-        return int(of_type.industry.cost * self.cost_bias)
+        return int(of_type.production.cost * self.cost_bias)
 
     def low_power(self) -> bool:
         return self.power_output < self.power_drain
@@ -118,7 +118,7 @@ class TrackRecord:
         self.successes = 0
 
 
-class Council:
+class SharedAiState:
     """What all houses share."""
 
     def __init__(self) -> None:

@@ -3,8 +3,8 @@
 from typing import Final
 
 from opents_cli.core.clock import NEVER
-from opents_cli.defs.plot_rules import PlotRules
 from opents_cli.defs.terrain import Terrain
+from opents_cli.defs.trigger_rules import TriggerRules
 
 MARGIN: Final = 32
 """Spare rows and columns round the shroud, so that no look has to be clipped."""
@@ -13,7 +13,7 @@ MARGIN: Final = 32
 class Shroud:
     """It is kept by the cell that ground is drawn over, which on a hill lies further north."""
 
-    def __init__(self, terrain: Terrain, rules: PlotRules) -> None:
+    def __init__(self, terrain: Terrain, rules: TriggerRules) -> None:
         self.seen = [0] * (terrain.rows + 2 * MARGIN)
         """For each row, a bit for each column."""
         self.lifted = False
@@ -25,7 +25,7 @@ class Shroud:
 
 
 class Weather:
-    def __init__(self, rules: PlotRules) -> None:
+    def __init__(self, rules: TriggerRules) -> None:
         self.due = NEVER
         """The turn on which it next changes."""
         self.storm_breaks = NEVER

@@ -11,7 +11,7 @@ from opents_cli.sim.state.places import Place
 from opents_cli.trace.verdicts import Standing
 
 if TYPE_CHECKING:
-    from opents_cli.sim.state.plot import Tag
+    from opents_cli.sim.state.triggers import Tag
 
 
 class Team:

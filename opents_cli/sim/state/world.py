@@ -3,39 +3,71 @@
 from typing import Final
 
 from opents_cli.core.chance import Chance
-from opents_cli.defs.stage import Stage
+from opents_cli.defs.game_data import GameData
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.arms import Battle
-from opents_cli.sim.state.economy import Council
+from opents_cli.sim.state.combat import WorldCombat
+from opents_cli.sim.state.economy import SharedAiState
+from opents_cli.sim.state.ending import Ending
 from opents_cli.sim.state.ground import Ground
 from opents_cli.sim.state.hooks import Hooks
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.places import Spot
-from opents_cli.sim.state.plot import Plot
+from opents_cli.sim.state.sky import Shroud, Weather
 from opents_cli.sim.state.space import Space
 from opents_cli.sim.state.team import Team
+from opents_cli.sim.state.triggers import TriggerState
 from opents_cli.trace.records import Record
 
 
 class World:
     __slots__ = (
-        "_numbering", "_spots", "_unmodelled", "actors", "all_teams", "battle", "chance", "changed",
-        "changed_teams", "council", "filmed", "ground", "has_ended_teams", "has_gone_actors",
-        "hooks", "houses", "player", "plot", "records", "records_routes", "rules", "serials",
-        "space", "stage", "teams", "terrain", "turn", "watched_ids", "watches_all",
-        "watches_members", "waypoints",
+        "_numbering",
+        "_spots",
+        "_unmodelled",
+        "actors",
+        "ai",
+        "all_teams",
+        "chance",
+        "changed",
+        "changed_teams",
+        "combat",
+        "data",
+        "ending",
+        "ground",
+        "has_ended_teams",
+        "has_gone_actors",
+        "hooks",
+        "houses",
+        "ion_storm",
+        "player",
+        "records",
+        "records_routes",
+        "replay_changes",
+        "rules",
+        "serials",
+        "shroud",
+        "space",
+        "teams",
+        "terrain",
+        "triggers",
+        "turn",
+        "watched_ids",
+        "watches_all",
+        "watches_members",
+        "waypoints",
+        "weather",
     )  # fmt: skip
 
-    def __init__(self, stage: Stage, seed: int, hooks: Hooks) -> None:
-        self.stage: Final = stage
-        self.rules: Final = stage.rules
-        self.terrain = stage.terrain
+    def __init__(self, data: GameData, seed: int, hooks: Hooks) -> None:
+        self.data: Final = data
+        self.rules: Final = data.rules
+        self.terrain = data.terrain
         self.hooks: Final = hooks
         self.chance: Final = Chance(seed)
         self.turn = 0
 
-        self.houses: Final = [House(setup, index) for index, setup in enumerate(stage.houses)]
+        self.houses: Final = [House(setup, index) for index, setup in enumerate(data.houses)]
         self.player: House | None = None
         for house in self.houses:
             for other in self.houses:
@@ -52,12 +84,16 @@ class World:
         self.serials = 0
         self.has_gone_actors = False
         self.has_ended_teams = False
-        self.waypoints: Final = dict(stage.waypoints)
-        self.space: Final = Space(stage.terrain)
-        self.ground: Final = Ground(stage.terrain)
-        self.battle: Final = Battle()
-        self.plot: Final = Plot(stage)
-        self.council: Final = Council()
+        self.waypoints: Final = dict(data.waypoints)
+        self.space: Final = Space(data.terrain)
+        self.ground: Final = Ground(data.terrain)
+        self.combat: Final = WorldCombat()
+        self.triggers: Final = TriggerState(data)
+        self.shroud: Final = Shroud(data.terrain, self.triggers.rules)
+        self.weather: Final = Weather(self.triggers.rules)
+        self.ion_storm = False
+        self.ending: Final = Ending()
+        self.ai: Final = SharedAiState()
 
         self.records: list[Record] = []
         self.records_routes = False
@@ -66,8 +102,8 @@ class World:
         self.watched_ids: Final[dict[str, None]] = {}
         self.changed: list[Actor] = []
         self.changed_teams: list[Team] = []
-        self.filmed: dict[Actor, str] | None = None
-        """While a camera runs, every object that changed this turn, and why."""
+        self.replay_changes: dict[Actor, str] | None = None
+        """While a replay is recorded, every object that changed this turn, and why."""
         self._spots: Final[dict[int, Spot]] = {}
         self._numbering: Final[dict[str, int]] = {}
         self._unmodelled: Final[dict[str, None]] = {}
@@ -92,11 +128,11 @@ class World:
         return None if cell is None else self.spot(cell)
 
     def house_named(self, name: str) -> House | None:
-        setup = self.stage.find_house(name)
+        setup = self.data.find_house(name)
         return None if setup is None else self._house_of(setup.id)
 
     def house_numbered(self, number: int) -> House | None:
-        setup = self.stage.house_numbered(number)
+        setup = self.data.house_numbered(number)
         return None if setup is None else self._house_of(setup.id)
 
     def next_id(self, type_id: str) -> str:
@@ -113,8 +149,8 @@ class World:
 
     def note(self, actor: Actor, why: str = "") -> None:
         """Call after a change that only the trace needs to hear of."""
-        if self.filmed is not None and (why or actor not in self.filmed):
-            self.filmed[actor] = why
+        if self.replay_changes is not None and (why or actor not in self.replay_changes):
+            self.replay_changes[actor] = why
         if actor.watched:
             if why and why not in actor.why:
                 actor.why = f"{actor.why}; {why}" if actor.why else why

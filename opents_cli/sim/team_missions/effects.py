@@ -81,7 +81,7 @@ def command_house(world: World, team: Team, line: ScriptLine) -> None:
 
 
 def start_ion_storm(world: World, team: Team, line: ScriptLine) -> None:
-    if not world.plot.ion_storm:
+    if not world.ion_storm:
         weather.start_ion_storm(world, line.argument)
 
 
@@ -114,7 +114,7 @@ def center_view(world: World, team: Team, line: ScriptLine) -> None:
 
 
 def show(world: World, team: Team, line: ScriptLine) -> None:
-    world.cue(_cue_kind(line.mission), f"{team.id}: {describe_line(world.stage, line)}")
+    world.cue(_cue_kind(line.mission), f"{team.id}: {describe_line(world.data, line)}")
 
 
 def _cue_kind(mission: int) -> str:

@@ -90,7 +90,7 @@ def patrol(world: World, team: Team, line: ScriptLine, first: bool) -> None:
 
 def _is_out_of_ammunition(world: World, team: Team) -> bool:
     for member in team.members:
-        if member.type.combat.ammo <= 0 or member.arms.ammo > 0:
+        if member.type.combat.ammo <= 0 or member.combat.ammo > 0:
             return False
     world.note_team(team, "the ammunition is spent")
     return True

@@ -40,7 +40,7 @@ def move_to_waypoint(world: World, team: Team, line: ScriptLine, first: bool) ->
 
 
 def move_to_cell(world: World, team: Team, line: ScriptLine, first: bool) -> None:
-    cell = unpack_cell(line.argument, world.stage.ini_format)
+    cell = unpack_cell(line.argument, world.data.ini_format)
     if first and world.terrain.area_of(cell) != OUTSIDE:
         set_mission_target(world, team, world.spot(cell))
     coordinators.move(world, team)

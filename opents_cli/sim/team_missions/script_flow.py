@@ -17,7 +17,7 @@ def jump(world: World, team: Team, line: ScriptLine, first: bool) -> None:
 
 def change_script(world: World, team: Team, line: ScriptLine, first: bool) -> None:
     """The game forgets to advance, so the new script never starts."""
-    book = world.stage.teams
+    book = world.data.teams
     script = book.script_at(line.argument)
     if script is None:
         raise bad_position(team, line.argument, "ScriptTypes", len(book.script_list.ids))
@@ -27,7 +27,7 @@ def change_script(world: World, team: Team, line: ScriptLine, first: bool) -> No
 
 
 def change_team(world: World, team: Team, line: ScriptLine, first: bool) -> None:
-    book = world.stage.teams
+    book = world.data.teams
     of_type = book.team_at(line.argument)
     if of_type is None:
         raise bad_position(team, line.argument, "TeamTypes", len(book.team_list.ids))

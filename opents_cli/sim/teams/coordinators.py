@@ -171,7 +171,7 @@ def attack(world: World, team: Team) -> None:
     can_fight = False
     for member in gathered_members(world, team):
         _set_on(world, member, target, spying)
-        spent = member.kind == AIRCRAFT and member.type.combat.armed and member.arms.ammo == 0
+        spent = member.kind == AIRCRAFT and member.type.combat.armed and member.combat.ammo == 0
         can_fight = can_fight or not spent
     if not can_fight:
         team.advance = True

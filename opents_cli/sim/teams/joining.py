@@ -50,7 +50,7 @@ def unavailability(world: World, of_type: TeamType, actor: Actor) -> str:
         return f"is in radio contact with {actor.radio.id}"
     if not world.rules.control(actor.mission).recruitable:
         return f"is on {mission_name(actor.mission)}, a mission with Recruitable=no"
-    if of_type.autocreate or of_type.id in world.council.autocreated:
+    if of_type.autocreate or of_type.id in world.ai.autocreated:
         if not actor.autocreate_recruitable:
             return "is marked as not recruitable by autocreated teams"
     elif not actor.recruitable:
@@ -60,6 +60,6 @@ def unavailability(world: World, of_type: TeamType, actor: Actor) -> str:
             f"is on {other.id}, whose Priority {other.type.priority} is not below"
             f" this team's {of_type.priority}"
         )
-    if actor.kind == AIRCRAFT and actor.type.combat.armed and actor.arms.ammo == 0:
+    if actor.kind == AIRCRAFT and actor.type.combat.armed and actor.combat.ammo == 0:
         return "has no ammunition"
     return ""

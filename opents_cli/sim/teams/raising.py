@@ -88,7 +88,7 @@ def _has_anything_to_deliver(world: World, of_type: TeamType) -> bool:
 
 
 def _check_waypoint(world: World, team: Team) -> None:
-    if team.type.waypoint >= WAYPOINT_SLOTS and world.stage.options.engine == STOCK_ENGINE:
+    if team.type.waypoint >= WAYPOINT_SLOTS and world.data.options.engine == STOCK_ENGINE:
         raise GameFault(
             f"{team.type.label()} has Waypoint={team.type.section.text('Waypoint')}, past the"
             " game's last, CW; use a lower one, or name the engine that has more with --engine",
@@ -107,7 +107,7 @@ def _muster(world: World, team: Team) -> list[Actor]:
     for quota in team.type.quotas:
         for _ in range(quota.count):
             member = create(world, quota.type, team.house)
-            member.arms.veterancy = _VETERANCY.get(team.type.veteran_level, 0)
+            member.combat.veterancy = _VETERANCY.get(team.type.veteran_level, 0)
             add_member(world, team, member)
             member.in_formation = True
     return list(team.members)

@@ -131,7 +131,7 @@ def _rewind(team: Team) -> None:
 def _dissolves(world: World, team: Team) -> bool:
     if team.has_started:
         end_team(world, team, team.fate)
-    elif not world.stage.options.campaign:
+    elif not world.data.options.campaign:
         deadline = team.created + world.rules.dissolve_delay + 1
         team.wake = min(team.wake, deadline)
         if world.turn >= deadline:
@@ -159,13 +159,13 @@ def _run_script(world: World, team: Team, handlers: dict[int, LineHandler]) -> N
     elif line is not None and first and line.mission > 0 and _is_extended(world):
         world.unmodelled(
             f"team mission {line.mission}",
-            f"team mission {line.mission} belongs to {world.stage.options.engine}; here"
+            f"team mission {line.mission} belongs to {world.data.options.engine}; here"
             f" {team.id} stays on it",
         )
 
 
 def _is_extended(world: World) -> bool:
-    return world.stage.options.engine != STOCK_ENGINE
+    return world.data.options.engine != STOCK_ENGINE
 
 
 def _step(world: World, team: Team) -> bool:

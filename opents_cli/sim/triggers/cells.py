@@ -9,38 +9,38 @@ from opents_cli.sim.combat.obstacles import call_off_attack
 from opents_cli.sim.movement.landscape import set_bridge
 from opents_cli.sim.movement.zones import zone_of
 from opents_cli.sim.state.actor import ACTIVE, Actor
-from opents_cli.sim.state.plot import Miss, Offer, Tag
+from opents_cli.sim.state.triggers import Miss, Offer, Tag
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.springing import spring
 from opents_cli.sim.triggers.tags import shared_tag, tag_cell
 
 
 def lay_cell_tags(world: World) -> None:
-    plot, book = world.plot, world.stage.triggers
+    triggers, book = world.triggers, world.data.triggers
     last_cells: dict[str, tuple[Tag, int]] = {}
     for row in book.cell_tags:
         of_type, cell = book.find_tag(row.tag), row.cell
-        if of_type is None or world.terrain.area_of(cell) == OUTSIDE or cell in plot.cell_tags:
+        if of_type is None or world.terrain.area_of(cell) == OUTSIDE or cell in triggers.cell_tags:
             continue
         tag = shared_tag(world, of_type)
         tag_cell(world, cell, tag)
         last_cells[tag.id] = (tag, cell)
         # A tag that watches for both crossings draws only its row.
         if of_type.has_event(events.CROSSES_ROW):
-            plot.rows.setdefault(cell_y(cell), []).append(cell)
+            triggers.rows.setdefault(cell_y(cell), []).append(cell)
         elif of_type.has_event(events.CROSSES_COLUMN):
-            plot.columns.setdefault(cell_x(cell), []).append(cell)
-    for line in [*plot.rows.values(), *plot.columns.values()]:
+            triggers.columns.setdefault(cell_x(cell), []).append(cell)
+    for line in [*triggers.rows.values(), *triggers.columns.values()]:
         line.sort()
     for of_type in book.tags:
         if of_type.id in last_cells and of_type.has_event(events.ZONE_ENTRY):
-            plot.zone_tags.append(last_cells[of_type.id])
+            triggers.zone_tags.append(last_cells[of_type.id])
 
 
 def offer_step(world: World, actor: Actor) -> None:
     """An object on the ground has reached the middle of a cell."""
-    plot, cell = world.plot, actor.cell
-    tag = plot.cell_tags.get(cell)
+    triggers, cell = world.triggers, actor.cell
+    tag = triggers.cell_tags.get(cell)
     if tag is not None:
         offer = Offer(events.ENTERED_BY, actor, cell)
         if world.ground.deck[cell] and not actor.on_bridge:
@@ -48,18 +48,20 @@ def offer_step(world: World, actor: Actor) -> None:
         else:
             _offer(world, tag, offer)
     # Where two lines cross, the game looks for the column at the far end of the row.
-    if cell_y(cell) in plot.rows:
-        _offer_line(world, plot.rows[cell_y(cell)], Offer(events.CROSSES_ROW, actor, cell))
-    elif cell_x(cell) in plot.columns:
-        _offer_line(world, plot.columns[cell_x(cell)], Offer(events.CROSSES_COLUMN, actor, cell))
-    for tag, tagged in plot.zone_tags:
+    if cell_y(cell) in triggers.rows:
+        _offer_line(world, triggers.rows[cell_y(cell)], Offer(events.CROSSES_ROW, actor, cell))
+    elif cell_x(cell) in triggers.columns:
+        _offer_line(
+            world, triggers.columns[cell_x(cell)], Offer(events.CROSSES_COLUMN, actor, cell)
+        )
+    for tag, tagged in triggers.zone_tags:
         if not tag.gone and _shares_zone(world, actor, tagged):
             _offer(world, tag, Offer(events.ZONE_ENTRY, actor, cell))
 
 
 def _offer_line(world: World, cells: list[int], offer: Offer) -> None:
     for cell in cells:
-        tag = world.plot.cell_tags.get(cell)
+        tag = world.triggers.cell_tags.get(cell)
         if tag is not None:
             _offer(world, tag, offer)
 
@@ -73,7 +75,7 @@ def _shares_zone(world: World, actor: Actor, tagged: int) -> bool:
 
 
 def _offer(world: World, tag: Tag, offer: Offer) -> None:
-    if offer.actor is not None and offer.actor.arms.cloaked:
+    if offer.actor is not None and offer.actor.combat.cloaked:
         _pass_over(world, tag, offer, "it was cloaked, and a cloaked object springs no cell tag")
     else:
         spring(world, tag, offer)
@@ -97,7 +99,7 @@ def destroy_span(world: World, cell: int) -> bool:
         if rider.state == ACTIVE and rider.altitude == 0 and _falls(world, bridge, rider):
             destroy(world, rider, None, "fell with the bridge")
     for beside in dict.fromkeys([each + step for each in bridge.cells for step in [0, *STEPS]]):
-        tag = world.plot.cell_tags.get(beside)
+        tag = world.triggers.cell_tags.get(beside)
         if tag is not None:
             spring(world, tag, Offer(events.BRIDGE_DESTROYED))
     return True

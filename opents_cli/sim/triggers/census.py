@@ -20,7 +20,9 @@ def counted_kind(world: World, actor: Actor) -> int:
     """A deployed vehicle still counts as a vehicle, unless it is a construction yard."""
     of_type = actor.type
     if actor.kind == STRUCTURE and of_type.undeploys_into:
-        return STRUCTURE if of_type.id.lower() in world.plot.rules.construction_yards else VEHICLE
+        return (
+            STRUCTURE if of_type.id.lower() in world.triggers.rules.construction_yards else VEHICLE
+        )
     return actor.kind
 
 
@@ -38,23 +40,23 @@ def survivors(world: World, house: House, kinds: tuple[int, ...], most: int) -> 
 
 def note_weakened(world: World, house: House) -> None:
     """Only a house that has lost something is tested, so an empty seat ends no skirmish."""
-    plays_for_defeat = world.player is not None and not world.stage.options.campaign
-    if plays_for_defeat and not house.setup.passive and house not in world.plot.weakened:
-        world.plot.weakened.append(house)
+    plays_for_defeat = world.player is not None and not world.data.options.campaign
+    if plays_for_defeat and not house.setup.passive and house not in world.triggers.weakened:
+        world.triggers.weakened.append(house)
 
 
 def defeat_the_beaten(world: World) -> None:
-    while world.plot.weakened:
-        house = world.plot.weakened.pop(0)
+    while world.triggers.weakened:
+        house = world.triggers.weakened.pop(0)
         if _is_beaten(world, house):
             defeat(world, house)
 
 
 def _is_beaten(world: World, house: House) -> bool:
-    if not world.plot.short_game:
+    if not world.triggers.short_game:
         return not survivors(world, house, _EVERYTHING, 1)
     vehicles = [vehicle.type.id.lower() for vehicle in house.owned[VEHICLE].values()]
-    has_base_unit = any(name in vehicles for name in world.plot.rules.base_units)
+    has_base_unit = any(name in vehicles for name in world.triggers.rules.base_units)
     return not has_base_unit and not survivors(world, house, STRUCTURES, 1)
 
 

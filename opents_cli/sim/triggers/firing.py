@@ -10,7 +10,7 @@ from opents_cli.defs.setup import ENGINES, STOCK_ENGINE
 from opents_cli.defs.trigger_wording import describe_action, describe_event, describe_number
 from opents_cli.defs.triggers import Action
 from opents_cli.sim.state.fault import GameFault
-from opents_cli.sim.state.plot import NOT_MARKED, Firing, Offer, Trigger
+from opents_cli.sim.state.triggers import NOT_MARKED, Firing, Offer, Trigger
 from opents_cli.sim.state.world import World
 
 _LAPS_OF_A_RING: Final = 3
@@ -19,7 +19,7 @@ _LAPS_OF_A_RING: Final = 3
 
 def fire(world: World, trigger: Trigger, offer: Offer, why: str = "") -> None:
     """Forced triggers go on a stack of our own, so a long chain cannot exhaust Python's."""
-    firings = world.plot.firings
+    firings = world.triggers.firings
     floor, forced = len(firings), 0
     _begin(world, trigger, offer, why or _occasion(world, trigger, offer))
     while len(firings) > floor:
@@ -32,7 +32,7 @@ def fire(world: World, trigger: Trigger, offer: Offer, why: str = "") -> None:
                 raise InputError(message, trigger.type.position)
             target = firing.forced.pop(0)
             if target.is_live():
-                _begin(world, target, world.plot.nothing, f"forced by {firing.trigger.type.id}")
+                _begin(world, target, world.triggers.nothing, f"forced by {firing.trigger.type.id}")
         elif firing.actions_done < len(actions):
             firing.actions_done += 1
             _perform(world, firing, actions[firing.actions_done - 1])
@@ -42,7 +42,7 @@ def fire(world: World, trigger: Trigger, offer: Offer, why: str = "") -> None:
 
 def report_extension(world: World, noun: str, number: int, stock_effect: str) -> None:
     """An event or action number that the stock engine does not know."""
-    engine = world.stage.options.engine
+    engine = world.data.options.engine
     if engine == STOCK_ENGINE:
         others = listed([f"`engine: {other}`" for other in ENGINES if other != engine], "or")
         text = f"is unknown to OpenTS, where {stock_effect}; if an extension adds it, set {others}"
@@ -52,18 +52,18 @@ def report_extension(world: World, noun: str, number: int, stock_effect: str) ->
 
 
 def _begin(world: World, trigger: Trigger, offer: Offer, why: str) -> None:
-    plot, identifier = world.plot, trigger.type.id
+    triggers, identifier = world.triggers, trigger.type.id
     if trigger.running >= _LAPS_OF_A_RING:
         raise GameFault(_ring_fault(world, trigger))
     trigger.running += 1
-    plot.firings.append(Firing(trigger, offer))
-    fired = plot.fired[identifier] = plot.fired.get(identifier, 0) + 1
+    triggers.firings.append(Firing(trigger, offer))
+    fired = triggers.fired[identifier] = triggers.fired.get(identifier, 0) + 1
     world.emit("trigger", {"id": identifier, "fired": fired, "why": why})
 
 
 def _ring_fault(world: World, trigger: Trigger) -> str:
     ring = [trigger.type.label()]
-    for firing in reversed(world.plot.firings):
+    for firing in reversed(world.triggers.firings):
         ring.insert(0, firing.trigger.type.label())
         if firing.trigger is trigger:
             break
@@ -76,7 +76,7 @@ def _ring_fault(world: World, trigger: Trigger) -> str:
 def _occasion(world: World, trigger: Trigger, offer: Offer) -> str:
     clauses: list[str] = []
     for event, marked in zip(trigger.type.events, trigger.marked, strict=True):
-        clause = describe_event(world.stage, event)
+        clause = describe_event(world.data, event)
         if offer.actor is not None and event.number == offer.event:
             clause += f", {offer.actor.id}"
         if marked != NOT_MARKED and marked < world.turn:
@@ -92,18 +92,18 @@ def _perform(world: World, firing: Firing, action: Action) -> None:
     elif kind.cue:
         world.cue(kind.cue, _shown(world, action, Argument.TEXT in kind.arguments))
     elif kind.needs:
-        what = f"Trigger {firing.trigger.type.label()} runs {describe_action(world.stage, action)}"
+        what = f"Trigger {firing.trigger.type.label()} runs {describe_action(world.data, action)}"
         world.unmodelled(kind.needs, f"{what}, and the simulation leaves out {kind.needs}.")
     elif not kind.inert:
-        world.plot.effects[action.number](world, firing, action)
+        world.triggers.effects[action.number](world, firing, action)
 
 
 def _shown(world: World, action: Action, is_text: bool) -> str:
-    texts = world.plot.cue_texts
+    texts = world.triggers.cue_texts
     if action not in texts:
         texts[action] = (
-            describe_number(world.stage, Argument.TEXT, action.value)
+            describe_number(world.data, Argument.TEXT, action.value)
             if is_text
-            else describe_action(world.stage, action)
+            else describe_action(world.data, action)
         )
     return texts[action]

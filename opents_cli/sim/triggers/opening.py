@@ -5,7 +5,7 @@ from opents_cli.defs.catalogue.actions import ALLOW_WIN
 from opents_cli.defs.triggers import TagType, TriggerType
 from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.house import House
-from opents_cli.sim.state.plot import Gauge, Tag
+from opents_cli.sim.state.triggers import Gauge, Tag
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.cells import lay_cell_tags
 from opents_cli.sim.triggers.firing import report_extension
@@ -14,8 +14,8 @@ from opents_cli.sim.triggers.tags import is_in_difficulty, owner_of, shared_tag
 from opents_cli.sim.triggers.variables import set_variable
 
 
-def open_plot(world: World) -> None:
-    book = world.stage.triggers
+def create_tags(world: World) -> None:
+    book = world.data.triggers
     for variable in book.variables:
         set_variable(world, False, variable.number, variable.starts_set)
     lay_cell_tags(world)
@@ -38,10 +38,10 @@ def _join_lists(world: World, of_type: TagType) -> None:
         return
     attaches = of_type.attaches()
     if attaches & events.GENERAL_LIST:
-        world.plot.general.tags.append(shared_tag(world, of_type))
+        world.triggers.general.tags.append(shared_tag(world, of_type))
     if attaches & events.HOUSE_LIST:
         tag = shared_tag(world, of_type)
-        world.plot.house_lists[house.index].tags.append(tag)
+        world.triggers.house_lists[house.index].tags.append(tag)
         _fit_gauges(world, tag)
     if of_type.has_action(ALLOW_WIN):
         hold_win(world, house)
@@ -57,11 +57,11 @@ def _fit_gauges(world: World, tag: Tag) -> None:
 
 
 def _gauge_of(world: World, house: House) -> Gauge:
-    for gauge in world.plot.gauges:
+    for gauge in world.triggers.gauges:
         if gauge.economy is house.economy:
             return gauge
-    world.plot.gauges.append(Gauge(house))
-    return world.plot.gauges[-1]
+    world.triggers.gauges.append(Gauge(house))
+    return world.triggers.gauges[-1]
 
 
 def _report_unmodelled_events(world: World, trigger: TriggerType) -> None:

@@ -3,8 +3,8 @@
 from typing import Final
 
 from opents_cli.core.clock import NEVER, SECOND
+from opents_cli.sim.state.ending import LOSE, NO_OUTCOME, WIN
 from opents_cli.sim.state.house import House
-from opents_cli.sim.state.plot import LOSE, NO_OUTCOME, WIN
 from opents_cli.sim.state.world import World
 
 _TURNS_AFTER_A_RELEASE: Final = 4 * SECOND
@@ -15,13 +15,17 @@ def declare_outcome(world: World, player_wins: bool, why: str, savour: bool = Tr
 
     The first word stands, except that a loss overrules a win that is still pending.
     """
-    plot = world.plot
-    if plot.outcome != NO_OUTCOME or plot.fate == LOSE or (plot.fate == WIN and player_wins):
+    triggers = world.triggers
+    if (
+        world.ending.outcome != NO_OUTCOME
+        or world.ending.fate == LOSE
+        or (world.ending.fate == WIN and player_wins)
+    ):
         return
-    plot.fate = WIN if player_wins else LOSE
-    plot.fate_why = why
+    world.ending.fate = WIN if player_wins else LOSE
+    world.ending.fate_why = why
     if savour:
-        plot.fate_turn = world.turn + plot.rules.savour_turns
+        world.ending.fate_turn = world.turn + triggers.rules.savour_turns
     world.cue("text", "Mission accomplished" if player_wins else "Mission failed")
     if _is_held(world):
         world.cue("hazard", "the win is held back until every Allow Win tag has been destroyed")
@@ -29,25 +33,22 @@ def declare_outcome(world: World, player_wins: bool, why: str, savour: bool = Tr
 
 def hold_win(world: World, house: House) -> None:
     if house is world.player:
-        world.plot.win_holds += 1
+        world.ending.win_holds += 1
 
 
 def release_win(world: World, house: House) -> None:
-    plot = world.plot
-    if house is world.player and plot.outcome == NO_OUTCOME:
-        plot.win_holds = max(plot.win_holds - 1, 0)
-        plot.fate_turn = world.turn + _TURNS_AFTER_A_RELEASE
+    if house is world.player and world.ending.outcome == NO_OUTCOME:
+        world.ending.win_holds = max(world.ending.win_holds - 1, 0)
+        world.ending.fate_turn = world.turn + _TURNS_AFTER_A_RELEASE
 
 
 def settle_outcome(world: World) -> None:
-    """Call from `plot.fate_turn` on, once a fate is decided."""
-    plot = world.plot
+    """Call from `world.ending.fate_turn` on, once a fate is decided."""
     if not _is_held(world):
-        plot.outcome = plot.fate
-        plot.fate_turn = NEVER
-        world.emit("outcome", {"outcome": plot.outcome, "why": plot.fate_why})
+        world.ending.outcome = world.ending.fate
+        world.ending.fate_turn = NEVER
+        world.emit("outcome", {"outcome": world.ending.outcome, "why": world.ending.fate_why})
 
 
 def _is_held(world: World) -> bool:
-    plot = world.plot
-    return plot.fate == WIN and plot.win_holds > 0 and world.stage.options.campaign
+    return world.ending.fate == WIN and world.ending.win_holds > 0 and world.data.options.campaign

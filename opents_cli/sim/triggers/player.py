@@ -12,11 +12,11 @@ from opents_cli.sim.triggers.tags import triggers_of
 
 def force_trigger(world: World, identifier: str) -> bool:
     """As the Force Trigger action does it. Returns whether there was a live one to fire."""
-    world.plot.started = True
+    world.triggers.started = True
     fired = False
-    for trigger in triggers_of(world, world.stage.triggers.find(identifier)):
+    for trigger in triggers_of(world, world.data.triggers.find(identifier)):
         if trigger.is_live():
-            fire(world, trigger, world.plot.nothing, "forced by the scenario")
+            fire(world, trigger, world.triggers.nothing, "forced by the scenario")
             fired = True
     return fired
 
@@ -27,7 +27,7 @@ def select(world: World, actor: Actor) -> None:
 
 def reveal(world: World, cell: int, radius: int) -> None:
     """As if the player's units had looked from there, or from all round for a wide radius."""
-    world.plot.started = True
+    world.triggers.started = True
     spread = min(max(radius - LONGEST_SIGHT, 0), max(world.terrain.columns, world.terrain.rows))
     for dy in range(-spread, spread + 1):
         for dx in range(-spread, spread + 1):

@@ -8,8 +8,8 @@ from opents_cli.defs.kinds import INFANTRY, STRUCTURE
 from opents_cli.sim.combat.armament import counts_as_vehicle
 from opents_cli.sim.state.actor import ACTIVE, GONE, Actor
 from opents_cli.sim.state.house import House
-from opents_cli.sim.state.plot import Offer, Tag
 from opents_cli.sim.state.team import Team
+from opents_cli.sim.state.triggers import Offer, Tag
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers import sight
 from opents_cli.sim.triggers.cells import offer_step
@@ -22,13 +22,13 @@ _REVEALED_BY_FIRING: Final = 2
 
 
 def on_appeared(world: World, actor: Actor) -> None:
-    plot = world.plot
-    if plot.started and actor.kind == STRUCTURE:
+    triggers = world.triggers
+    if triggers.started and actor.kind == STRUCTURE:
         # A structure that deploys or that a trigger places counts as built too.
         on_built(world, actor)
-    wake_house_tags(plot)
+    wake_house_tags(triggers)
     sight.arrive(world, actor)
-    if plot.ion_storm and actor.in_play():
+    if world.ion_storm and actor.in_play():
         feel_storm(world, actor)
 
 
@@ -39,7 +39,7 @@ def on_entered_cell(world: World, actor: Actor) -> None:
         if actor.tag is not None:
             spring_object(world, actor, events.NEAR_WAYPOINT)
         sight.step(world, actor)
-    if world.plot.ion_storm and actor.in_play():
+    if world.ion_storm and actor.in_play():
         feel_storm(world, actor)
 
 
@@ -56,7 +56,7 @@ def on_damaged(world: World, actor: Actor, attacker: Actor | None, before: int) 
     if actor.house.human and not attacker.discovered and attacker.in_play():
         sight.reveal_around(world, attacker.cell, _REVEALED_BY_FIRING)
     if actor.kind == STRUCTURE and _is_part_of_a_base(world, actor):
-        for tag in list(world.plot.house_lists[actor.house.index].tags):
+        for tag in list(world.triggers.house_lists[actor.house.index].tags):
             spring(world, tag, Offer(events.ATTACKED))
 
 
@@ -90,7 +90,7 @@ def on_destroyed(world: World, actor: Actor, attacker: Actor | None) -> None:
         spring_object(world, actor, events.ATTACKED)
         spring_object(world, actor, events.DISCOVERED)
     # The tag of a stolen vehicle lives on in the thief, if it can be handed on.
-    if actor.arms.hijacker is None or not _transfers(actor.tag):
+    if actor.combat.hijacker is None or not _transfers(actor.tag):
         if attacker is not None:
             spring_object(world, actor, events.DESTROYED_BY_A_HOUSE)
         _offer_destruction(world, actor)
@@ -108,7 +108,7 @@ def _transfers(tag: Tag | None) -> bool:
 
 
 def _book_loss(world: World, actor: Actor, house: House) -> None:
-    ledger = world.plot.ledgers[house.index]
+    ledger = world.triggers.ledgers[house.index]
     if actor.kind != STRUCTURE:
         ledger.units_lost += 1
     elif not actor.type.insignificant:
@@ -125,7 +125,7 @@ def on_removed(world: World, actor: Actor) -> None:
         _offer_destruction(world, actor)
     elif actor.health > 0 and _last_visit(world)[1] is actor and actor.carrier is None:
         spring_object(world, actor, events.DESTROYED)
-    wake_house_tags(world.plot)
+    wake_house_tags(world.triggers)
     note_weakened(world, actor.house)
 
 
@@ -140,7 +140,7 @@ def on_changed_house(world: World, actor: Actor, former: House) -> None:
     _book_loss(world, actor, former)
     if captor is not None and counts_as_vehicle(actor):
         _hand_on_tag(world, captor, actor)
-    wake_house_tags(world.plot)
+    wake_house_tags(world.triggers)
     note_weakened(world, former)
     if actor.house is world.player:
         actor.discovered = True
@@ -153,14 +153,14 @@ def _hand_on_tag(world: World, giver: Actor, taker: Actor) -> None:
 
 
 def on_entered(world: World, host: Actor, visitor: Actor) -> None:
-    world.plot.visit = (world.turn, host, visitor)
+    world.triggers.visit = (world.turn, host, visitor)
     if host.tag is not None and visitor.kind == INFANTRY:
         spring(world, host.tag, Offer(events.ENTERED_BY, visitor))
 
 
 def _last_visit(world: World) -> tuple[Actor | None, Actor | None]:
     """The host and visitor of an entry made in this turn."""
-    visit = world.plot.visit
+    visit = world.triggers.visit
     return (visit[1], visit[2]) if visit is not None and visit[0] == world.turn else (None, None)
 
 
@@ -172,13 +172,13 @@ def _spring_for_house(world: World, actor: Actor, event: int, house: House) -> N
 
 
 def on_built(world: World, actor: Actor) -> None:
-    world.plot.ledgers[actor.house.index].last_built[actor.kind] = actor.type.index
-    wake_house_tags(world.plot)
+    world.triggers.ledgers[actor.house.index].last_built[actor.kind] = actor.type.index
+    wake_house_tags(world.triggers)
 
 
 def on_team_created(world: World, team: Team) -> None:
     """Each team has a copy of its tag to itself, which is on none of the lists."""
-    of_type = world.stage.triggers.find_tag(team.type.tag)
+    of_type = world.data.triggers.find_tag(team.type.tag)
     if of_type is not None:
         team.tag = new_tag(world, of_type)
 
@@ -200,7 +200,7 @@ def on_team_ended(world: World, team: Team) -> None:
     if team.left_map and not team.members:
         offer = Offer(events.LEAVES_MAP)
         offer.team = team.type
-        for tag in list(world.plot.general.tags):
+        for tag in list(world.triggers.general.tags):
             spring(world, tag, offer)
     _discard_unheld_tag(world, team)
 

@@ -37,19 +37,19 @@ def is_shrouded(world: World, cell: int) -> bool:
 
 
 def reveal_map(world: World) -> None:
-    world.plot.shroud.lifted = True
+    world.shroud.lifted = True
     _discover_among(world, list(world.actors))
 
 
 def reshroud_map(world: World) -> None:
-    shroud = world.plot.shroud
+    shroud = world.shroud
     shroud.lifted = False
     _cover(world, [0] * len(shroud.seen))
 
 
 def grow_shroud(world: World) -> None:
     """Every uncovered cell that touches the shroud goes back under it."""
-    narrowed = [0, *[row & row << 1 & row >> 1 for row in world.plot.shroud.seen], 0]
+    narrowed = [0, *[row & row << 1 & row >> 1 for row in world.shroud.seen], 0]
     rows = range(len(narrowed) - 2)
     _cover(world, [narrowed[y] & narrowed[y + 1] & narrowed[y + 2] for y in rows])
 
@@ -57,8 +57,8 @@ def grow_shroud(world: World) -> None:
 def regrow_shroud(world: World) -> None:
     """The pass that ShroudGrow repeats."""
     grow_shroud(world)
-    turns = world.plot.rules.regrowth_turns
-    world.plot.shroud.regrowth_turn = NEVER if world.player is None else world.turn + turns
+    turns = world.triggers.rules.regrowth_turns
+    world.shroud.regrowth_turn = NEVER if world.player is None else world.turn + turns
 
 
 def reveal_around(world: World, cell: int, radius: int) -> None:
@@ -72,7 +72,7 @@ def arrive(world: World, actor: Actor) -> None:
         actor.discovered = False
     if world.player is None:
         return
-    if actor.house is world.player or not world.stage.options.campaign:
+    if actor.house is world.player or not world.data.options.campaign:
         _discover(world, actor)
         look(world, actor)
     elif _is_in_view(world, actor):
@@ -81,7 +81,7 @@ def arrive(world: World, actor: Actor) -> None:
 
 def step(world: World, actor: Actor) -> None:
     """An object has reached another cell."""
-    world.plot.started = True
+    world.triggers.started = True
     if world.player is not None:
         look(world, actor)
         if not actor.discovered and _is_in_view(world, actor):
@@ -93,10 +93,10 @@ def look(world: World, actor: Actor) -> None:
     player, sight = world.player, actor.type.sight
     if player is None or sight <= 0 or not actor.in_play():
         return
-    house, rules = actor.house, world.plot.rules
-    if not (house.human or (world.plot.shroud.ally_reveal and house.is_ally(player))):
+    house, rules = actor.house, world.triggers.rules
+    if not (house.human or (world.shroud.ally_reveal and house.is_ally(player))):
         return
-    if actor.arms.veterancy >= VETERAN and has_ability(actor, SIGHT):
+    if actor.combat.veterancy >= VETERAN and has_ability(actor, SIGHT):
         sight = int(sight * world.rules.combat.veteran_sight)
     if actor.kind == AIRCRAFT:
         sight = sight if actor.altitude > 0 else 1
@@ -111,11 +111,11 @@ def look(world: World, actor: Actor) -> None:
 
 def _cover(world: World, seen: list[int]) -> None:
     """Puts shroud back, and lets those that keep watch clear it from around themselves."""
-    world.plot.shroud.seen = seen
-    world.plot.shroud.looks.clear()
+    world.shroud.seen = seen
+    world.shroud.looks.clear()
     for actor in list(world.actors):
         watches = actor.discovered if actor.house.human else actor.kind == STRUCTURE
-        if actor.altitude == 0 and (watches or not world.stage.options.campaign):
+        if actor.altitude == 0 and (watches or not world.data.options.campaign):
             look(world, actor)
 
 
@@ -124,7 +124,7 @@ def _lift(world: World, level: int) -> int:
 
 
 def _is_seen(world: World, cell: int, level: int) -> bool:
-    shroud, offset = world.plot.shroud, MARGIN - _lift(world, level)
+    shroud, offset = world.shroud, MARGIN - _lift(world, level)
     return shroud.lifted or shroud.seen[cell_y(cell) + offset] >> (cell_x(cell) + offset) & 1 == 1
 
 
@@ -138,7 +138,7 @@ def _is_in_view(world: World, actor: Actor) -> bool:
 
 
 def _uncover(world: World, cell: int, level: int, radius: int) -> None:
-    shroud, radius = world.plot.shroud, min(radius, LONGEST_SIGHT)
+    shroud, radius = world.shroud, min(radius, LONGEST_SIGHT)
     this_look = (cell << 9) + (level << 4) + radius
     if shroud.lifted or radius < 0 or this_look in shroud.looks:
         return
@@ -148,7 +148,7 @@ def _uncover(world: World, cell: int, level: int, radius: int) -> None:
     seen, anything_new = shroud.seen, False
     for row, half in enumerate(_HALF_WIDTHS[radius]):
         new = ((2 << 2 * half) - 1) & ~(seen[y + row] >> (x - half))
-        if new and world.plot.rules.reveal_by_height:
+        if new and world.triggers.rules.reveal_by_height:
             new = _without_hidden(world, cell, level, row - radius, -half, new)
         if new:
             seen[y + row] |= new << (x - half)
@@ -185,7 +185,7 @@ def _discover_among(world: World, actors: list[Actor]) -> None:
 
 
 def _discover(world: World, actor: Actor) -> None:
-    plot, ledger = world.plot, world.plot.ledgers[actor.house.index]
+    triggers, ledger = world.triggers, world.triggers.ledgers[actor.house.index]
     actor.discovered = True
     if actor.house is world.player:
         return
@@ -193,10 +193,10 @@ def _discover(world: World, actor: Actor) -> None:
         assign(world, actor, HUNT, "the player has discovered it")
     if not ledger.discovered:
         ledger.discovered = True
-        wake_house_tags(plot)
+        wake_house_tags(triggers)
     # What stands in the opening view is discovered in silence, and never again.
-    if plot.started:
+    if triggers.started:
         if actor.kind == STRUCTURE:
             ledger.last_built[STRUCTURE] = actor.type.index
-            wake_house_tags(plot)
+            wake_house_tags(triggers)
         spring_object(world, actor, DISCOVERED)

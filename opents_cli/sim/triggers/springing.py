@@ -8,7 +8,7 @@ from opents_cli.defs.catalogue.events import MOMENT, RECORDED, STANDING
 from opents_cli.defs.setup import STOCK_ENGINE
 from opents_cli.defs.triggers import PERSISTENT, SEMI_PERSISTENT, VOLATILE, Event
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.plot import NOT_MARKED, Miss, Offer, Tag, TagList, Trigger
+from opents_cli.sim.state.triggers import NOT_MARKED, Miss, Offer, Tag, TagList, Trigger
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.firing import fire
 from opents_cli.sim.triggers.tags import (
@@ -26,11 +26,11 @@ def is_met(world: World, trigger: Trigger, event: Event, offer: Offer) -> bool:
     """One event against one offer, whatever is remembered."""
     if event.holds != STANDING and event.holds != RECORDED and offer.event != event.number:
         return False
-    test = world.plot.tests.get(event.number)
+    test = world.triggers.tests.get(event.number)
     if test is not None:
         return test(world, trigger, event, offer)
     # The stock engine has no test for a number that it does not know, so any offer meets it.
-    return event.kind is not None or world.stage.options.engine == STOCK_ENGINE
+    return event.kind is not None or world.data.options.engine == STOCK_ENGINE
 
 
 def spring_object(world: World, actor: Actor, event: int) -> None:
@@ -66,7 +66,7 @@ def offer_list(world: World, listed: TagList, keeps_place: bool) -> None:
     while index < len(tags):
         tag = tags[index]
         if tag.wake <= turn:
-            if spring(world, tag, world.plot.nothing):
+            if spring(world, tag, world.triggers.nothing):
                 listed.due = 0
             else:
                 tag.wake = _next_change(world, tag)
@@ -104,36 +104,36 @@ def _is_satisfied(world: World, trigger: Trigger, offer: Offer) -> bool:
         remembering = remembering or event.starts_remembering
         if remembering and (event.holds == MOMENT or event.holds == RECORDED):
             marked[index] = world.turn
-            wake_tag(world.plot, trigger.tag)
+            wake_tag(world.triggers, trigger.tag)
     if unmet is not None:
         _note_miss(world, trigger, offer, "", unmet)
     elif remembering:
         restart_countdown(world, trigger)
-        wake_tag(world.plot, trigger.tag)
+        wake_tag(world.triggers, trigger.tag)
     return unmet is None
 
 
 def _note_miss(
     world: World, trigger: Trigger, offer: Offer, reason: str, unmet: Event | None
 ) -> None:
-    if offer is not world.plot.nothing and offer.event in trigger.numbers:
+    if offer is not world.triggers.nothing and offer.event in trigger.numbers:
         trigger.miss = Miss(world.turn, offer, reason, unmet)
 
 
 def _fire_if_due(world: World, trigger: Trigger, offer: Offer) -> bool:
-    plot, tag = world.plot, trigger.tag
+    triggers, tag = world.triggers, trigger.tag
     persistence = tag.type.persistence
     if not VOLATILE <= persistence <= PERSISTENT:
         return False
     if persistence == SEMI_PERSISTENT and tag.holders != 1:
         return False
-    if plot.nested_tags >= limits.NESTED_TAGS:
+    if triggers.nested_tags >= limits.NESTED_TAGS:
         message = f"more than {limits.NESTED_TAGS} tags spring one another within one turn"
         raise InputError(message, tag.type.position)
     tag.springing = True
-    plot.nested_tags += 1
+    triggers.nested_tags += 1
     fire(world, trigger, offer)
-    plot.nested_tags -= 1
+    triggers.nested_tags -= 1
     tag.springing = False
     if persistence != PERSISTENT:
         destroy_trigger(world, trigger, "its firing used up its tag")
@@ -150,4 +150,4 @@ def _spend(world: World, tag: Tag, offer: Offer, fired: bool) -> None:
             untag_cell(world, offer.cell)
     if fired:
         destroy_tag(world, tag, "a linked trigger fired and used up their tag")
-        withdraw_tag(world.plot, tag)
+        withdraw_tag(world.triggers, tag)

@@ -6,7 +6,7 @@ from opents_cli.defs.catalogue.events import ELAPSED_TIME, RANDOM_DELAY
 from opents_cli.defs.triggers import TagType, TriggerType
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
-from opents_cli.sim.state.plot import Plot, Tag, Trigger
+from opents_cli.sim.state.triggers import Tag, Trigger, TriggerState
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.outcome import release_win
 
@@ -16,7 +16,7 @@ def owner_of(world: World, of_type: TriggerType) -> House | None:
 
 
 def is_in_difficulty(world: World, of_type: TriggerType) -> bool:
-    return of_type.difficulties[world.stage.options.difficulty]
+    return of_type.difficulties[world.data.options.difficulty]
 
 
 def new_tag(world: World, of_type: TagType) -> Tag:
@@ -29,24 +29,24 @@ def new_tag(world: World, of_type: TagType) -> Tag:
         trigger = Trigger(trigger_type, tag, house, enabled)
         restart_countdown(world, trigger)
         tag.triggers.insert(0, trigger)
-        world.plot.triggers.setdefault(trigger_type.id, []).append(trigger)
+        world.triggers.by_type.setdefault(trigger_type.id, []).append(trigger)
     for trigger in tag.triggers:
         for variable in trigger.variables:
-            world.plot.watchers.setdefault(variable, []).append(trigger)
-    world.plot.tags.append(tag)
+            world.triggers.watchers.setdefault(variable, []).append(trigger)
+    world.triggers.tags.append(tag)
     return tag
 
 
 def shared_tag(world: World, of_type: TagType) -> Tag:
     """The one tag that every object, cell and list naming this type holds."""
-    for tag in world.plot.tags:
+    for tag in world.triggers.tags:
         if tag.type is of_type:
             return tag
     return new_tag(world, of_type)
 
 
 def triggers_of(world: World, of_type: TriggerType | None) -> list[Trigger]:
-    return [] if of_type is None else list(world.plot.triggers.get(of_type.id, []))
+    return [] if of_type is None else list(world.triggers.by_type.get(of_type.id, []))
 
 
 def restart_countdown(world: World, trigger: Trigger) -> None:
@@ -59,38 +59,38 @@ def restart_countdown(world: World, trigger: Trigger) -> None:
             trigger.countdown = world.turn + seconds * SECOND
 
 
-def wake_tag(plot: Plot, tag: Tag) -> None:
+def wake_tag(triggers: TriggerState, tag: Tag) -> None:
     """Has the lists examine a tag again, after a change that bears on it."""
     tag.wake = 0
-    plot.general.due = plot.houses_due = 0
+    triggers.general.due = triggers.houses_due = 0
 
 
-def wake_all_tags(plot: Plot) -> None:
-    for tag in plot.tags:
+def wake_all_tags(triggers: TriggerState) -> None:
+    for tag in triggers.tags:
         tag.wake = 0
-    plot.general.due = plot.houses_due = 0
+    triggers.general.due = triggers.houses_due = 0
 
 
-def wake_house_tags(plot: Plot) -> None:
+def wake_house_tags(triggers: TriggerState) -> None:
     """After a change in what some house has, has had or has shown."""
-    for listed in plot.house_lists:
+    for listed in triggers.house_lists:
         for tag in listed.tags:
-            wake_tag(plot, tag)
+            wake_tag(triggers, tag)
 
 
-def read_gauges(plot: Plot) -> None:
-    for gauge in plot.gauges:
+def read_gauges(triggers: TriggerState) -> None:
+    for gauge in triggers.gauges:
         economy = gauge.economy
         spare_power = economy.power_output - economy.power_drain
         if economy.credits != gauge.credits or spare_power != gauge.spare_power:
             gauge.credits, gauge.spare_power = economy.credits, spare_power
             for tag in gauge.tags:
-                wake_tag(plot, tag)
+                wake_tag(triggers, tag)
 
 
 def attach_tag(world: World, actor: Actor, tag_id: str) -> None:
     """Gives a placed object the [Tags] entry that its row names."""
-    of_type = world.stage.triggers.find_tag(tag_id)
+    of_type = world.data.triggers.find_tag(tag_id)
     if of_type is not None:
         set_tag(world, actor, shared_tag(world, of_type))
 
@@ -102,18 +102,18 @@ def set_tag(world: World, actor: Actor, tag: Tag | None) -> None:
 
 
 def tag_cell(world: World, cell: int, tag: Tag) -> None:
-    world.plot.cell_tags[cell] = tag
+    world.triggers.cell_tags[cell] = tag
     _count_holder(world, tag, 1)
 
 
 def untag_cell(world: World, cell: int) -> None:
-    _count_holder(world, world.plot.cell_tags.pop(cell, None), -1)
+    _count_holder(world, world.triggers.cell_tags.pop(cell, None), -1)
 
 
 def _count_holder(world: World, tag: Tag | None, change: int) -> None:
     if tag is not None:
         tag.holders += change
-        wake_tag(world.plot, tag)
+        wake_tag(world.triggers, tag)
 
 
 def holders_of(world: World, tag: Tag) -> list[Actor]:
@@ -125,53 +125,53 @@ def destroy_trigger(world: World, trigger: Trigger, how: str) -> None:
     """It stops at once, and leaves its tag when the turn ends."""
     if not trigger.destroyed:
         trigger.destroyed = True
-        world.plot.disposals.append(trigger)
-        world.plot.removed_by[trigger.type.id] = f"{how} on turn {world.turn}"
+        world.triggers.disposals.append(trigger)
+        world.triggers.removed_by[trigger.type.id] = f"{how} on turn {world.turn}"
 
 
 def destroy_tag(world: World, tag: Tag, how: str) -> None:
     """It goes when the turn ends."""
-    world.plot.disposals.append(tag)
+    world.triggers.disposals.append(tag)
     for trigger in tag.triggers:
         if not trigger.destroyed:
-            world.plot.removed_by[trigger.type.id] = f"{how} on turn {world.turn}"
+            world.triggers.removed_by[trigger.type.id] = f"{how} on turn {world.turn}"
 
 
-def withdraw_tag(plot: Plot, tag: Tag) -> None:
+def withdraw_tag(triggers: TriggerState, tag: Tag) -> None:
     """Ends its offers. Objects and cells go on naming it, which does no harm."""
     tag.gone = True
-    for listed in [plot.general, *plot.house_lists]:
+    for listed in [triggers.general, *triggers.house_lists]:
         if tag in listed.tags:
             listed.tags.remove(tag)
 
 
 def dispose(world: World) -> None:
     """The end of the turn, for what was destroyed in it, in the order that it was."""
-    plot = world.plot
-    for doomed in plot.disposals:
+    triggers = world.triggers
+    for doomed in triggers.disposals:
         if isinstance(doomed, Trigger):
-            _release_trigger(plot, doomed)
-        elif doomed in plot.tags:
+            _release_trigger(triggers, doomed)
+        elif doomed in triggers.tags:
             _release_tag(world, doomed)
-    plot.disposals.clear()
+    triggers.disposals.clear()
 
 
-def _release_trigger(plot: Plot, trigger: Trigger) -> None:
+def _release_trigger(triggers: TriggerState, trigger: Trigger) -> None:
     tag = trigger.tag
     if trigger in tag.triggers:
         tag.triggers.remove(trigger)
-        plot.triggers[trigger.type.id].remove(trigger)
+        triggers.by_type[trigger.type.id].remove(trigger)
         for variable in trigger.variables:
-            plot.watchers[variable].remove(trigger)
+            triggers.watchers[variable].remove(trigger)
         if not tag.triggers and not tag.gone:
-            plot.emptied_tags.append(tag)
+            triggers.emptied_tags.append(tag)
 
 
 def _release_tag(world: World, tag: Tag) -> None:
-    withdraw_tag(world.plot, tag)
-    world.plot.tags.remove(tag)
+    withdraw_tag(world.triggers, tag)
+    world.triggers.tags.remove(tag)
     # The game finds the house to credit through a trigger, so one must have outlived the tag.
     if tag.triggers and tag.type.has_action(ALLOW_WIN):
         release_win(world, tag.triggers[0].house)
     for trigger in list(tag.triggers):
-        _release_trigger(world.plot, trigger)
+        _release_trigger(world.triggers, trigger)

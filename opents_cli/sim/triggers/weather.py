@@ -21,8 +21,8 @@ _UNIT_WITH_A_ROD: Final = 12
 
 def start_ion_storm(world: World, turns: int) -> None:
     """It breaks after the warning. Asking again before then changes only its length."""
-    weather, warning = world.plot.weather, world.plot.rules.storm_warning
-    if world.plot.ion_storm:
+    weather, warning = world.weather, world.triggers.rules.storm_warning
+    if world.ion_storm:
         return
     weather.storm_length = turns
     if warning <= 0:
@@ -35,10 +35,10 @@ def start_ion_storm(world: World, turns: int) -> None:
 
 def stop_ion_storm(world: World) -> None:
     """A storm that has not broken yet still comes."""
-    if not world.plot.ion_storm:
+    if not world.ion_storm:
         return
-    world.plot.ion_storm = False
-    world.plot.weather.due = 0
+    world.ion_storm = False
+    world.weather.due = 0
     world.cue("weather", "the ion storm ends")
     for actor in world.actors:
         if actor.motion.halted_until == NEVER:
@@ -48,13 +48,13 @@ def stop_ion_storm(world: World) -> None:
 
 def run_weather(world: World) -> None:
     """Call from `weather.due` on."""
-    plot, weather = world.plot, world.plot.weather
+    _triggers, weather = world.triggers, world.weather
     if world.turn >= weather.storm_breaks:
         _break_storm(world)
     if world.turn >= weather.storm_ends:
         stop_ion_storm(world)
     fading = _fade_light(world)
-    if plot.ion_storm:
+    if world.ion_storm:
         _maybe_strike(world)
     else:
         weather.due = min(weather.storm_breaks, weather.next_fade if fading else NEVER)
@@ -73,12 +73,12 @@ def feel_storm(world: World, actor: Actor) -> None:
 
 
 def strike(world: World, cell: int) -> None:
-    blast(world, cell, world.plot.rules.bolt_damage, world.plot.rules.bolt_warhead)
+    blast(world, cell, world.triggers.rules.bolt_damage, world.triggers.rules.bolt_warhead)
 
 
 def _break_storm(world: World) -> None:
-    weather = world.plot.weather
-    world.plot.ion_storm = True
+    weather = world.weather
+    world.ion_storm = True
     weather.due = 0
     weather.storm_breaks = NEVER
     length = weather.storm_length
@@ -91,19 +91,19 @@ def _break_storm(world: World) -> None:
 
 def _fade_light(world: World) -> bool:
     """Returns whether there is still some way to go."""
-    plot, weather = world.plot, world.plot.weather
-    gap = (plot.rules.storm_light if plot.ion_storm else weather.calm_light) - weather.light
+    triggers, weather = world.triggers, world.weather
+    gap = (triggers.rules.storm_light if world.ion_storm else weather.calm_light) - weather.light
     if gap == 0 or weather.fade_minutes == 0 or weather.fade_step <= 0:
         return False
     if world.turn >= weather.next_fade:
         weather.light += max(-weather.fade_step, min(gap, weather.fade_step))
         weather.next_fade = world.turn + turns_in(weather.fade_minutes)
-        wake_all_tags(plot)
+        wake_all_tags(triggers)
     return True
 
 
 def _maybe_strike(world: World) -> None:
-    chance, rules, terrain = world.chance, world.plot.rules, world.terrain
+    chance, rules, terrain = world.chance, world.triggers.rules, world.terrain
     if chance.between(0, 999) >= rules.bolts_per_thousand:
         return
     if chance.percent(rules.random_bolts):

@@ -51,7 +51,7 @@ MOVING_LINES: Final = (
 def judge_line(world: World, team: Team, line: ScriptLine) -> Finding:
     if line.mission in _JUDGES:
         return _JUDGES[line.mission](world, team, line)
-    engine = world.stage.options.engine
+    engine = world.data.options.engine
     if engine != STOCK_ENGINE and line.mission > 0:
         return STALLED, f"what {engine} does with it is not modelled"
     return STALLED, (
@@ -140,10 +140,10 @@ def _attacking(world: World, team: Team, line: ScriptLine) -> Finding:
             f"nothing stood on {target.label()}, so it fires at the ground for ever; make sure"
             " the victim is there when the line begins, or use Attack..."
         )
-    hurt = target.arms.last_hurt if isinstance(target, Actor) else -1
-    shot = max([member.arms.last_shot for member in fighters])
+    hurt = target.combat.last_hurt if isinstance(target, Actor) else -1
+    shot = max([member.combat.last_shot for member in fighters])
     moved = max([member.motion.last_step for member in fighters])
-    loaded = max([member.arms.ready_at for member in fighters])
+    loaded = max([member.combat.ready_at for member in fighters])
     if world.turn - max(shot, loaded, moved, hurt, team.line_began) > 2 * PATIENCE:
         setbacks = [f"{each.id} {each.motion.setback}" for each in fighters if each.motion.setback]
         why = (

@@ -78,7 +78,7 @@ def _inability(world: World, member: Actor) -> str:
     mobility = member.type.mobility
     if mobility.speed == 0 and mobility.locomotor != JUMPJET:
         return f"cannot move: {member.type.id} has Speed=0; give it a Speed"
-    if member.motion.halted_until >= NEVER and world.plot.weather.storm_ends >= NEVER:
+    if member.motion.halted_until >= NEVER and world.weather.storm_ends >= NEVER:
         return "has no power while the ion storm lasts, and it has no set end; end it first"
     return ""
 
@@ -149,13 +149,15 @@ def _is_ordered_in_vain(world: World, team: Team, member: Actor) -> bool:
 
 
 def _is_shooting_through(world: World, member: Actor) -> bool:
-    target, arms = member.target, member.arms
-    if arms.last_shot < 0 or world.turn - arms.ready_at > PATIENCE:
+    target, combat = member.target, member.combat
+    if combat.last_shot < 0 or world.turn - combat.ready_at > PATIENCE:
         return False
     if target is None:
         # What barred the way is down, and it has yet to look again.
-        return arms.last_shot >= member.motion.blocked_since >= 0 and world.turn <= arms.ready_at
-    return not isinstance(target, Actor) or arms.last_shot - target.arms.last_hurt <= PATIENCE
+        return (
+            combat.last_shot >= member.motion.blocked_since >= 0 and world.turn <= combat.ready_at
+        )
+    return not isinstance(target, Actor) or combat.last_shot - target.combat.last_hurt <= PATIENCE
 
 
 def _creeps(member: Actor) -> bool:

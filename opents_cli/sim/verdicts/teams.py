@@ -35,7 +35,7 @@ def last_progress(team: Team) -> int:
     """The latest turn on which it began a line, or a member got somewhere or fired."""
     latest = team.line_began
     for member in team.members:
-        latest = max(latest, member.motion.last_step, member.arms.last_shot)
+        latest = max(latest, member.motion.last_step, member.combat.last_shot)
     return latest
 
 
@@ -61,7 +61,7 @@ def _verdict(world: World, team: Team) -> tuple[str, str]:
     if line is None:
         return _without_a_line(team)
     verdict, cause = (RUNNING, "it is done") if team.advance else judge_line(world, team, line)
-    where = f"line {team.cursor}, {describe_line(world.stage, line)}"
+    where = f"line {team.cursor}, {describe_line(world.data, line)}"
     if verdict == RUNNING and team.jumps_back:
         return LOOPING, f"it has jumped back {counted(team.jumps_back, 'time')}, and is on {where}"
     return verdict, f"{where}: {cause}"

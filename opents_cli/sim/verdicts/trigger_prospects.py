@@ -8,10 +8,10 @@ from opents_cli.core.words import listed
 from opents_cli.defs.catalogue import actions, events, team_missions
 from opents_cli.defs.triggers import VARIABLE_SLOTS, Event, TriggerType
 from opents_cli.sim.state.actor import GONE
-from opents_cli.sim.state.plot import Tag, Trigger
+from opents_cli.sim.state.triggers import Tag, Trigger
 from opents_cli.sim.state.world import World
-from opents_cli.sim.trigger_events.houses import BUILT_KINDS, WIPE_OUTS
 from opents_cli.sim.triggers.census import survivors
+from opents_cli.sim.triggers.events.houses import BUILT_KINDS, WIPE_OUTS
 from opents_cli.sim.triggers.timer import is_running
 
 _SETTERS: Final = {
@@ -40,7 +40,7 @@ def prospect(world: World, trigger: Trigger, event: Event) -> str:
     """For an event that is not met: how things stand, or what it would take."""
     kind = event.kind
     if kind is None:
-        return f"it is left to {world.stage.options.engine}, and is not simulated"
+        return f"it is left to {world.data.options.engine}, and is not simulated"
     state = _standing(world, trigger, event) or _moment(world, trigger, event)
     what_if = _WHAT_IFS.get(event.number)
     advice = f" (a scenario can use `{what_if}`)" if what_if else ""
@@ -48,7 +48,7 @@ def prospect(world: World, trigger: Trigger, event: Event) -> str:
 
 
 def triggers_naming(world: World, action_number: int, target: TriggerType) -> list[str]:
-    book = world.stage.triggers
+    book = world.data.triggers
     return [
         _with_history(world, each)
         for each in book.triggers
@@ -59,16 +59,18 @@ def triggers_naming(world: World, action_number: int, target: TriggerType) -> li
 def riders(world: World, tag: Tag) -> tuple[list[str], list[str]]:
     """The objects and the cells that hold a tag."""
     objects = [actor.id for actor in world.actors if actor.tag is tag and actor.state != GONE]
-    return objects, [cell_text(cell) for cell, held in world.plot.cell_tags.items() if held is tag]
+    return objects, [
+        cell_text(cell) for cell, held in world.triggers.cell_tags.items() if held is tag
+    ]
 
 
 def _with_history(world: World, trigger: TriggerType) -> str:
-    return f"trigger {trigger.label()}" + (" (fired)" if trigger.id in world.plot.fired else "")
+    return f"trigger {trigger.label()}" + (" (fired)" if trigger.id in world.triggers.fired else "")
 
 
 def _standing(world: World, trigger: Trigger, event: Event) -> str:
     number, house = event.number, trigger.house
-    ledger, named = world.plot.ledgers[house.index], world.house_numbered(event.value)
+    ledger, named = world.triggers.ledgers[house.index], world.house_numbered(event.value)
     if number in _SETTERS:
         return _variable(world, event)
     if number in (events.ELAPSED_TIME, events.RANDOM_DELAY):
@@ -76,7 +78,7 @@ def _standing(world: World, trigger: Trigger, event: Event) -> str:
     if number == events.SCENARIO_TIME:
         return f"that is turn {event.value * SECOND}"
     if number == events.TIMER_EXPIRED:
-        end = world.plot.timer_end
+        end = world.triggers.timer_end
         return f"it runs out on turn {end}" if is_running(world) else "the timer is not running"
     if number in WIPE_OUTS and named is not None:
         left = survivors(world, named, WIPE_OUTS[number], _SURVIVORS_NAMED)
@@ -89,7 +91,7 @@ def _standing(world: World, trigger: Trigger, event: Event) -> str:
     if number == events.LOW_POWER and named is not None:
         return f"{named.id} makes {named.economy.power_output} for {named.economy.power_drain}"
     if number in (events.LIGHT_AT_MOST, events.LIGHT_AT_LEAST):
-        return f"the light is at {world.plot.weather.light}%"
+        return f"the light is at {world.weather.light}%"
     if number in BUILT_KINDS:
         last = world.rules.type_at(BUILT_KINDS[number], ledger.last_built[BUILT_KINDS[number]])
         if last is None:
@@ -104,10 +106,10 @@ def _variable(world: World, event: Event) -> str:
     action, mission = _SETTERS[event.number]
     setters = [
         _with_history(world, each)
-        for each in world.stage.triggers.triggers
+        for each in world.data.triggers.triggers
         if any(a.number == action and a.value == event.value for a in each.actions)
     ]
-    for team in world.stage.teams.team_types():
+    for team in world.data.teams.team_types():
         for index, line in enumerate([] if team.script is None else team.script.lines):
             if (line.mission, line.argument) == (mission, event.value):
                 setters.append(f"script line {index} of team {team.label()}")

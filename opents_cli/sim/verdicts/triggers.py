@@ -15,7 +15,7 @@ from opents_cli.defs.triggers import (
     TagType,
     TriggerType,
 )
-from opents_cli.sim.state.plot import NOT_MARKED, Miss, Trigger
+from opents_cli.sim.state.triggers import NOT_MARKED, Miss, Trigger
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.springing import is_met
 from opents_cli.sim.triggers.tags import is_in_difficulty, owner_of, triggers_of
@@ -27,20 +27,20 @@ _COUNTDOWNS: Final = (events.ELAPSED_TIME, events.RANDOM_DELAY)
 
 def trigger_standings(world: World) -> list[Record]:
     """The `end` record's `triggers`: {id, fired, waiting}, the last in words or empty."""
-    fired = world.plot.fired
+    fired = world.triggers.fired
     return [
         {
             "id": each.id,
             "fired": fired.get(each.id, 0),
             "waiting": "" if each.id in fired else _holdup(world, each),
         }
-        for each in world.stage.triggers.triggers
+        for each in world.data.triggers.triggers
     ]
 
 
 def explain_trigger(world: World, of_type: TriggerType) -> list[str]:
     """Sentences that say all there is to say about one trigger, the gist first."""
-    fired = world.plot.fired.get(of_type.id, 0)
+    fired = world.triggers.fired.get(of_type.id, 0)
     history = f"It has fired {counted(fired, 'time')}" if fired else "It has not fired"
     trigger = _foremost(world, of_type)
     repeats = "" if trigger is None or not fired else _repeats(world, trigger)
@@ -52,7 +52,7 @@ def explain_trigger(world: World, of_type: TriggerType) -> list[str]:
         lines.append(_tag_line(world, trigger))
     if forcers := triggers_naming(world, actions.FORCE_TRIGGER, of_type):
         lines.append(f"It can be forced by {listed(forcers, 'or')}.")
-    return lines + [f"Action {describe_action(world.stage, each)}." for each in of_type.actions]
+    return lines + [f"Action {describe_action(world.data, each)}." for each in of_type.actions]
 
 
 def _foremost(world: World, of_type: TriggerType) -> Trigger | None:
@@ -65,20 +65,20 @@ def _holdup(world: World, of_type: TriggerType) -> str:
     if owner_of(world, of_type) is None:
         return f"its owner, {of_type.house}, is not a house in play, so the game drops it"
     if not is_in_difficulty(world, of_type):
-        return f"it is left out on {DIFFICULTIES[world.stage.options.difficulty]} difficulty"
+        return f"it is left out on {DIFFICULTIES[world.data.options.difficulty]} difficulty"
     trigger = _foremost(world, of_type)
     if trigger is None:
-        return world.plot.removed_by.get(of_type.id) or _absence(world, of_type)
+        return world.triggers.removed_by.get(of_type.id) or _absence(world, of_type)
     if not trigger.enabled:
         return _switched_off(world, of_type)
-    unmet = [describe_event(world.stage, event) for event in _unmet(world, trigger)]
+    unmet = [describe_event(world.data, event) for event in _unmet(world, trigger)]
     return _tag_bar(world, trigger, bool(unmet)) or (
         f"it waits for {'; '.join(unmet)}" if unmet else "it fires on its tag's next offer"
     )
 
 
 def _absence(world: World, of_type: TriggerType) -> str:
-    tags = world.stage.triggers.tags_holding(of_type)
+    tags = world.data.triggers.tags_holding(of_type)
     if not tags:
         return "no tag holds it or links to it, and the game examines only tags"
     if carriers := [team for tag in tags for team in _teams_with(world, tag)]:
@@ -90,7 +90,7 @@ def _absence(world: World, of_type: TriggerType) -> str:
 
 def _teams_with(world: World, tag: TagType) -> list[str]:
     """Reading the hundreds of TeamTypes of an AI file that never names the tag would be slow."""
-    book, wanted = world.stage.teams, tag.id.lower()
+    book, wanted = world.data.teams, tag.id.lower()
     files = [file for file in book.ini.files if wanted in file.text.lower()]
     listed_ids = book.team_list.ids
     near = [book.find(each) for each in listed_ids if any(each in f.sections for f in files)]
@@ -103,7 +103,7 @@ def _has_stray_owner(world: World, tag: TagType) -> bool:
 
 
 def _switched_off(world: World, of_type: TriggerType) -> str:
-    disabled_by = world.plot.disabled_by.get(of_type.id)
+    disabled_by = world.triggers.disabled_by.get(of_type.id)
     state = f"it was switched off by {disabled_by}" if disabled_by else "it starts switched off"
     if enablers := triggers_naming(world, actions.ENABLE_TRIGGER, of_type):
         return f"{state}, and can be enabled by {listed(enablers, 'or')}"
@@ -126,7 +126,7 @@ def _unmet(world: World, trigger: Trigger) -> list[Event]:
     return [
         event
         for event, marked in zip(trigger.type.events, trigger.marked, strict=True)
-        if marked == NOT_MARKED and not is_met(world, trigger, event, world.plot.nothing)
+        if marked == NOT_MARKED and not is_met(world, trigger, event, world.triggers.nothing)
     ]
 
 
@@ -139,7 +139,7 @@ def _repeats(world: World, trigger: Trigger) -> str:
     for event, marked in zip(trigger.type.events, trigger.marked, strict=True):
         if marked != NOT_MARKED:
             return (
-                f"its persistent tag has remembered {describe_event(world.stage, event)} since "
+                f"its persistent tag has remembered {describe_event(world.data, event)} since "
                 f"turn {marked} and never forgets it, even after a repair, so it fires again "
                 f"{again}. Make the tag volatile, or have the trigger disable itself"
             )
@@ -152,9 +152,9 @@ def _missed(world: World, miss: Miss) -> str:
     if unmet is None:
         reason = miss.reason
     elif unmet.number == offer.event and offer.house is not None:
-        reason = f"{offer.house.id} did not meet {describe_event(world.stage, unmet)}"
+        reason = f"{offer.house.id} did not meet {describe_event(world.data, unmet)}"
     else:
-        reason = f"{describe_event(world.stage, unmet)} was not met at that same moment"
+        reason = f"{describe_event(world.data, unmet)} was not met at that same moment"
     return f"On turn {miss.turn}, {who} could have sprung it, but {reason}."
 
 
@@ -162,11 +162,11 @@ def _event_line(world: World, trigger: Trigger, index: int) -> str:
     event, marked = trigger.type.events[index], trigger.marked[index]
     if marked != NOT_MARKED:
         state = f"is remembered from turn {marked}"
-    elif is_met(world, trigger, event, world.plot.nothing):
+    elif is_met(world, trigger, event, world.triggers.nothing):
         state = "is met"
     else:
         state = f"is not met: {prospect(world, trigger, event)}"
-    return f"Event {describe_event(world.stage, event)} {state}."
+    return f"Event {describe_event(world.data, event)} {state}."
 
 
 def _tag_line(world: World, trigger: Trigger) -> str:
@@ -175,10 +175,10 @@ def _tag_line(world: World, trigger: Trigger) -> str:
     named = VOLATILE <= persistence <= PERSISTENT
     kind = PERSISTENCE_NAMES[persistence] if named else f"of persistence {persistence}"
     objects, cells = riders(world, tag)
-    lists = ["the general list"] * (tag in world.plot.general.tags) + [
+    lists = ["the general list"] * (tag in world.triggers.general.tags) + [
         f"the list of {house.id}"
         for house in world.houses
-        if tag in world.plot.house_lists[house.index].tags
+        if tag in world.triggers.house_lists[house.index].tags
     ]
     places = listed(lists + objects + cells) or "nothing"
     line = f"Tag {tag.type.label()} is {kind}, and is on {places}."

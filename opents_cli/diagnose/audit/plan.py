@@ -1,0 +1,215 @@
+"""The scenario in which an audit tries one team."""
+
+import time
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+import yaml
+
+from opents_cli.core.paths import path_from
+from opents_cli.core.problems import InputError, Position
+from opents_cli.defs.game_data import GameData
+from opents_cli.defs.teams import TeamType
+from opents_cli.diagnose.audit.bases import GRID, build_bases
+from opents_cli.diagnose.audit.members import supply_friend, supply_members
+from opents_cli.diagnose.audit.setup import Set
+from opents_cli.diagnose.audit.ways import (
+    BUILT,
+    DELIVERED,
+    NOTHING,
+    Way,
+    way_for_unused,
+    widest_view,
+)
+from opents_cli.diagnose.audit.ways import ways_to_raise as find_ways
+from opents_cli.formats.ini_stack import IniStack
+from opents_cli.load.files import read_ini_file
+from opents_cli.load.game import find_game
+from opents_cli.load.game_data import load_game_data
+from opents_cli.load.request import Overrides
+from opents_cli.load.scenario.format import SCENARIO_FORMAT
+from opents_cli.load.scenario.reading import parse_scenario
+from opents_cli.sim.movement.landscape import bridges_near
+from opents_cli.trace.records import cell_field
+
+TEAM_ID: Final = "audited"
+_PATH_KEYS: Final = ("map", "ai", "game")
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What is audited: a map, or an AI file with or without a map to stage it on."""
+
+    file: Path
+    map: Path | None
+    overrides: Overrides
+    begun: int = field(default_factory=time.time_ns)
+    """Keeps the stages cached for one audit from the next, whose files may have changed."""
+
+    def is_map(self) -> bool:
+        return "Map" in read_ini_file(self.file).sections
+
+
+class Moment(NamedTuple):
+    """When in its mission a team is taken to be raised."""
+
+    opened_up: bool
+    """The playable area is at its widest, and every broken bridge has been repaired."""
+    members_moved: bool
+    """Other teams have already taken its members wherever their scripts go."""
+
+
+MOMENTS: Final = (Moment(False, False), Moment(True, False), Moment(True, True))
+"""Earliest first. The files do not say which is meant."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    keys: dict[str, Any]
+    """Of the scenario, less its turns and expectations."""
+    way: Way
+    assumed: list[str]
+
+
+def team_types_of(subject: Subject) -> list[TeamType]:
+    """Those that the file itself lists."""
+    data = game_data_for(subject)
+    listed = IniStack([read_ini_file(subject.file)], data.notices).section("TeamTypes").registered()
+    if not listed and not subject.is_map():
+        hint = "Name a map, or an AI file such as AI.ini."
+        raise InputError("this file lists no [TeamTypes]", Position(str(subject.file)), hint)
+    return [of_type for of_type in map(data.teams.find, listed) if of_type is not None]
+
+
+@lru_cache(maxsize=8)
+def game_data_for(subject: Subject, own: str = "", enemy: str = "", view: str = "") -> GameData:
+    keys = _common_keys(subject, own, enemy, view)
+    return load_game_data(
+        parse_scenario(scenario_text(keys), Path(), name=str(subject.file)).request
+    )
+
+
+def plan_for(subject: Subject, type_id: str, moment: Moment) -> tuple[Plan, GameData]:
+    data, ways = game_data_for(subject), _ways(subject)
+    of_type = data.teams.find(type_id)
+    assert of_type is not None
+    way = ways.get(type_id) or way_for_unused(data, of_type)
+    own, enemy = way.owner or of_type.house, ""
+    view = widest_view(data) if moment.opened_up else ""
+    if not subject.is_map():
+        way = Way(BUILT, way.raiser)
+        own, enemy = _rivals(data, own)
+    if enemy or view:
+        data = game_data_for(subject, own if enemy else "", enemy, view)
+    keys = _common_keys(subject, own, enemy, view)
+    entry: dict[str, Any] = {"type": type_id}
+    assumed = ["nothing raises it"] if way.raiser == NOTHING else []
+    assumed += ["a trigger has widened the playable area"] if view else []
+    events = _bridge_repairs(data) if moment.opened_up else []
+    assumed += ["the broken bridges have been repaired"] if events else []
+    if way.manner == DELIVERED:
+        entry["via"] = "reinforce"
+        if way.waypoint in data.waypoints:
+            entry["waypoint"] = way.waypoint
+    else:
+        context = _set_for(data, type_id, (own, enemy), ways, moment)
+        keys["objects"] = context.objects
+        events += context.events
+        assumed += context.assumed
+        if context.events:
+            entry["turn"] = 2
+        if own.lower() != of_type.house.lower():
+            entry["house"] = own
+    keys |= {"events": events, "teams": {TEAM_ID: entry}}
+    written = {key: value for key, value in keys.items() if value not in ({}, [])}
+    return Plan(written, way, assumed), data
+
+
+def scenario_text(keys: dict[str, Any], folder: Path | None = None) -> str:
+    """With a folder, paths are written from there."""
+
+    def written(value: Any) -> Any:
+        if isinstance(value, list):
+            return [written(path) for path in value]
+        return value.as_posix() if folder is None else path_from(folder, value)
+
+    plain = {key: written(value) if key in _PATH_KEYS else value for key, value in keys.items()}
+    return yaml.dump(
+        plain,
+        Dumper=_Dumper,
+        sort_keys=False,
+        width=120,
+        allow_unicode=True,
+    )
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes each object, event and expectation on one line, and text as a block."""
+
+    def represent_mapping(self, tag: str, mapping: Any, flow_style: Any = None) -> yaml.MappingNode:
+        innermost = not any(isinstance(value, dict) for value in mapping.values())
+        return super().represent_mapping(tag, mapping, innermost)
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in str(value) else style)
+
+
+@lru_cache(maxsize=1)
+def _ways(subject: Subject) -> dict[str, Way]:
+    return find_ways(game_data_for(subject))
+
+
+def _set_for(
+    data: GameData, type_id: str, houses: tuple[str, str], ways: dict[str, Way], moment: Moment
+) -> Set:
+    context, of_type = Set(data), data.teams.find(type_id)
+    house, rival = map(context.world.house_named, houses)
+    if of_type is not None and house is not None:
+        if rival is not None:
+            build_bases(context, of_type, house, rival)
+        supply_members(context, of_type, house, ways, moment.members_moved)
+        supply_friend(context, of_type, house, ways)
+    return context
+
+
+def _bridge_repairs(data: GameData) -> list[dict[str, Any]]:
+    """One for each bridge: a repair takes in all the spans of a chain."""
+    events, done = [], []
+    for bridge in data.terrain.bridges:
+        if bridge.gaps and bridge not in done:
+            done += bridges_near(data.terrain, min(bridge.gaps))
+            events.append({"turn": 0, "repair_bridge": cell_field(min(bridge.gaps))})
+    return events
+
+
+def _rivals(data: GameData, owner: str) -> tuple[str, str]:
+    """An AI trigger ignores House=, but it is the best sign of whose team this is."""
+    sides = [house.id for house in data.houses if not house.passive]
+    if len(sides) < 2:
+        raise InputError("an AI file needs two houses in the rules that are not MultiplayPassive")
+    found = data.find_house(owner)
+    own = found.id if found is not None and found.id in sides else sides[0]
+    return own, next(side for side in sides if side != own)
+
+
+def _common_keys(subject: Subject, own: str, enemy: str, view: str) -> dict[str, Any]:
+    overrides = subject.overrides
+    keys: dict[str, Any] = {"format": SCENARIO_FORMAT, "game": list(overrides.game)}
+    if subject.is_map():
+        keys["map"] = subject.file
+    else:
+        found = None if overrides.game else find_game(subject.file)
+        keys |= {"game": [found] if found else keys["game"], "ai": subject.file, "mode": "campaign"}
+        keys |= {"grid": GRID} if subject.map is None else {"map": subject.map, "player": "none"}
+    for key in ("mode", "player", "engine", "difficulty", "seed"):
+        if getattr(overrides, key) is not None:
+            keys[key] = getattr(overrides, key)
+    widened = [f"Map.LocalSize={view}"] if view else []
+    settings = [setting.partition(".") for setting in (*overrides.settings, *widened)]
+    if settings:
+        keys["ini"] = "".join(f"[{section}]\n{line}\n" for section, _, line in settings)
+    if enemy:
+        keys["houses"] = {own: {"enemy": enemy, "allies": []}, enemy: {"allies": []}}
+    return keys | {"triggers": False, "past_outcome": True}

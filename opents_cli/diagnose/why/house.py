@@ -1,0 +1,156 @@
+"""How a house stands: its money, its enemy, its production and its AI triggers."""
+
+from collections import defaultdict
+from typing import Final
+
+from opents_cli.core.words import counted, labelled, listed
+from opents_cli.defs.catalogue.actions import PRODUCTION_BEGINS
+from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.diagnose.why.ai_trigger import share_text, switch_point
+from opents_cli.diagnose.why.answer import Answer, Point, Topic, source_of, topics_of
+from opents_cli.diagnose.why.trigger import trigger_gist, triggers_acting_on
+from opents_cli.sim.houses.anger import anger_toward
+from opents_cli.sim.houses.budget import Budget, teams_of
+from opents_cli.sim.houses.demand import tally_demand
+from opents_cli.sim.houses.eligibility import rejections
+from opents_cli.sim.houses.factories import factories_of
+from opents_cli.sim.houses.gates import fixed_rejections
+from opents_cli.sim.houses.prospects import production_obstruction
+from opents_cli.sim.houses.team_pass import eligible_triggers
+from opents_cli.sim.houses.track_record import drawing_weight
+from opents_cli.sim.houses.treasury import has_income
+from opents_cli.sim.state.fault import GameFault
+from opents_cli.sim.state.house import House
+from opents_cli.sim.state.team import Team
+from opents_cli.sim.state.world import World
+from opents_cli.sim.verdicts.teams import judge
+
+_MOST_TRIGGERS: Final = 10
+
+
+def house_answer(world: World, house: House, turn: int) -> Answer:
+    status = "player" if house.human else "passive" if house.setup.passive else "computer"
+    teams = teams_of(world, house)
+    enemy = "no enemy" if house.enemy is None else f"{house.enemy.id} as its enemy"
+    switch = "on" if house.strategy.ai_triggers_on else "off"
+    return Answer(
+        "house",
+        house.id,
+        f"House {house.id}",
+        turn,
+        "defeated" if house.strategy.defeated else status,
+        f"it has {counted(len(teams), 'team')} and {enemy}, and its AI triggers are {switch}",
+        topics_of(
+            Topic("Means", _means(house)),
+            Topic("Relations", _relations(world, house)),
+            Topic("Production", _production(world, house)),
+            Topic("AI triggers", [switch_point(world, house), *_ai_triggers(world, house)]),
+            Topic("Teams", [_team(world, team) for team in teams]),
+        ),
+        source_of(house.setup.section.position()),
+    )
+
+
+def production_outlook(world: World, house: House, of_type: ObjectType) -> list[str]:
+    """What the house is doing about a type that a team lacks."""
+    if obstruction := production_obstruction(world, house, of_type):
+        if house.economy.producing or house.human or not factories_of(house, of_type.kind):
+            return [obstruction]
+        return [
+            obstruction,
+            *[
+                f"trigger {each.label()} begins production; {trigger_gist(world, each)}"
+                for each in triggers_acting_on(world, PRODUCTION_BEGINS, house)
+            ],
+        ]
+    choice = house.economy.choices[of_type.kind]
+    if choice is None:
+        return [f"{house.id} will build one as soon as it can pay"]
+    return [f"{house.id} is building one" if choice is of_type else f"{choice.id} is built first"]
+
+
+def _team(world: World, team: Team) -> Point:
+    standing = judge(world, team)
+    return Point(f"{labelled(team.id, team.type.name)}: {standing.verdict}", [standing.cause])
+
+
+def _means(house: House) -> list[Point]:
+    economy, setup = house.economy, house.setup
+    income = "an approximate income" if has_income(house) else "no harvester at work"
+    power = f"power: {economy.power_output} made, {economy.power_drain} used"
+    structures = len(house.owned[STRUCTURE])
+    return [
+        Point(f"{economy.credits} credits, and {income}"),
+        Point(power + (", which slows production" if economy.low_power() else "")),
+        Point(
+            f"{counted(structures, 'structure')} and"
+            f" {counted(len(house.actors()) - structures, 'unit')};"
+            f" TechLevel {setup.tech_level}, IQ {setup.iq}"
+        ),
+    ]
+
+
+def _relations(world: World, house: House) -> list[Point]:
+    others = [other for other in world.houses if other is not house]
+    grudges = [
+        f"anger toward {other.id}: {anger}"
+        for other in others
+        if (anger := anger_toward(world, house, other))
+    ]
+    if house.enemy is not None:
+        enemy = f"its enemy is {house.enemy.id}"
+    elif world.data.options.campaign or house.human:
+        enemy = "it has no enemy until it is damaged or a trigger runs Make enemy"
+    else:
+        enemy = "it has no enemy until it is damaged, or has a base and AIHateDelays has run out"
+    allies = [other.id for other in others if house.is_ally(other)]
+    return [Point(enemy, grudges), Point(f"its allies: {listed(allies, most=20) or 'none'}")]
+
+
+def _production(world: World, house: House) -> list[Point]:
+    factories = [] if house.human else list(house.economy.factories.values())
+    points = [
+        Point(f"{each.structure.id} is building {each.product.id}: {each.steps_left} steps to go")
+        for each in factories
+        if each.product is not None
+    ]
+    if idle := [each.structure.id for each in factories if each.product is None]:
+        points.append(Point(f"idle: {listed(idle)}"))
+    for demand in tally_demand(teams_of(world, house)):
+        lack = f"its teams lack {demand.places} {demand.type.label()}"
+        points.append(Point(lack, production_outlook(world, house, demand.type)))
+    return points
+
+
+def _ai_triggers(world: World, house: House) -> list[Point]:
+    if not house.strategy.ai_triggers_on:
+        return []
+    try:
+        budget = Budget(world, house)
+        return [_eligible(world, house, budget), *_rejected(world, house, budget)]
+    except GameFault as fault:
+        return [Point(f"the game would crash: {fault.cause}")]
+
+
+def _eligible(world: World, house: House, budget: Budget) -> Point:
+    eligible = eligible_triggers(world, house, budget)
+    likeliest = sorted(eligible, key=lambda each: -drawing_weight(world, each))[:_MOST_TRIGGERS]
+    details = [f"{each.label()}: {share_text(world, each, eligible)}" for each in likeliest]
+    if len(eligible) > len(likeliest):
+        details.append(f"and {len(eligible) - len(likeliest)} more")
+    spent = f", but none is drawn while {budget.spent()}" if budget.spent() else ""
+    return Point(f"{len(eligible)} eligible now{spent}", details)
+
+
+def _rejected(world: World, house: House, budget: Budget) -> list[Point]:
+    """Each trigger is counted under a gate that no turn of the run can open, if it has one."""
+    by_gate: defaultdict[int, list[str]] = defaultdict(list)
+    for trigger in world.data.ai_triggers.all():
+        barred = fixed_rejections(world.data, house.setup, trigger)
+        for first in (barred or rejections(world, house, trigger, budget))[:1]:
+            by_gate[first.gate].append(f"such as {trigger.label()}: {first.reason}")
+    return [
+        Point(f"{len(by_gate[gate])} rejected at gate {gate}", by_gate[gate][:1])
+        for gate in sorted(by_gate)
+    ]

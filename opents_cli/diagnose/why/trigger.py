@@ -1,0 +1,51 @@
+"""Why a trigger has or has not fired."""
+
+from opents_cli.defs.triggers import TriggerType
+from opents_cli.diagnose.why.answer import Answer, Point, Topic, source_of, topics_of
+from opents_cli.diagnose.why.history import History
+from opents_cli.sim.state.house import House
+from opents_cli.sim.state.world import World
+from opents_cli.sim.verdicts.triggers import explain_trigger
+
+
+def trigger_answer(world: World, history: History, trigger: TriggerType) -> Answer:
+    gist, *particulars = explain_trigger(world, trigger)
+    firings = [
+        Point(f"turn {record['turn']}: {record['why']}") for record in history.firings[trigger.id]
+    ]
+    return Answer(
+        "trigger",
+        trigger.id,
+        f"Trigger {trigger.label()}",
+        history.turn,
+        "fired" if has_fired(world, trigger) else "not fired",
+        _clause(gist),
+        topics_of(
+            Topic("How it stands", [Point(sentence) for sentence in particulars]),
+            Topic("Latest firings", firings),
+        ),
+        source_of(trigger.position),
+    )
+
+
+def has_fired(world: World, trigger: TriggerType) -> bool:
+    return trigger.id in world.triggers.fired
+
+
+def trigger_gist(world: World, trigger: TriggerType) -> str:
+    return _clause(explain_trigger(world, trigger)[0])
+
+
+def triggers_acting_on(world: World, action_number: int, house: House) -> list[TriggerType]:
+    return [
+        trigger
+        for trigger in world.data.triggers.triggers
+        if any(
+            action.number == action_number and world.house_numbered(action.value) is house
+            for action in trigger.actions
+        )
+    ]
+
+
+def _clause(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:].removesuffix(".")

@@ -1,0 +1,155 @@
+"""The files and choices that a scenario asks the loader for."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from opents_cli.core import limits
+from opents_cli.core.geometry import cell_at
+from opents_cli.core.problems import InputError, Position
+from opents_cli.core.words import listed
+from opents_cli.defs.setup import DIFFICULTIES, ENGINES
+from opents_cli.formats.ini import IniFile
+from opents_cli.load.request import Grid, HouseRequest, LoadRequest, Overrides
+from opents_cli.load.scenario.format import ScenarioFile
+from opents_cli.load.scenario.paths import find_file, find_folder, named_folder
+
+SETTING_FILE = "--set"
+"""What messages call the source of a value that the command line gave."""
+_CHOICES = {"difficulty": DIFFICULTIES, "engine": ENGINES, "mode": ("campaign", "skirmish")}
+
+
+def load_request(file: ScenarioFile, base: Path, overrides: Overrides) -> LoadRequest:
+    _check_ground(file)
+
+    def paths(key: str, find: Callable[[Path, str, Position], Path] = find_file) -> list[Path]:
+        given = _as_list(getattr(file, key))
+        if len(given) > limits.PATHS:
+            raise InputError(f"{key} has more than the limit of {limits.PATHS} paths", file.at(key))
+        return [find(base, written, file.at(key)) for written in given]
+
+    request = LoadRequest(
+        map=None if file.map is None else find_file(base, file.map, file.at("map")),
+        grid=None if file.grid is None else _grid(file),
+        game=[] if overrides.game else paths("game", find_folder),
+        rules=paths("rules"),
+        art=paths("art"),
+        ai=paths("ai"),
+        ini=_ini(file),
+        engine=file.engine,
+        mode=file.mode,
+        player=file.player,
+        player_position=file.at("player"),
+        difficulty=file.difficulty,
+        houses=_houses(file),
+        team_types=[team.type for team in file.teams.values()],
+        waypoints={number: cell_at(*cell) for number, cell in file.waypoints.items()},
+    )
+    return overridden(request, overrides)
+
+
+def overridden(request: LoadRequest, overrides: Overrides) -> LoadRequest:
+    for key, choices in _CHOICES.items():
+        value = getattr(overrides, key)
+        if value is not None and value not in choices:
+            raise InputError(f"{key} must be {listed(choices, 'or')}, not {value!r}")
+    game = [named_folder(folder) for folder in overrides.game]
+    return request._replace(
+        game=game or request.game,
+        ini=[*request.ini, *map(_setting, overrides.settings)],
+        engine=overrides.engine or request.engine,
+        mode=overrides.mode or request.mode,
+        player=overrides.player or request.player,
+        player_position=Position("--player") if overrides.player else request.player_position,
+        difficulty=overrides.difficulty or request.difficulty,
+    )
+
+
+def _setting(text: str) -> IniFile:
+    name, _, value = text.partition("=")
+    section, _, key = name.partition(".")
+    file = IniFile(SETTING_FILE, f"[{section}]\n{key}={value}", first_line=-1)
+    if not text.isprintable() or not any(
+        part.values() for part in file.sections.values() if part.name
+    ):
+        raise InputError(
+            f"{text!r} does not set a value",
+            hint="Write Section.Key=Value, as in General.CloseEnough=3.",
+        )
+    return file
+
+
+def _check_ground(file: ScenarioFile) -> None:
+    if "grid" in file.given() and file.grid is None:
+        raise _not_a_block(file, "grid")
+    if file.map is None and file.grid is None:
+        raise InputError("a scenario needs a map or a grid", file.at())
+    if file.map is not None:
+        for key in ("grid", "heights", "tunnels"):
+            if getattr(file, key):
+                raise InputError(f"a scenario with a map takes no {key}", file.at(key))
+
+
+def _grid(file: ScenarioFile) -> Grid:
+    rows, position = _rows(file, "grid")
+    heights, heights_position = _rows(file, "heights") if file.heights else ([], file.at())
+    tunnels = [(cell_at(*each.from_), cell_at(*each.to), each.at()) for each in file.tunnels]
+    return Grid(rows, position, heights, heights_position, tunnels)
+
+
+def _rows(file: ScenarioFile, key: str) -> tuple[list[str], Position]:
+    text, (name, line) = getattr(file, key), _text_position(file, key)
+    if file.given()[key].style != "|" and " " in text.strip():
+        raise _not_a_block(file, key)
+    blank = text[: len(text) - len(text.lstrip())].count("\n")
+    return [row.strip() for row in text.strip().split("\n")], Position(name, line + blank)
+
+
+def _ini(file: ScenarioFile) -> list[IniFile]:
+    if not file.ini.strip():
+        return []
+    if file.given()["ini"].style in ("", ">"):
+        raise _not_a_block(file, "ini")
+    name, line = _text_position(file, "ini")
+    return [IniFile(name, file.ini, line)]
+
+
+def _text_position(file: ScenarioFile, key: str) -> Position:
+    name, line = file.at(key)
+    return Position(name, line + 1 if file.given()[key].style == "|" else line)
+
+
+def _not_a_block(file: ScenarioFile, key: str) -> InputError:
+    return InputError(
+        f"the lines of {key} are lost or run together",
+        file.at(key),
+        f"Write `{key}: |` and indent its lines beneath.",
+    )
+
+
+def _houses(file: ScenarioFile) -> list[HouseRequest]:
+    houses: dict[str, HouseRequest] = {}
+    for name, entry in file.houses.items():
+        if name.lower() in houses:
+            raise InputError(f"the house {name} is listed twice", entry.at())
+        allies = None if entry.allies is None else _as_list(entry.allies)
+        houses[name.lower()] = HouseRequest(
+            name,
+            entry.at(),
+            allies=allies,
+            credits=entry.credits,
+            acts_like=entry.acts_like,
+            tech_level=entry.tech_level,
+            enemy=entry.enemy,
+            ai_triggers=entry.ai_triggers,
+        )
+    for placed in file.objects.values():
+        if placed.house:
+            houses.setdefault(placed.house.lower(), HouseRequest(placed.house, placed.at("house")))
+    if len(houses) > limits.HOUSES:
+        position = list(houses.values())[limits.HOUSES].position
+        raise InputError(f"more than the limit of {limits.HOUSES} houses", position)
+    return list(houses.values())
+
+
+def _as_list(texts: str | list[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else texts

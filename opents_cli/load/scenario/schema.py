@@ -1,0 +1,34 @@
+"""The JSON Schema of scenario files, for editors."""
+
+from typing import Any
+
+import msgspec
+
+from opents_cli.load.scenario.format import ScenarioFile
+
+
+def scenario_schema() -> dict[str, Any]:
+    definitions = _for_yaml(msgspec.json.schema(ScenarioFile)["$defs"])
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **definitions.pop("ScenarioFile"),
+        "title": "opents scenario",
+        "oneOf": [{"required": ["map"]}, {"required": ["grid"]}],
+        "$defs": definitions,
+    }
+
+
+def _for_yaml(schema: Any) -> Any:
+    """An editor reads the ID 01000000 as a number, and a key with nothing after it as null."""
+    if isinstance(schema, list):
+        return [_for_yaml(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    loosened = {key: _for_yaml(value) for key, value in schema.items() if key != "propertyNames"}
+    if schema.get("type") == "string":
+        loosened["type"] = ["string", "number"]
+    elif (schema.get("default") in ([], {}) and "type" in schema) or schema.get(
+        "title"
+    ) == "HouseEntry":
+        loosened["type"] = [schema["type"], "null"]
+    return loosened

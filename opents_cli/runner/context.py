@@ -1,0 +1,32 @@
+"""A scenario beside the simulation that plays it: what its entries are read against."""
+
+from opents_cli.core.problems import InputError, Notices, Position
+from opents_cli.load.scenario.reading import Scenario
+from opents_cli.runner.names import Names
+from opents_cli.sim.engine.simulation import Simulation
+
+
+class ScenarioContext:
+    def __init__(self, scenario: Scenario, simulation: Simulation) -> None:
+        self.scenario = scenario
+        self.file = scenario.file
+        self.simulation = simulation
+        self.world = simulation.world
+        self.names = Names(simulation.world.data, scenario.file)
+        self.notices = Notices()
+        """Of this run alone. The stage's own can be shared by many."""
+
+    def reaches(self, turn: int, at: Position) -> bool:
+        """A turn past the file's own `turns` is an error. One that `--turns` cuts off is not."""
+        turns, written = self.scenario.turns, self.scenario.written_turns
+        if turn < turns:
+            return True
+        if turn >= written:
+            raise InputError(
+                f"turn {turn} is past the end: the run has turns 0 to {max(turns, written) - 1}",
+                at,
+                f"Name an earlier turn, or set turns: {turn + 1}.",
+            )
+        message = f"events and expectations past turn {turns - 1} are left out"
+        self.notices.warn(Position(self.scenario.name), message)
+        return False

@@ -1,0 +1,166 @@
+"""Everything that a scenario does to the world, and when."""
+
+import heapq
+from typing import NamedTuple
+
+from opents_cli.core import limits
+from opents_cli.core.clock import NEVER
+from opents_cli.core.problems import InputError, Notice, Position
+from opents_cli.core.words import listed
+from opents_cli.load.scenario.format import Event
+from opents_cli.runner.acts import Act, InVain, Reading, Refused
+from opents_cli.runner.checks import Check
+from opents_cli.runner.context import ScenarioContext
+from opents_cli.runner.judge import Judge
+from opents_cli.runner.player_acts import PLAYER_ACTS
+from opents_cli.runner.result import Judgement
+from opents_cli.runner.spawning import check_id, object_entrance, team_entrance
+from opents_cli.runner.what_ifs import WHAT_IFS
+from opents_cli.runner.wording import value_text, written
+from opents_cli.sim.triggers.variables import set_variable
+
+_TIMING = ("turn", "when", "delay")
+_VERBS = WHAT_IFS | PLAYER_ACTS
+
+
+class _Item(NamedTuple):
+    rank: int
+    """Within a turn: objects, then teams, then events, each in the order of the file."""
+    position: Position
+    text: str
+    act: Act
+    is_event: bool
+
+
+def spawn_scenario(context: ScenarioContext) -> None:
+    """The starting globals and the objects of turn 0. What fails here is bad input."""
+    file, names = context.file, context.names
+    if len(file.objects) > limits.OBJECTS or len(file.teams) > limits.TEAMS:
+        limit = f"{limits.OBJECTS:,} objects or {limits.TEAMS:,} teams"
+        raise InputError(f"more than the limit of {limit}", file.at())
+    for cell in file.waypoints.values():
+        names.cell(cell, file.at("waypoints"))
+    for variable in file.globals:
+        set_variable(context.world, True, names.variable(variable, True, file.at("globals")), True)
+    for identifier, entry in file.objects.items():
+        if entry.turn == 0:
+            try:
+                object_entrance(identifier, entry, context)()
+            except Refused as refusal:
+                raise InputError(f"{identifier}: {refusal}", entry.at()) from None
+
+
+class EventSchedule:
+    def __init__(self, context: ScenarioContext, judge: Judge) -> None:
+        file = context.file
+        self.failures: list[Judgement] = []
+        self._context = context
+        self._world = context.world
+        self._judge = judge
+        self._due: list[tuple[int, _Item]] = []
+        self._waiting: list[tuple[Check, int, _Item]] = []
+        self._count = 0
+        for name, entry in file.objects.items():
+            if entry.turn:
+                act = object_entrance(name, entry, context)
+                self._book(entry.turn, self._item(entry.at(), f"object {name}", act))
+        for name, team in file.teams.items():
+            act = team_entrance(name, team, context)
+            self._book(team.turn, self._item(team.at(), f"team {name}", act))
+        _claim_built_ids(context)
+        for event in file.events:
+            self._add_event(event)
+
+    def next_turn(self) -> int:
+        """The first turn that cannot be run without it. A `when` or a selector needs every one."""
+        if self._waiting or self._judge.selectors:
+            return self._world.turn
+        return self._due[0][0] if self._due else NEVER
+
+    def begin_turn(self) -> None:
+        self._judge.match_selectors()
+        while self._due and self._due[0][0] <= self._world.turn:
+            self._perform(heapq.heappop(self._due)[1])
+            self._judge.match_selectors()
+
+    def notice_changes(self, turn: int) -> None:
+        """Books each event whose `when` has held, once the judge has heard the turn."""
+        for check, delay, item in self._waiting:
+            check.settle(turn)
+            if check.held is not None:
+                heapq.heappush(self._due, (check.held + max(delay, 1), item))
+        self._waiting = [each for each in self._waiting if each[0].held is None]
+
+    def left_undone(self) -> list[Notice]:
+        late = [(item, f"the run ended before turn {turn}") for turn, item in self._due]
+        unmet = [
+            (item, f"its `when` never held: {check.seen()}") for check, _, item in self._waiting
+        ]
+        return [
+            Notice(item.position, f"{item.text} never happened, because {reason}")
+            for item, reason in sorted(late + unmet)
+        ]
+
+    def _item(self, at: Position, text: str, act: Act, is_event: bool = False) -> _Item:
+        self._count += 1
+        return _Item(self._count, at, text, act, is_event)
+
+    def _book(self, turn: int, item: _Item) -> None:
+        if self._context.reaches(turn, item.position):
+            heapq.heappush(self._due, (turn, item))
+
+    def _add_event(self, event: Event) -> None:
+        values = {key: value for key, value in written(event).items() if value is not None}
+        verb = _verb_of(event, list(values))
+        act = _VERBS[verb].prepare(Reading(event, verb, self._context.names, self._world))
+        text = ", ".join(f"{key} {value_text(values[key])}" for key in values if key not in _TIMING)
+        item = self._item(event.at(), text, act, is_event=True)
+        if event.turn is not None and event.when is None and "delay" not in values:
+            self._book(event.turn, item)
+        elif event.turn is None and event.when is not None:
+            self._waiting.append((self._judge.follow(event.when), event.delay, item))
+        else:
+            raise InputError(
+                "an event needs either turn, or when with an optional delay", event.at()
+            )
+
+    def _perform(self, item: _Item) -> None:
+        turn = self._world.turn
+        if item.is_event:
+            self._world.emit("what_if", {"text": item.text})
+        try:
+            item.act()
+        except InVain as reason:
+            message = f"{item.text} did nothing on turn {turn}, because {reason}"
+            self._context.notices.warn(item.position, message)
+        except Refused as refusal:
+            wanted, seen = f"{item.text} to be possible", f"on turn {turn} {refusal}"
+            self.failures.append(Judgement(item.position, wanted, False, seen, turn))
+
+
+def _claim_built_ids(context: ScenarioContext) -> None:
+    ids = set(context.file.objects)
+    for event in context.file.events:
+        if event.id is not None:
+            check_id(event.id, event.at("id"))
+            if event.id in ids:
+                raise InputError(f"two objects are named {event.id}", event.at("id"))
+            ids.add(event.id)
+            context.simulation.watch_id(event.id)
+
+
+def _verb_of(event: Event, keys: list[str]) -> str:
+    verbs = [key for key in keys if key in _VERBS]
+    if not verbs:
+        hint = f"Give one of {listed(list(_VERBS), 'or', len(_VERBS))}."
+        raise InputError("this event does nothing", event.at(), hint)
+    if len(verbs) > 1:
+        raise InputError(f"{listed(verbs)} are separate events", event.at(), "Write one for each.")
+    verb = _VERBS[verbs[0]]
+    for key in verb.needs:
+        if key not in keys:
+            raise InputError(f"{verbs[0]} needs {key}", event.at())
+    for key in keys:
+        if key not in (*_TIMING, *verbs, *verb.needs, *verb.takes):
+            raise InputError(f"{verbs[0]} takes no {key}", event.at(key))
+    return verbs[0]
