@@ -1,8 +1,13 @@
 import os
 
 import pytest
+from hypothesis import settings
 
 from harness import SHARED
+
+# Every run tries the same examples, and none is timed.
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
