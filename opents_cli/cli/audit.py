@@ -10,8 +10,7 @@ from opents_cli.cli import status
 from opents_cli.cli.messages import warn
 from opents_cli.cli.options import FILE, format_option, scenario_options
 from opents_cli.cli.parallel import in_parallel, jobs_option
-from opents_cli.core.problems import InputError, Position
-from opents_cli.core.writing import write_file
+from opents_cli.core.writing import NO_FILE, write_file
 from opents_cli.diagnose.audit.plan import Subject, game_data_for, scenario_text, team_types_of
 from opents_cli.diagnose.audit.trial import Trial, try_team
 from opents_cli.load.request import Overrides
@@ -68,7 +67,6 @@ def command(
 def _save(trial: Trial, folder: Path) -> None:
     path = folder / (re.sub(r"[^\w-]", "_", trial.type) + ".yaml")
     data = scenario_text(trial.scenario, folder).encode()
-    if path.exists() and path.read_bytes() != data:
-        raise InputError("exists already", Position(str(path)), "Delete it, or choose another DIR.")
-    write_file(path, data)
+    if not path.is_file() or path.read_bytes() != data:
+        write_file(path, data, NO_FILE)
     click.echo(f"Wrote {path}.", err=True)

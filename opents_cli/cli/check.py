@@ -12,7 +12,7 @@ from opents_cli.cli.options import FILE, format_option, scenario_options
 from opents_cli.cli.parallel import in_parallel, jobs_option
 from opents_cli.core.problems import near_miss
 from opents_cli.core.words import counted
-from opents_cli.core.writing import write_file
+from opents_cli.core.writing import ANY_FILE, write_file
 from opents_cli.lint.baseline import baseline_text, beyond_baseline
 from opents_cli.lint.catalogue import CHECKS, UNREADABLE
 from opents_cli.lint.finding import ERROR, WARNING, Finding
@@ -89,7 +89,7 @@ def _update(baseline: Path, found: Sequence[Finding], files: Sequence[Path]) -> 
     accepted = [finding for finding in found if finding.code != UNREADABLE.code]
     unread = {Path(finding.file) for finding in found if finding.code == UNREADABLE.code}
     checked = [file for file in files if file not in unread]
-    write_file(baseline, baseline_text(accepted, checked, baseline).encode())
+    write_file(baseline, baseline_text(accepted, checked, baseline).encode(), ANY_FILE, files)
     click.echo(f"Wrote {counted(len(accepted), 'finding')} to {baseline}.", err=True)
 
 

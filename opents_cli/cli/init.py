@@ -6,7 +6,7 @@ import click
 
 from opents_cli.cli.options import FILE, scenario_options
 from opents_cli.core.problems import InputError, Position
-from opents_cli.core.writing import write_file
+from opents_cli.core.writing import NO_FILE, write_file
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.reading import SCENARIO_SUFFIXES
 from opents_cli.regress.starter import starter_scenario
@@ -32,7 +32,7 @@ def command(map_path: Path, output: Path | None, overrides: Overrides) -> None:
         raise InputError("a scenario's name must end in .yaml or .yml", position)
     if target.exists():
         raise InputError("exists already", position, "Choose another name with --output.")
-    write_file(target, starter_scenario(map_path, target.parent, overrides).encode())
+    write_file(target, starter_scenario(map_path, target.parent, overrides).encode(), NO_FILE)
     screen = open_screen()
     screen.line(f"Wrote {target}.")
     screen.line("`opents run` shows it, and `opents test --update` records its golden trace.")

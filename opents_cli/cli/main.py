@@ -4,7 +4,9 @@ import atexit
 import gc
 import io
 import os
+import signal
 import sys
+import threading
 from importlib import import_module
 from typing import Any, Final
 
@@ -69,6 +71,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         _escape_what_the_console_lacks()
         _collect_garbage_seldom()
+        _unwind_on_sigterm(ctx)
         try:
             try:
                 return super().invoke(ctx)
@@ -99,6 +102,13 @@ def _collect_garbage_seldom() -> None:
     """Nearly all that we load lives to the end. Searching it costs a sixth of a short run."""
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+
+
+def _unwind_on_sigterm(ctx: click.Context) -> None:
+    """A cancelled CI job gets SIGTERM. Unwinding deletes half-written files and ends workers."""
+    if threading.current_thread() is threading.main_thread():
+        usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(status.TERMINATED))
+        ctx.call_on_close(lambda: signal.signal(signal.SIGTERM, usual))
 
 
 def _unwritable_name(error: UnicodeEncodeError) -> InputError:

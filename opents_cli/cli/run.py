@@ -11,8 +11,9 @@ import click
 from opents_cli.cli import status
 from opents_cli.cli.messages import say, warn
 from opents_cli.cli.options import FILE, OUTPUT, format_option, scenario_options
+from opents_cli.core.paths import real_path
 from opents_cli.core.problems import InputError
-from opents_cli.core.writing import replacing
+from opents_cli.core.writing import REPLAY_PAGE, RUN_TRACE, replacing
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.report.run import Layout, show_run
@@ -69,7 +70,7 @@ def command(
 
     FILE is a scenario (.yaml), or a map to play with the player idle.
     """
-    if trace is not None and trace == html:
+    if trace is not None and html is not None and real_path(trace) == real_path(html):
         raise click.UsageError("--trace and --html need a file each.")
     scenario = read_scenario(file, overrides)
     if detail is None:
@@ -77,12 +78,15 @@ def command(
         detail = "story" if story_will_do and not (teams or every or trace) else "members"
     run = Run(scenario, DETAILS[detail], routes=verbose)
     wanted = {_team_or_type(run, name) for name in teams}
+    inputs = [Path(scenario.name), *(Path(each.location) for each in run.data.files)]
     with ExitStack() as files:
         records = _with_level(run.records(), detail)
         if trace is not None:
-            records = _copied(records, files.enter_context(replacing(trace)))
+            records = _copied(records, files.enter_context(replacing(trace, RUN_TRACE, inputs)))
         if html is not None:
-            records = _replayed(run, records, files.enter_context(replacing(html)))
+            records = _replayed(
+                run, records, files.enter_context(replacing(html, REPLAY_PAGE, inputs))
+            )
         if wanted:
             records = focused(records, wanted)
         if output == "jsonl":

@@ -1,4 +1,4 @@
-"""Exit statuses. The last two are what a shell reports for the signal."""
+"""Exit statuses. The last three are what a shell reports for the signal."""
 
 from typing import Final
 
@@ -7,3 +7,4 @@ FAILED: Final = 1
 UNUSABLE: Final = 2
 INTERRUPTED: Final = 130
 PIPE_CLOSED: Final = 141
+TERMINATED: Final = 143

@@ -15,7 +15,7 @@ from opents_cli.cli.options import FILE, OUTPUT, scenario_options, seeds_option
 from opents_cli.cli.parallel import in_parallel, jobs_option
 from opents_cli.core import limits
 from opents_cli.core.problems import InputError
-from opents_cli.core.writing import write_file
+from opents_cli.core.writing import ANY_FILE, JUNIT_REPORT, REPLAY_PAGE, check_output, write_file
 from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.reading import read_scenario
@@ -81,6 +81,8 @@ def command(
         raise click.UsageError(
             "--update cannot go with --set: a golden records the scenario as written."
         )
+    if junit is not None:
+        check_output(junit, JUNIT_REPORT)
     began = time.perf_counter()
     cases = _cases(find_scenarios(paths, patterns), seeds, difficulties)
     work = partial(_try, Terms(overrides, update, strict), html is not None)
@@ -90,11 +92,11 @@ def command(
         for trial, page in results:
             trials.append(trial)
             if trial.new_golden is not None:
-                write_file(golden_path(trial.path), trial.new_golden)
+                write_file(golden_path(trial.path), trial.new_golden, ANY_FILE)
             replay = None
             if html and page:
                 replay = html / _page_name(trial, len(trials))
-                write_file(replay, page)
+                write_file(replay, page, REPLAY_PAGE)
             show_trial(screen, trial, replay, github)
             sys.stdout.flush()
     warn(notice for trial in trials for notice in trial.notices)
@@ -103,7 +105,7 @@ def command(
     if junit is not None:
         from opents_cli.report.junit import junit_xml
 
-        write_file(junit, junit_xml(trials))
+        write_file(junit, junit_xml(trials), JUNIT_REPORT)
     raise SystemExit(_exit_status({trial.status for trial in trials}))
 
 

@@ -1,24 +1,66 @@
-"""Writing a file so that it is either whole or untouched."""
+"""Writing a file so that it is either whole or untouched, and never over the wrong one."""
 
 import errno
 import os
-from collections.abc import Iterator
+import re
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO, Final
+from typing import BinaryIO, Final, NamedTuple
 
 from opents_cli.core.paths import real_path
 from opents_cli.core.problems import InputError, Position
 
+
+class FileKind(NamedTuple):
+    """The existing files that an output may replace."""
+
+    refusal: str
+    """What is said of any other file."""
+    opening: bytes
+    """A regular expression that the start of such a file matches."""
+
+
+RUN_TRACE: Final = FileKind(
+    "exists, and is not a trace that `opents run` wrote",
+    rb'\{"turn":0,"event":"start"(?![^\n]*"inputs":)',  # Only a golden has `inputs`.
+)
+REPLAY_PAGE: Final = FileKind(
+    "exists, and is not a replay", rb"(?s)<!doctype html>.*opents replay</title>"
+)
+JUNIT_REPORT: Final = FileKind(
+    "exists, and is not a JUnit report", rb"(<\?xml[^>]*>\s*)?<testsuite"
+)
+NO_FILE: Final = FileKind("exists already", rb"(?!)")
+ANY_FILE: Final = FileKind("", rb"")
+"""For a caller that chose the name itself, or has read the file and knows what it is."""
+
+_OPENING_BYTES: Final = 1 << 16
 _DRAFTS: Final = count()
 
 
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only if the block ends without an error."""
+def check_output(path: Path, replaces: FileKind, inputs: Iterable[Path] = ()) -> None:
+    """Writing checks too. Call this before long work, so that a refusal comes at once."""
+    position, hint = Position(str(path)), "Choose another name, or delete the file first."
     if path.is_dir():
-        raise InputError("is a folder", Position(str(path)), "Give the name of a file.")
+        raise InputError("is a folder", position, "Give the name of a file.")
+    if not path.is_file():
+        return
+    if any(each.is_file() and each.samefile(path) for each in inputs):
+        raise InputError("is an input of this run", position, "Choose another name.")
+    with path.open("rb") as stream:
+        opening = stream.read(_OPENING_BYTES).removeprefix(BOM_UTF8)
+    # An empty file holds nothing to lose, and is what mktemp gives.
+    if opening and not re.match(replaces.opening, opening):
+        raise InputError(replaces.refusal, position, hint)
+
+
+@contextmanager
+def replacing(path: Path, replaces: FileKind, inputs: Iterable[Path] = ()) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only if the block ends without an error."""
+    check_output(path, replaces, inputs)
     # Renaming would replace a device or a pipe, such as /dev/stdout, with a plain file.
     is_device = path.exists() and not path.is_file()
     try:
@@ -46,8 +88,8 @@ def _draft_of(target: Path) -> Iterator[BinaryIO]:
             draft.unlink()
 
 
-def write_file(path: Path, data: bytes) -> None:
-    with replacing(path) as stream:
+def write_file(path: Path, data: bytes, replaces: FileKind, inputs: Iterable[Path] = ()) -> None:
+    with replacing(path, replaces, inputs) as stream:
         stream.write(data)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from opents_cli.core.problems import InputError, Notice, Notices, Position
-from opents_cli.core.writing import write_file
+from opents_cli.core.writing import ANY_FILE, write_file
 from opents_cli.load.game_data import game_data_from
 from opents_cli.load.layers import Layers
 from opents_cli.load.scenario.reading import Scenario
@@ -42,7 +42,7 @@ class Snapshot:
     def write(self, folder: Path) -> None:
         """`folder` has passed `require_replaceable`."""
         for name, data in self.files.items():
-            write_file(folder / name, data)
+            write_file(folder / name, data, ANY_FILE)
         for path in _visible(folder):
             if path.name not in self.files:
                 path.unlink()

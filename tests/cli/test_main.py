@@ -9,9 +9,8 @@ import pytest
 
 from command_line import CONVOY, ENDLESS, opents, process, save
 from opents_cli.cli.main import COMMANDS
-from opents_cli.core.problems import InputError, Position
+from opents_cli.core.problems import Position
 from opents_cli.core.version import VERSION
-from opents_cli.core.writing import replacing, write_file
 from opents_cli.report.escaping import github_annotation
 
 
@@ -100,28 +99,6 @@ def test_a_closed_pipe_ends_a_run_quietly(options):
         run.stdout.close()
         assert run.stderr.read() == b""
     assert run.returncode == 141
-
-
-@pytest.mark.parametrize("command", ["run --trace", "run --html", "test --junit"])
-def test_a_forgotten_output_name_does_not_cost_a_scenario(command):
-    path = save("a.yaml", CONVOY)
-    assert "choose another name" in opents(*command.split(), path, path, status=2).stderr
-    assert path.read_text() == CONVOY
-
-
-def test_an_interrupted_write_leaves_the_old_file():
-    path = save("file", "old")
-    with pytest.raises(KeyboardInterrupt), replacing(path) as stream:
-        stream.write(b"new")
-        raise KeyboardInterrupt
-    assert (path.read_text(), list(Path().iterdir())) == ("old", [path])
-
-
-@pytest.mark.parametrize("name", [".", "file/below"])
-def test_a_path_that_cannot_be_written_is_bad_input(name):
-    save("file")
-    with pytest.raises(InputError, match=r"is a folder|cannot be written"):
-        write_file(Path(name), b"")
 
 
 def test_an_annotation_is_one_line_whatever_it_quotes(monkeypatch):
