@@ -68,7 +68,7 @@ def test_area_guard_is_handed_out_with_no_recall():
 
 
 def test_a_member_with_a_destination_is_passed_over():
-    scattered(OPEN_STATE, 12, the("second", during=[11, 150], mission="Move", destination=[14, 5]))
+    scattered(OPEN_STATE, 12, the("second", during=[11, 100], mission="Move", destination=[14, 5]))
 
 
 def test_a_member_with_a_target_is_passed_over():

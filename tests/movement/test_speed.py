@@ -16,12 +16,17 @@ def about(leptons):
     return pytest.approx(leptons, rel=0.03)
 
 
+def driven(pace):
+    """The game's buggy, at a pace of 17, crosses a cell in 9.6 turns."""
+    return about(pace * 256 / (17 * 9.6))
+
+
 @pytest.mark.parametrize(
     ("of_type", "ground", "leptons"),
     [("BGGY", "=", 25), ("BGGY", ".", 18), ("BGGY", ",", 11), ("TTNK", ".", 20), ("TTNK", ",", 16)],
 )
 def test_the_ground_throttles_a_driven_vehicle_by_its_speed_type(of_type, ground, leptons):
-    assert pace(journey(of_type, grid=strip(ground), ini=ten(of_type))) == about(leptons)
+    assert pace(journey(of_type, grid=strip(ground), ini=ten(of_type))) == driven(leptons)
 
 
 @pytest.mark.parametrize("of_type", WALKERS)
@@ -32,7 +37,7 @@ def test_nothing_else_is_slowed_by_the_ground_or_by_damage(of_type):
 
 @pytest.mark.parametrize(("health", "leptons"), [(60, 25), (50, 18)])
 def test_a_driven_vehicle_in_the_yellow_keeps_three_quarters(health, leptons):
-    assert pace(journey("BGGY", grid=strip("="), mover={"health": health})) == about(leptons)
+    assert pace(journey("BGGY", grid=strip("="), mover={"health": health})) == driven(leptons)
 
 
 @pytest.mark.parametrize(
@@ -46,11 +51,11 @@ def test_a_driven_vehicle_in_the_yellow_keeps_three_quarters(health, leptons):
 )
 def test_a_slope_multiplies_the_throttle(of_type, heights, leptons):
     played = journey(of_type, heights=heights, ini=ten(of_type, "Accelerates=no"))
-    assert pace(played, 10, 16) == about(int(leptons))
+    assert pace(played, 10, 16) == (about if of_type == "E1" else driven)(int(leptons))
 
 
 def test_a_figure_above_one_is_cut_to_full_speed():
-    assert pace(journey("BGGY", ini="[Clear]\nWheel=70\n")) == about(25)
+    assert pace(journey("BGGY", ini="[Clear]\nWheel=70\n")) == driven(25)
 
 
 def test_speed_is_cut_to_one_hundred():

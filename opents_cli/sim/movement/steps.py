@@ -47,6 +47,8 @@ def begin_step(world: World, actor: Actor, node: int, claim: bool = True) -> Non
     motion.step_length = max(length(motion.across, motion.down), 1)
     motion.top_speed = motion.pace = _top_speed(world, actor)
     if actor.type.mobility.driven:
+        # A driven vehicle covers 11 leptons for every 7 of its pace.
+        motion.step_length = max((motion.step_length * 7 + 5) // 11, 1)
         motion.wanted_throttle = _throttle_for(world, actor, node)
         if not actor.type.mobility.accelerates:
             motion.throttle = motion.wanted_throttle
@@ -131,7 +133,7 @@ def _throttle_for(world: World, actor: Actor, node: int) -> float:
 def _work_throttle(actor: Actor) -> None:
     motion, mobility = actor.motion, actor.type.mobility
     if mobility.accelerates:
-        left = len(motion.route) * _DIAGONAL + motion.step_length - motion.travelled
+        left = len(motion.route) * _DIAGONAL + (motion.step_length - motion.travelled) * 11 // 7
         if left < mobility.slowdown_distance and motion.throttle > SLOWEST_APPROACH:
             braked = motion.throttle - mobility.braking * motion.top_speed
             motion.throttle = max(braked, SLOWEST_APPROACH)
