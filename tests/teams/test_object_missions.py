@@ -30,7 +30,7 @@ ACTIVE = {
     "Sticky": ("BGGY", {"a": NEAR}, [the("a", health=HURT), the("one", cell=HOME)], {}),
     "Area Guard": (
         "BGGY",
-        {"a": IN_THE_AREA, "b": FAR},
+        {"a": IN_THE_AREA | {"health": 30}, "b": FAR},  # With more it can scatter out of the area.
         [the("a", state="gone"), the("b", health=100)],
         {},
     ),
