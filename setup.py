@@ -15,7 +15,8 @@ BUILD = os.environ.get("OPENTS_BUILD") or "auto"
 # The catalogues stay out: they run once, at import, and their tables are slow to compile.
 COMPILED = [
     *("core/geometry.py", "core/chance.py", "core/reasons.py"),
-    *("formats/*.py", "defs/*.py", "model/*.py", "sim/**/*.py"),
+    *("formats/*.py", "defs/*.py", "sim/**/*.py"),
+    *("model/ai_gates.py", "model/building.py", "model/recruiting.py"),
 ]
 # The build has none of the run-time dependencies, and a stricter mypy must not fail an install.
 MYPY_OPTIONS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]

@@ -24,7 +24,7 @@ from opents_cli.formats.ini import IniFile
 from opents_cli.lint.course import MOVES, Party, after, carriers, course, name_of, travel
 from opents_cli.lint.plot import Plot
 from opents_cli.lint.site import Site
-from opents_cli.sim.houses.gates import enabled_gate
+from opents_cli.model.ai_gates import enabled_gate
 
 # The ways in which a team is raised, as bits.
 CREATED: Final = 1

@@ -13,7 +13,7 @@ from opents_cli.defs.setup import HouseSetup, Placement
 from opents_cli.formats.ini_stack import Row
 from opents_cli.lint.plot import fixed_time
 from opents_cli.lint.roster import REINFORCED, Roster, Team
-from opents_cli.sim.houses.gates import tech_level_bar
+from opents_cli.model.building import tech_level_bar
 
 
 def base_nodes(roster: Roster, house: HouseSetup) -> list[Row]:
@@ -94,7 +94,7 @@ class Supply:
         if of_type.undeploys_into:  # It is built as a vehicle.
             return ""
         if bar := tech_level_bar(house, of_type):
-            return bar
+            return str(bar)
         if house.player_control or self.takes_over(house):
             return ""
         made = {each.production.factory for each in self.given(house)}

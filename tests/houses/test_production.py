@@ -34,7 +34,8 @@ def fill(*ini, members="1,E1", credits=5000, nod=None, objects=None, keys=None, 
 
 def obstruction(played, of_type="E1", name="Nod"):
     world = played.world
-    return production_obstruction(world, house(played, name), world.rules.find_type(of_type))
+    wanted = world.rules.find_type(of_type)
+    return str(production_obstruction(world, house(played, name), wanted) or "")
 
 
 def test_a_team_is_filled_and_paid_for_exactly():

@@ -17,7 +17,7 @@ from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.teams import TeamType, head_count
 from opents_cli.diagnose.audit.setup import Set
 from opents_cli.diagnose.audit.ways import DELIVERED, Way, actions_numbered
-from opents_cli.sim.houses.gates import tech_level_bar
+from opents_cli.model.building import tech_level_bar
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House

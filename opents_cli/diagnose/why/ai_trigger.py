@@ -8,9 +8,9 @@ from opents_cli.defs.catalogue.actions import AI_TRIGGERS_BEGIN, AI_TRIGGERS_STO
 from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.diagnose.why.answer import Answer, Point, Topic, source_of, topics_of
 from opents_cli.diagnose.why.trigger import has_fired, trigger_gist, triggers_acting_on
+from opents_cli.model.ai_gates import difficulty_gate, fixed_rejections
 from opents_cli.sim.houses.budget import Budget
 from opents_cli.sim.houses.eligibility import rejections
-from opents_cli.sim.houses.gates import difficulty_gate, fixed_rejections
 from opents_cli.sim.houses.team_pass import eligible_triggers, still_gathering
 from opents_cli.sim.houses.track_record import drawing_weight, track_record
 from opents_cli.sim.state.fault import GameFault

@@ -10,12 +10,12 @@ from opents_cli.defs.object_type import ObjectType
 from opents_cli.diagnose.why.ai_trigger import share_text, switch_point
 from opents_cli.diagnose.why.answer import Answer, Point, Topic, source_of, topics_of
 from opents_cli.diagnose.why.trigger import trigger_gist, triggers_acting_on
+from opents_cli.model.ai_gates import fixed_rejections
+from opents_cli.model.building import NOT_PRODUCING
 from opents_cli.sim.houses.anger import anger_toward
 from opents_cli.sim.houses.budget import Budget, teams_of
 from opents_cli.sim.houses.demand import tally_demand
 from opents_cli.sim.houses.eligibility import rejections
-from opents_cli.sim.houses.factories import factories_of
-from opents_cli.sim.houses.gates import fixed_rejections
 from opents_cli.sim.houses.prospects import production_obstruction
 from opents_cli.sim.houses.team_pass import eligible_triggers
 from opents_cli.sim.houses.track_record import drawing_weight
@@ -55,14 +55,10 @@ def house_answer(world: World, house: House, turn: int) -> Answer:
 def production_outlook(world: World, house: House, of_type: ObjectType) -> list[str]:
     """What the house is doing about a type that a team lacks."""
     if obstruction := production_obstruction(world, house, of_type):
-        if house.economy.producing or house.human or not factories_of(house, of_type.kind):
-            return [obstruction]
-        return [
-            obstruction,
-            *[
-                f"trigger {each.label()} begins production; {trigger_gist(world, each)}"
-                for each in triggers_acting_on(world, PRODUCTION_BEGINS, house)
-            ],
+        starters = triggers_acting_on(world, PRODUCTION_BEGINS, house)
+        return [str(obstruction)] + [
+            f"trigger {each.label()} begins production; {trigger_gist(world, each)}"
+            for each in (starters if obstruction.kind == NOT_PRODUCING else [])
         ]
     choice = house.economy.choices[of_type.kind]
     if choice is None:

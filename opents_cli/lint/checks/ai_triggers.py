@@ -13,8 +13,8 @@ from opents_cli.lint.course import course
 from opents_cli.lint.finding import NOTE, WARNING, Problem
 from opents_cli.lint.subject import Subject
 from opents_cli.load.countries import TOP_TECH_LEVEL
-from opents_cli.sim.houses import gates
-from opents_cli.sim.houses.factories import owners_overlap
+from opents_cli.model import ai_gates as gates
+from opents_cli.model.building import owners_overlap
 
 
 def _switched_on(subject: Subject) -> list[HouseSetup]:

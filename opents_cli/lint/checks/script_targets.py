@@ -17,7 +17,7 @@ from opents_cli.lint.finding import NOTE, WARNING
 from opents_cli.lint.roster import BY_ACTION, Leg
 from opents_cli.lint.subject import Subject
 from opents_cli.load.map.file import read_pack
-from opents_cli.sim.houses.factories import owners_overlap
+from opents_cli.model.building import owners_overlap
 
 _NO_OVERLAY: Final = 0xFF
 _ATTACKS: Final = (missions.ATTACK, missions.ATTACK_WAYPOINT, missions.ATTACK_BUILDING)

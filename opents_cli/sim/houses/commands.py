@@ -4,6 +4,7 @@ from opents_cli.core.geometry import NO_CELL, cell_text
 from opents_cli.defs.catalogue.object_missions import HUNT, SELLING
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
+from opents_cli.model.building import has_production_iq
 from opents_cli.sim.houses.anger import add_anger, forgive
 from opents_cli.sim.houses.construction import order_refusal
 from opents_cli.sim.houses.factories import call_for_work
@@ -34,7 +35,7 @@ def set_ai_triggers(world: World, house: House, on: bool) -> None:
 def set_base_building(world: World, house: House, on: bool) -> None:
     """The mark begins production and deploys MCVs. A house with the IQ for it cannot lose it."""
     if not house.human:
-        house.strategy.base_building = on or house.setup.iq >= world.rules.economy.production_iq
+        house.strategy.base_building = on or has_production_iq(world.rules, house.setup)
         if house.strategy.base_building:
             begin_production(world, house)
             call_for_review(world, house)

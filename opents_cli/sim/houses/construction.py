@@ -4,9 +4,9 @@ from opents_cli.core.words import listed
 from opents_cli.defs.kinds import STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.production import NO_LIMIT
+from opents_cli.model.building import tech_level_bar
 from opents_cli.sim.houses.base import structures_of
 from opents_cli.sim.houses.factories import factories_of, missing_factory
-from opents_cli.sim.houses.gates import tech_level_bar
 from opents_cli.sim.houses.treasury import can_afford
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
@@ -14,7 +14,7 @@ from opents_cli.sim.state.world import World
 
 def order_refusal(world: World, house: House, of_type: ObjectType) -> str:
     return (
-        tech_level_bar(house.setup, of_type)
+        str(tech_level_bar(house.setup, of_type) or "")
         or missing_factory(world, house, of_type)
         or _foreign_structure(world, house, of_type)
         or _missing_prerequisite(world, house, of_type)

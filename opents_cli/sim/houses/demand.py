@@ -5,8 +5,8 @@ from typing import Final
 from opents_cli.core.clock import NEVER, SECOND
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, VEHICLE
 from opents_cli.defs.object_type import ObjectType
+from opents_cli.model.building import tech_level_bar
 from opents_cli.sim.houses.budget import teams_of
-from opents_cli.sim.houses.gates import tech_level_bar
 from opents_cli.sim.houses.handicap import is_computer, slot_entry
 from opents_cli.sim.houses.treasury import can_afford
 from opents_cli.sim.state.actor import Actor

@@ -7,6 +7,7 @@ from opents_cli.defs.catalogue.object_missions import SELLING
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.production import FACTORY_NAMES, NO_FACTORY
+from opents_cli.model.building import owners_overlap
 from opents_cli.sim.houses.demand import call_for_choice
 from opents_cli.sim.houses.power import production_speed
 from opents_cli.sim.houses.rollout import roll_out
@@ -19,13 +20,6 @@ from opents_cli.sim.state.world import World
 _STEPS: Final = 54
 LEAST_CREDITS: Final = 11
 """A factory starts nothing with less."""
-
-
-def owners_overlap(factory: ObjectType, product: ObjectType, campaign: bool) -> bool:
-    ours, theirs = factory.production, product.production
-    if not campaign and (ours.double_owned or theirs.double_owned):
-        return True
-    return any(owner in theirs.owners for owner in ours.owners)
 
 
 def factories_of(house: House, kind: int) -> list[Factory]:

@@ -3,10 +3,9 @@
 from typing import Final
 
 from opents_cli.core.clock import MINUTE, NEVER
-from opents_cli.core.geometry import checked_cell
 from opents_cli.defs.catalogue.object_missions import GUARD, HUNT, UNLOAD
 from opents_cli.defs.kinds import STRUCTURE, VEHICLE
-from opents_cli.formats.ini_values import leading_integer
+from opents_cli.model.base_plan import END_OF_PLAN, NAMED_STRUCTURE, base_plan
 from opents_cli.sim.houses.anger import add_anger, forgive
 from opents_cli.sim.houses.base import base_center, structures_of
 from opents_cli.sim.houses.commands import all_to_hunt, sell
@@ -99,18 +98,14 @@ def _report_base_planning(world: World, house: House) -> None:
 
 
 def _first_missing_node(world: World, house: House) -> str:
-    section = house.setup.section
-    for number in range(min(section.integer("NodeCount"), 1000)):
-        name, x, y = [*section.text(f"{number:03}").split(","), "", ""][:3]
-        if name.startswith("-"):
-            return "" if name == "-2" else "base defenses"
-        wanted = world.rules.type_of_kind(STRUCTURE, name)
-        cell = checked_cell(leading_integer(x), leading_integer(y))
-        standing = world.space.structures.get(cell)
-        if wanted is None or cell in world.ground.overlays:
+    for node in base_plan(world.data, house.setup):
+        if node.order != NAMED_STRUCTURE:
+            return "" if node.order == END_OF_PLAN else "base defenses"
+        standing = world.space.structures.get(node.cell)
+        if node.type is None or node.cell in world.ground.overlays:
             continue
         if standing is None or standing.house is not house:
-            return wanted.label()
+            return node.type.label()
     return ""
 
 

@@ -6,9 +6,9 @@ from opents_cli.core.clock import NEVER
 from opents_cli.core.words import counted, listed
 from opents_cli.defs.ai_triggers import AiTrigger
 from opents_cli.defs.teams import TeamType
+from opents_cli.model.ai_gates import enabled_gate, fixed_rejections, scope_gate
 from opents_cli.sim.houses.budget import Budget
 from opents_cli.sim.houses.eligibility import passes_live_gates
-from opents_cli.sim.houses.gates import enabled_gate, fixed_rejections, scope_gate
 from opents_cli.sim.houses.handicap import slot_entry
 from opents_cli.sim.houses.track_record import drawing_weight
 from opents_cli.sim.state.fault import GameFault

@@ -45,7 +45,7 @@ def _shortage(world: World, team: Team, wanted: ObjectType, count: int) -> Short
     if not refused:
         reasons.append(none_text(world, team, wanted))
     unbuilt = production_obstruction(world, team.house, wanted)
-    reasons.append(unbuilt or f"{team.house.id} is going to build it")
+    reasons.append(str(unbuilt or f"{team.house.id} is going to build it"))
     return Shortage(f"{need}: {'; '.join(reasons)}", bool(unbuilt))
 
 

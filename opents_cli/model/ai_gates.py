@@ -1,13 +1,12 @@
 """The gates of an AI trigger that the files alone decide, so that they need no running world.
 
-Each returns why it rejects the trigger, or nothing. `eligibility` has the other five.
+Each returns why it rejects the trigger, or nothing. `sim.houses.eligibility` has the other five.
 """
 
 from typing import Final, NamedTuple
 
 from opents_cli.defs.ai_triggers import FIRST_TEAM_FIELD, AiTrigger, AiTriggerBook, AiTriggerRow
 from opents_cli.defs.game_data import GameData
-from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.production import UNBUILDABLE
 from opents_cli.defs.rules import Rules
 from opents_cli.defs.setup import DIFFICULTIES, HouseSetup, Options
@@ -108,14 +107,4 @@ def tech_level_gate(trigger: AiTrigger, house: HouseSetup) -> str:
             return (
                 f"{reason or 'it needs level 0'}, and {house.id} has TechLevel={house.tech_level}"
             )
-    return ""
-
-
-def tech_level_bar(house: HouseSetup, of_type: ObjectType) -> str:
-    """Why the house can never build the type. It is all that holds a computer house back."""
-    level = of_type.production.tech_level
-    if level == UNBUILDABLE:
-        return f"{of_type.id} has TechLevel=-1, so nobody can build it"
-    if level > house.tech_level:
-        return f"{of_type.id} has TechLevel={level}, and {house.id} only {house.tech_level}"
     return ""
