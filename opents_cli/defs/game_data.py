@@ -6,7 +6,14 @@ from typing import NamedTuple
 from opents_cli.core.problems import Notices
 from opents_cli.defs.ai_triggers import AiTriggerBook
 from opents_cli.defs.rules import Rules
-from opents_cli.defs.setup import SPAWN_NUMBERS, HouseSetup, Options, Placement, find_house
+from opents_cli.defs.setup import (
+    SPAWN_NUMBERS,
+    START_POSITIONS,
+    GameOptions,
+    HouseSetup,
+    Placement,
+    find_house,
+)
 from opents_cli.defs.teams import TeamBook
 from opents_cli.defs.terrain import Terrain
 from opents_cli.defs.triggers import TriggerBook
@@ -26,7 +33,7 @@ class SourceFile(NamedTuple):
 class GameData:
     title: str
     """The map's own name; empty for a grid."""
-    options: Options
+    options: GameOptions
     rules: Rules
     teams: TeamBook
     triggers: TriggerBook
@@ -62,4 +69,12 @@ class GameData:
                 house.start >= 0 and number - house.start in SPAWN_NUMBERS
             ):
                 return house
+        if self.options.dialect.empty_seat_is_neutral and self.is_empty_seat(number):
+            return self.find_house("Neutral")
         return None
+
+    def is_empty_seat(self, number: int) -> bool:
+        start = number - SPAWN_NUMBERS[0]
+        return 0 <= start <= START_POSITIONS and not any(
+            house.start == start or house.number == number for house in self.houses
+        )

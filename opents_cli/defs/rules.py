@@ -5,6 +5,7 @@ from typing import Final
 from opents_cli.core.clock import turns_in
 from opents_cli.defs.catalogue.object_missions import MISSION_NAMES
 from opents_cli.defs.combat import CombatRules
+from opents_cli.defs.dialects import OPENTS, Dialect
 from opents_cli.defs.kinds import REGISTRIES
 from opents_cli.defs.mobility import MovementRules
 from opents_cli.defs.object_type import ObjectType
@@ -28,7 +29,8 @@ class MissionControl:
 
 
 class Rules:
-    def __init__(self, ini: IniStack, art: IniStack) -> None:
+    def __init__(self, ini: IniStack, art: IniStack, dialect: Dialect = OPENTS) -> None:
+        self.dialect: Final = dialect
         self.ini: Final = ini
         self.art: Final = art
         self.general: Final = ini.section("General")

@@ -5,11 +5,11 @@ from typing import Final, NamedTuple
 
 from opents_cli.core.problems import NOWHERE, Position
 from opents_cli.defs.catalogue.object_missions import GUARD
+from opents_cli.defs.dialects import DIALECTS, Dialect
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.formats.ini_stack import Section
 
-STOCK_ENGINE: Final = "opents"
-ENGINES: Final = (STOCK_ENGINE, "vinifera", "ts-patches")
+ENGINES: Final = tuple(DIALECTS)
 DIFFICULTIES: Final = ("easy", "normal", "hard")
 EDGES: Final = ("North", "East", "South", "West")
 START_POSITIONS: Final = 8
@@ -18,8 +18,8 @@ SPAWN_NUMBERS: Final = (50, 4475)
 
 
 @dataclass(frozen=True)
-class Options:
-    engine: str
+class GameOptions:
+    dialect: Dialect
     campaign: bool
     """Otherwise a skirmish."""
     difficulty: int

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from opents_cli.core.problems import Position
 from opents_cli.core.words import labelled
+from opents_cli.defs.dialects import Dialect
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.rules import Rules
@@ -82,7 +83,9 @@ class TaskForce:
 
 
 class TeamType:
-    def __init__(self, section: Section, script: Script | None, force: TaskForce | None) -> None:
+    def __init__(
+        self, section: Section, script: Script | None, force: TaskForce | None, dialect: Dialect
+    ) -> None:
         self.id: Final = section.name
         self.name: Final = section.text("Name")
         self.section: Final = section
@@ -91,7 +94,7 @@ class TeamType:
         self.quotas: Final[list[Quota]] = [] if force is None else force.quotas
         self.house: Final = section.reference("House")
         self.tag: Final = section.reference("Tag")
-        self.waypoint: Final = waypoint_number(section.text("Waypoint"))
+        self.waypoint: Final = waypoint_number(section.text("Waypoint"), dialect.waypoint_letters)
         group = section.integer("Group", -1)
         self.group: Final = force.group if group == -1 and force is not None else group
         self.priority: Final = section.integer("Priority", 7)
@@ -163,6 +166,7 @@ class TeamBook:
                 section,
                 self.script(script) if script else None,
                 self.task_force(force) if force else None,
+                self._rules.dialect,
             )
         return self._teams.get(key)
 

@@ -5,6 +5,7 @@ from typing import Final
 from opents_cli.core.words import counted, labelled
 from opents_cli.defs import kinds
 from opents_cli.defs.catalogue.arguments import Argument
+from opents_cli.defs.catalogue.comparisons import VARIABLE_TESTS
 from opents_cli.defs.catalogue.object_missions import mission_name
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.teams import TeamType
@@ -35,7 +36,10 @@ def describe_event(data: GameData, event: Event) -> str:
         return kind.name
     if kind.argument is Argument.TEAM:
         return f"{kind.name}: {_reference(event.team(data.teams), event.parameter)}"
-    return f"{kind.name}: {describe_number(data, kind.argument, event.value)}"
+    text = f"{kind.name}: {describe_number(data, kind.argument, event.value)}"
+    if test := VARIABLE_TESTS.get(event.number):
+        return f"{text}, {describe_number(data, test.right, event.second_value)}"
+    return text
 
 
 def describe_action(data: GameData, action: Action) -> str:

@@ -8,8 +8,10 @@ from typing import Final, NamedTuple
 
 from opents_cli.core.problems import Position
 from opents_cli.core.words import labelled
-from opents_cli.defs.catalogue.actions import action_kind
-from opents_cli.defs.catalogue.events import STANDING, event_kind
+from opents_cli.defs.catalogue.arguments import Argument
+from opents_cli.defs.catalogue.comparisons import VARIABLE_TESTS
+from opents_cli.defs.catalogue.events import STANDING
+from opents_cli.defs.dialects import Dialect
 from opents_cli.defs.teams import TeamBook, TeamType
 from opents_cli.defs.waypoints import NO_WAYPOINT, waypoint_number
 from opents_cli.formats.ini_stack import Row, Section
@@ -20,8 +22,6 @@ SEMI_PERSISTENT: Final = 1
 PERSISTENT: Final = 2
 PERSISTENCE_NAMES: Final = ("volatile", "semi-persistent", "persistent")
 
-VARIABLE_SLOTS: Final = 50
-"""How many globals there are, and how many locals."""
 ANY_HOUSE: Final = -1
 
 # What the second field of an event or action says that the third one holds.
@@ -33,21 +33,55 @@ HOLDS_TEAM_AND_TIME: Final = 4
 
 EVENT_FIELDS: Final = 3
 ACTION_FIELDS: Final = 8
+_LONG_EVENT_FIELDS: Final = {2: 4, 3: 4, 4: 5, 5: 6, 6: 7}
+"""By an event's second field, where the engine has long events."""
+
+
+def split_entries(fields: list[str], is_events: bool, dialect: Dialect) -> list[list[str]]:
+    """The whole events or actions among the fields that follow a row's count."""
+    entries: list[list[str]] = []
+    start = 0
+    while start + 1 < len(fields):
+        size = EVENT_FIELDS if is_events else ACTION_FIELDS
+        if is_events and dialect.has_long_events:
+            size = _LONG_EVENT_FIELDS.get(leading_integer(fields[start + 1]), size)
+        # The last action may leave out its waypoint.
+        if start + size <= len(fields) + (not is_events):
+            entries.append(fields[start : start + size])
+        start += size
+    return entries
 
 
 class Event:
-    def __init__(self, fields: list[str], position: Position) -> None:
+    def __init__(self, fields: list[str], position: Position, dialect: Dialect) -> None:
         self.fields: Final = fields
         self.position: Final = position
         self.number: Final = leading_integer(fields[0])
         self.code: Final = leading_integer(fields[1])
         self.parameter: Final = fields[2]
-        self.value: Final = leading_integer(fields[2]) if self.code == HOLDS_NUMBER else 0
-        kind = event_kind(self.number)
+        is_long = len(fields) > EVENT_FIELDS
+        self.value: Final = (
+            leading_integer(fields[2]) if self.code == HOLDS_NUMBER or is_long else 0
+        )
+        self.second_value: Final = leading_integer(fields[3]) if is_long else 0
+        kind = dialect.event_kind(self.number)
         self.kind: Final = kind
-        """None for a number that the stock engine does not know."""
+        """None for a number that the engine does not know, or whose event is not simulated."""
         self.holds: Final = STANDING if kind is None else kind.holds
         self.starts_remembering: Final = kind is not None and kind.starts_remembering
+        self.is_unmodelled: Final = self.number in dialect.unmodelled_events
+
+    def variables(self) -> list[tuple[bool, int]]:
+        """Those that it tests: whether each is global, and its number."""
+        kind, test = self.kind, VARIABLE_TESTS.get(self.number)
+        if kind is None:
+            return []
+        sides = [(kind.argument, self.value), (test.right if test else None, self.second_value)]
+        return [
+            (argument is Argument.GLOBAL, number)
+            for argument, number in sides
+            if argument is Argument.GLOBAL or argument is Argument.LOCAL
+        ]
 
     def team(self, teams: TeamBook) -> TeamType | None:
         """By ID or by editor name."""
@@ -55,13 +89,14 @@ class Event:
 
 
 class Action:
-    def __init__(self, fields: list[str], position: Position) -> None:
+    def __init__(self, fields: list[str], position: Position, dialect: Dialect) -> None:
         """The last of the eight fields may be missing."""
         self.fields: Final = fields
         self.position: Final = position
         self.number: Final = leading_integer(fields[0])
-        self.kind: Final = action_kind(self.number)
-        """None for a number that the stock engine does not know."""
+        self.kind: Final = dialect.action_kind(self.number)
+        """None for a number that the engine does not know, or whose action is not simulated."""
+        self.is_unmodelled: Final = self.number in dialect.unmodelled_actions
         self.code: Final = leading_integer(fields[1])
         self.parameter: Final = fields[2]
         self.area: Final = [leading_integer(field) for field in fields[3:7]]
@@ -70,7 +105,9 @@ class Action:
         timed = self.code == HOLDS_TEAM_AND_TIME
         written = self.last if timed else self.parameter if self.code == HOLDS_NUMBER else ""
         self.value: Final = leading_integer(written)
-        self.waypoint: Final = NO_WAYPOINT if timed else waypoint_number(self.last)
+        self.waypoint: Final = (
+            NO_WAYPOINT if timed else waypoint_number(self.last, dialect.waypoint_letters)
+        )
 
     def list_position(self) -> int | None:
         """A reference of under three characters counts along a list instead of naming an ID."""
@@ -90,7 +127,9 @@ class Action:
 
 
 class TriggerType:
-    def __init__(self, row: Row, event_row: Row | None, action_row: Row | None) -> None:
+    def __init__(
+        self, row: Row, event_row: Row | None, action_row: Row | None, heeds_difficulty: bool
+    ) -> None:
         fields = _padded(row, ["<none>", "<none>", "", "0", "1", "1", "1", "0"])
         self.id: Final = row.key
         self.row: Final = row
@@ -102,7 +141,8 @@ class TriggerType:
         self.link: Final = "" if is_none(fields[1]) else fields[1]
         self.name: Final = fields[2]
         self.starts_enabled: Final = leading_integer(fields[3]) == 0
-        self.difficulties: Final = [leading_integer(field) != 0 for field in fields[4:7]]
+        self.ticked: Final = [leading_integer(field) != 0 for field in fields[4:7]]
+        self.difficulties: Final = self.ticked if heeds_difficulty else [True, True, True]
         """Whether it exists on easy, normal and hard."""
         self.transfers: Final = leading_integer(fields[7]) != 0
         self.events: Final[list[Event]] = []

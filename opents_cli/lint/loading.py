@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from opents_cli.core.problems import NOWHERE, InputError, Notices, Position
+from opents_cli.defs.dialects import OPENTS
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.kinds import REGISTRIES
-from opents_cli.defs.setup import STOCK_ENGINE
 from opents_cli.defs.teams import TEAM_LISTS
 from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_stack import IniStack
@@ -37,7 +37,7 @@ class Loaded(NamedTuple):
 
 def load_for_checking(path: Path, overrides: Overrides, with_notes: bool) -> Loaded:
     file = read_ini_file(path)
-    request = LoadRequest(game=list(overrides.game), engine=overrides.engine or STOCK_ENGINE)
+    request = LoadRequest(game=list(overrides.game), engine=overrides.engine or OPENTS.name)
     if path.suffix.lower() in MAP_SUFFIXES or "Map" in file.sections:
         return _map(file, request._replace(map=path, mode=overrides.mode), with_notes)
     if not file.sections:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 from opents_cli.core.problems import InputError, Notices, Position
 from opents_cli.core.words import listed
 from opents_cli.defs.catalogue.arguments import Argument
-from opents_cli.defs.setup import STOCK_ENGINE, HouseSetup
+from opents_cli.defs.setup import HouseSetup
 from opents_cli.formats.ini_stack import IniStack, Row
 from opents_cli.lint.loading import Loaded
 from opents_cli.lint.plot import Plot
@@ -30,7 +30,7 @@ class Subject:
         self.sections = [each for each in self.file.sections.values() if each.name not in _PACKED]
         """Without those that only an editor writes, which are most of a map's bytes."""
         self.with_notes = with_notes
-        self.is_stock = self._request.engine == STOCK_ENGINE
+        self.dialect = self.data.options.dialect
         self.is_map = self._request.map is not None
         self.is_mission = self.is_map and self._layers.options.campaign
         own_teams = teams_defined_in(self.file, self.data.teams)

@@ -5,6 +5,7 @@ Reading its types would otherwise be a fifth of the work on each map.
 
 from functools import lru_cache
 
+from opents_cli.defs.dialects import Dialect
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.rules import Rules
 from opents_cli.formats.ini import IniFile
@@ -14,9 +15,9 @@ from opents_cli.load.layers import Layers
 def rules_of(layers: Layers, file: IniFile) -> Rules:
     """The rules of the layers, of which `file` is the one being checked."""
     game = [each for each in (*layers.rules.files, *layers.art.files) if each is not file]
-    rules = Rules(layers.rules, layers.art)
+    rules = Rules(layers.rules, layers.art, layers.options.dialect)
     if "CoefficientDefault" not in file.text:  # Every type reads those keys of [General].
-        _shelf_of(*game).lend(rules, file)
+        _shelf_of(rules.dialect, *game).lend(rules, file)
     return rules
 
 
@@ -46,8 +47,8 @@ class _Shelf:
 
 
 @lru_cache(maxsize=4)
-def _shelf_of(*game_files: IniFile) -> _Shelf:
-    """The files are only the key: each game has a shelf of its own."""
+def _shelf_of(dialect: Dialect, *game_files: IniFile) -> _Shelf:
+    """The arguments are only the key: each game has a shelf of its own."""
     return _Shelf()
 
 

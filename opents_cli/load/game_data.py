@@ -29,7 +29,7 @@ def game_data_from(
 ) -> GameData:
     """`rules` are those of the layers, if the caller has read them already."""
     terrain = _terrain(layers, request, ground)
-    rules = rules or Rules(layers.rules, layers.art)
+    rules = rules or Rules(layers.rules, layers.art, layers.options.dialect)
     teams = TeamBook(layers.teams, rules)
     waypoints = read_waypoints(layers.map, layers.ini_format, terrain.area_of)
     waypoints.update(request.waypoints)
@@ -38,13 +38,13 @@ def game_data_from(
     placed = PlacementReader(rules, houses, layers.ini_format, terrain.area_of).read(layers.map)
     seated = any(house.start >= 0 for house in houses)
     if seated:
-        placed += base_units(rules, houses, waypoints, request.engine)
+        placed += base_units(rules, houses, waypoints)
     return GameData(
         title=layers.map.section("Basic").text("Name") if request.map else "",
         options=layers.options,
         rules=rules,
         teams=teams,
-        triggers=read_triggers(layers.map, layers.ini_format, layers.tutorial),
+        triggers=read_triggers(layers.map, layers.ini_format, layers.tutorial, layers.options),
         ai_triggers=read_ai_triggers(layers.ai, layers.map, rules, teams),
         terrain=terrain,
         houses=houses,

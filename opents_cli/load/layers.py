@@ -5,9 +5,10 @@ from importlib import import_module
 from pathlib import Path
 
 from opents_cli.core.problems import InputError, Notices, Position
+from opents_cli.defs.dialects import DIALECTS
 from opents_cli.defs.game_data import SourceFile
 from opents_cli.defs.kinds import REGISTRIES
-from opents_cli.defs.setup import DIFFICULTIES, STOCK_ENGINE, Options
+from opents_cli.defs.setup import DIFFICULTIES, GameOptions
 from opents_cli.defs.teams import TEAM_LISTS
 from opents_cli.formats.ini import IniFile, split_assignment
 from opents_cli.formats.ini_stack import IniStack
@@ -32,7 +33,7 @@ class Layers:
         """The tile files that the terrain was read from."""
         map_files = self._given("map", [request.map] if request.map else [])
         for file in map_files:
-            require_map(file, request.engine == STOCK_ENGINE)
+            require_map(file, not DIALECTS[request.engine].adds_content)
         self._notice_lost_text(request.ini)
         self.map = IniStack([*map_files, *request.ini], notices)
         self.ini_format = self.map.section("Basic").integer("NewINIFormat", 0 if request.map else 4)
@@ -121,10 +122,10 @@ class Layers:
         return self.stack([*files, *self.map.files])
 
 
-def _read_options(request: LoadRequest, map_ini: IniStack) -> Options:
+def _read_options(request: LoadRequest, map_ini: IniStack) -> GameOptions:
     basic = map_ini.section("Basic")
-    return Options(
-        engine=request.engine,
+    return GameOptions(
+        dialect=DIALECTS[request.engine],
         campaign=request.mode == "campaign" if request.mode else not basic.flag("MultiplayerOnly"),
         difficulty=DIFFICULTIES.index(request.difficulty),
         firestorm=basic.integer("RequiredAddOn") == _FIRESTORM_ADD_ON,

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from opents_cli.core.problems import NOWHERE, Position
-from opents_cli.defs.setup import STOCK_ENGINE
+from opents_cli.defs.dialects import OPENTS
 from opents_cli.formats.ini import IniFile
 
 
@@ -44,7 +44,7 @@ class LoadRequest(NamedTuple):
     ai: Sequence[Path] = ()
     ini: Sequence[IniFile] = ()
     """Read after the map, as its own sections are: the scenario's `ini`, then `--set` values."""
-    engine: str = STOCK_ENGINE
+    engine: str = OPENTS.name
     mode: str | None = None
     """`campaign` or `skirmish`; None takes it from the map."""
     player: str | None = None

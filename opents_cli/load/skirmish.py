@@ -6,7 +6,7 @@ from opents_cli.core.problems import InputError, Position
 from opents_cli.defs.kinds import VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.rules import Rules
-from opents_cli.defs.setup import START_POSITIONS, STOCK_ENGINE, HouseSetup, Placement
+from opents_cli.defs.setup import START_POSITIONS, HouseSetup, Placement
 from opents_cli.formats.ini_stack import Section
 from opents_cli.load.countries import NO_COUNTRY, TOP_TECH_LEVEL, Countries
 from opents_cli.load.request import LoadRequest
@@ -62,10 +62,10 @@ def _with_base_nodes(country: Section, spawn: Section, countries: Countries) -> 
 
 
 def base_units(
-    rules: Rules, houses: list[HouseSetup], waypoints: dict[int, int], engine: str
+    rules: Rules, houses: list[HouseSetup], waypoints: dict[int, int]
 ) -> list[Placement]:
     """Each seated house gets the first `BaseUnit` that it may own, or else the first of all."""
-    types = _base_unit_types(rules, engine)
+    types = _base_unit_types(rules)
     if not types or not rules.ini.section("MultiplayerDefaults").flag("Bases", True):
         return []
     placements: list[Placement] = []
@@ -77,13 +77,13 @@ def base_units(
     return placements
 
 
-def _base_unit_types(rules: Rules, engine: str) -> list[ObjectType]:
+def _base_unit_types(rules: Rules) -> list[ObjectType]:
     """Rules for ts-patches name a dummy, and list the real ones after their harvesters."""
     named = _vehicles(rules, "BaseUnit")
     if any(each.deploys_into for each in named):
         return named
     real = [each for each in _vehicles(rules, "HarvesterUnit") if each.deploys_into]
-    if real and engine == STOCK_ENGINE:
+    if real and not rules.dialect.has_dummy_base_unit:
         rules.ini.notices.warn(
             rules.general.position("BaseUnit"),
             "this BaseUnit cannot deploy, so one from HarvesterUnit takes its place as it does "

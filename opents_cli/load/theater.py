@@ -130,7 +130,7 @@ class Theater:
 
 def _definition(name: str, layers: Layers) -> Section:
     """OpenTS lists further theaters in the rules, and Vinifera in a file of their own."""
-    own_file = layers.found("theater", ("theaters.ini", layers.options.engine == "vinifera"))
+    own_file = layers.found("theater", ("theaters.ini", layers.options.dialect.reads_theaters_ini))
     ini = layers.stack(own_file) if own_file else layers.rules
     listed = ini.section("TheaterTypes" if own_file else "Theaters").registered()
     spellings = [each for each in listed if each.upper() == name]

@@ -9,7 +9,7 @@ from opents_cli.defs.ai_triggers import FIRST_TEAM_FIELD, AiTrigger, AiTriggerBo
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.production import UNBUILDABLE
 from opents_cli.defs.rules import Rules
-from opents_cli.defs.setup import DIFFICULTIES, HouseSetup, Options
+from opents_cli.defs.setup import DIFFICULTIES, GameOptions, HouseSetup
 
 _BEYOND_ANY_HOUSE: Final = 11
 """The tech level that a member with `TechLevel=-1` makes its AI trigger ask for."""
@@ -62,7 +62,7 @@ def enabled_gate(row: AiTriggerRow, campaign: bool) -> str:
     return f"the map's [AITriggerTypesEnable] does not say {row.id}=yes"
 
 
-def tested_difficulty(options: Options, house: HouseSetup) -> int:
+def tested_difficulty(options: GameOptions, house: HouseSetup) -> int:
     """In a skirmish a human house tests the medium flag, whatever was chosen."""
     return 1 if house.human and not options.campaign else options.difficulty
 

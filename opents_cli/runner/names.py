@@ -13,7 +13,6 @@ from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.teams import Registry
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.defs.trigger_wording import variable_name
-from opents_cli.defs.triggers import VARIABLE_SLOTS
 from opents_cli.formats.ini_values import is_integer
 from opents_cli.load.scenario.format import ScenarioFile
 
@@ -154,15 +153,13 @@ class Names:
         return _among(text, "AI trigger", self._data.ai_triggers.names(), at)
 
     def variable(self, text: str, is_global: bool, at: Position = NOWHERE) -> int:
+        slots = self._data.options.dialect.variable_slots
         kind = "global variable" if is_global else "local variable"
         if not is_integer(text):
-            names = {
-                str(each): variable_name(self._data, is_global, each)
-                for each in range(VARIABLE_SLOTS)
-            }
+            names = {str(each): variable_name(self._data, is_global, each) for each in range(slots)}
             return int(_among(text, kind, names, at))
-        if not 0 <= int(text) < VARIABLE_SLOTS:
-            hint = f"The game has numbers 0 to {VARIABLE_SLOTS - 1}."
+        if not 0 <= int(text) < slots:
+            hint = f"The game has numbers 0 to {slots - 1}."
             raise InputError(f"there is no {kind} {text}", at, hint)
         return int(text)
 

@@ -145,7 +145,7 @@ class Run:
             "event": "start",
             "format": FORMAT,
             "version": VERSION,
-            "engine": options.engine,
+            "engine": options.dialect.name,
             "seed": self.scenario.seed,
             "turns": self.scenario.turns,
             "mode": "campaign" if options.campaign else "skirmish",

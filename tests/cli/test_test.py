@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 from command_line import CONVOY, FINISHES, STALLS, opents, save, with_ini
 
-UNMODELLED = CONVOY.replace("1=5,1", "1=70,0") + "engine: vinifera\n"
+UNMODELLED = with_ini(CONVOY, "[E1]\nSoylent=1") + "engine: vinifera\n"
 UNDER_WAY = "expect:\n  - {team: convoy, by: 50, script_line: 0}\n"
 
 

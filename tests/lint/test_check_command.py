@@ -207,12 +207,12 @@ def test_what_one_map_changes_in_a_type_does_not_reach_the_next():
 
 
 def test_another_engine_is_suggested_once():
-    extended = patched(CLEAN_MISSION, "[Script]\n0=60,0\n[Waypoints]\n200=40041\n[E1]\nSoylent=1")
+    extended = patched(CLEAN_MISSION, "[Waypoints]\n200=40041\n[E1]\nSoylent=1")
     save("a.map", extended)
     save("b.map", extended)
     assert opents("check", ".").stdout.count("--engine") == 1
-    assert len(findings(".")) == 6
-    assert findings(".", "--engine", "ts-patches") == []
+    assert len(findings(".")) == 4
+    assert findings(".", "--engine", "vinifera") == []
 
 
 def test_windows_line_ends_and_a_byte_order_mark_change_nothing():

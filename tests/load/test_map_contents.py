@@ -214,7 +214,7 @@ def test_a_skirmish_needs_a_start_position(mission):
 
 
 def test_extension_keys_suggest_their_engine_and_are_unmodelled_under_it(mission):
-    stock, extended = (mission("[E1]\nOmniHealer=yes", engine=e) for e in ("opents", "vinifera"))
-    assert "OmniHealer" in warnings(stock)[0] and "--engine" in warnings(stock)[0]
-    assert "OmniHealer" in extended.unmodelled["extension keys"]
+    stock, extended = (mission("[E1]\nCellSpread=yes", engine=e) for e in ("opents", "vinifera"))
+    assert "CellSpread" in warnings(stock)[0] and "--engine" in warnings(stock)[0]
+    assert "CellSpread" in extended.unmodelled["extension keys"]
     assert not stock.unmodelled and not warnings(extended)

@@ -261,9 +261,9 @@ def test_variables_start_as_the_map_says_and_ignore_numbers_past_the_table():
 )
 def test_numbers_that_an_extension_adds_are_unmodelled(engine, fires, advice):
     played = story(
-        ini(trigger("New", when(60), after(1)), trigger("Act", after(0), do(130))), engine=engine
+        ini(trigger("New", when(80), after(1)), trigger("Act", after(0), do(130))), engine=engine
     )
-    assert [record["kind"] for record in played.events("unmodelled")] == ["event 60", "action 130"]
+    assert [record["kind"] for record in played.events("unmodelled")] == ["event 80", "action 130"]
     assert all(advice in record["text"] for record in played.events("unmodelled"))
     assert bool(firings(played, "New")) == fires
 

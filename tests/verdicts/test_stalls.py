@@ -25,7 +25,7 @@ REMEDY = re.compile(
 )
 
 STALLS = {
-    "a mission past 52": ("5,1 53,0", "1,E1", SOLDIER, {}, ["line 1", "0 to 52", "--engine"]),
+    "a mission past 52": ("5,1 53,0", "1,E1", SOLDIER, {}, ["line 1", "0 to 52"]),
     "a negative mission": ("-1,0", "1,E1", SOLDIER, {}, ["line 0", "0 to 52"]),
     "Change script": (
         "17,0",

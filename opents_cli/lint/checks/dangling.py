@@ -6,12 +6,11 @@ from typing import Final, NamedTuple
 
 from opents_cli.core.problems import near_miss
 from opents_cli.defs.catalogue.arguments import Argument
+from opents_cli.defs.dialects import OPENTS
 from opents_cli.defs.kinds import REGISTRIES, STRUCTURE
 from opents_cli.defs.setup import SPAWN_NUMBERS, START_POSITIONS
 from opents_cli.defs.teams import Registry
 from opents_cli.defs.trigger_wording import TYPE_KINDS, variable_name
-from opents_cli.defs.triggers import VARIABLE_SLOTS
-from opents_cli.defs.waypoints import WAYPOINT_SLOTS
 from opents_cli.lint import references
 from opents_cli.lint.check import Check, Problems
 from opents_cli.lint.finding import WARNING
@@ -86,15 +85,16 @@ def _waypoint(subject: Subject, reference: Reference) -> Lack | None:
     number = reference.number
     if not subject.is_map or number in subject.data.waypoints:
         return None
-    reserved = _HOME_WAYPOINTS <= number < WAYPOINT_SLOTS
-    is_past_limit = number >= WAYPOINT_SLOTS and subject.is_stock
+    reserved = _HOME_WAYPOINTS <= number < OPENTS.waypoint_slots
+    is_past_limit = number >= subject.dialect.waypoint_slots
     return None if reserved or is_past_limit else Lack("is not placed")
 
 
 def _variable(subject: Subject, reference: Reference) -> Lack | None:
     number = reference.number
-    if number < 0 or (number >= VARIABLE_SLOTS and subject.is_stock):
-        return Lack(f"is outside 0 to {VARIABLE_SLOTS - 1}")
+    slots = subject.dialect.variable_slots
+    if not 0 <= number < slots:
+        return Lack(f"is outside 0 to {slots - 1}")
     if subject.with_notes and subject.is_map:
         is_global = reference.kind is Argument.GLOBAL
         if not variable_name(subject.data, is_global, number):
@@ -104,7 +104,7 @@ def _variable(subject: Subject, reference: Reference) -> Lack | None:
 
 def _audio(subject: Subject, reference: Reference) -> Lack | None:
     if reference.kind is Argument.SPEECH:
-        count = _SPEECH_BOUND if subject.is_stock else 0
+        count = 0 if subject.dialect.adds_content else _SPEECH_BOUND
     elif reference.kind is Argument.SOUND:
         count = len(subject.game_list("SoundList", "sound.ini", "sound01.ini"))
     else:
@@ -196,7 +196,7 @@ DANGLING: Final = (
         "An event, action or script line names a variable that does not exist. One that merely "
         "has no name is a note.",
         "A number outside the range is neither set nor cleared.",
-        f"Use a variable from 0 to {VARIABLE_SLOTS - 1}, and name it in [VariableNames].",
+        f"Use a variable from 0 to {OPENTS.variable_slots - 1}, and name it in [VariableNames].",
         {Argument.GLOBAL: _variable, Argument.LOCAL: _variable},
     ),
     _dangling(

@@ -108,7 +108,7 @@ def ignored_line(subject: Subject) -> Problems:
     fix="Shorten the line. Move some of a trigger's actions to a linked trigger.",
 )
 def long_line(subject: Subject) -> Problems:
-    mild = subject.is_stock
+    mild = not subject.dialect.cuts_long_lines
     if mild and not subject.with_notes:
         return
     reported = set()

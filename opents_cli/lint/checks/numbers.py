@@ -9,14 +9,15 @@ from opents_cli.defs.catalogue.actions import ACTIONS, CENTER_CAMERA
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.catalogue.events import EVENTS
 from opents_cli.defs.catalogue.object_missions import MISSION_NAMES
+from opents_cli.defs.dialects import OPENTS
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.defs.triggers import HOLDS_TAG, HOLDS_TEAM, HOLDS_TEAM_AND_TIME, HOLDS_TRIGGER
-from opents_cli.defs.waypoints import WAYPOINT_SLOTS
 from opents_cli.formats.ini_values import leading_integer
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.course import BUILDING_LINES
 from opents_cli.lint.finding import ERROR, WARNING, Problem
+from opents_cli.lint.roster import Step
 from opents_cli.lint.site import Site
 from opents_cli.lint.subject import Subject
 
@@ -48,12 +49,20 @@ def unknown_number(subject: Subject) -> Problems:
     roster, plot = subject.roster, subject.plot
     unknown: list[tuple[Site, int]] = [
         *[(s, s.mission) for s in roster.steps() if s.mission not in missions.TEAM_MISSIONS],
-        *[(s, s.event.number) for s in plot.events if s.event.kind is None],
-        *[(s, s.action.number) for s in plot.actions if s.action.kind is None],
+        *[
+            (s, s.event.number)
+            for s in plot.events
+            if s.event.kind is None and not s.event.is_unmodelled
+        ],
+        *[
+            (s, s.action.number)
+            for s in plot.actions
+            if s.action.kind is None and not s.action.is_unmodelled
+        ],
     ]
     for site, number in unknown:
-        if subject.is_stock or number < 0:
-            yield _extensible(site.problem("is unknown to this engine"), number)
+        problem = site.problem("is unknown to this engine")
+        yield problem if isinstance(site, Step) else _extensible(problem, number)
 
 
 @check(
@@ -110,7 +119,10 @@ def bad_argument(subject: Subject) -> Problems:
     roster = subject.roster
     for mission, valid, words, effect, mild in _ARGUMENTS:
         for step in roster.steps(mission):
-            if step.argument not in valid and (subject.is_stock or step.argument < valid.stop):
+            is_added = (
+                mission == missions.ATTACK and step.argument in subject.dialect.added_quarries
+            )
+            if step.argument not in valid and not is_added:
                 yield step.problem(f"has {step.argument}, not {words}", mild=mild, effect=effect)
     for step in roster.steps(*BUILDING_LINES):
         if (ranking := missions.halves(step.argument)[1]) >= len(missions.PROPERTIES):
@@ -128,21 +140,20 @@ def bad_argument(subject: Subject) -> Problems:
 @check(
     "waypoint-past-limit",
     ERROR,
-    f"A waypoint past {WAYPOINT_SLOTS - 1}, which is CW in letters, is used. One that is only "
-    "placed is a warning.",
+    f"A waypoint past {OPENTS.waypoint_slots - 1}, which is CW in letters, is used. One that "
+    "is only placed is a warning.",
     effect="The game has no room for it, and takes the cell from whatever lies past its table.",
     fix="Use a waypoint from 0 to 97.",
 )
 def waypoint_past_limit(subject: Subject) -> Problems:
-    if not subject.is_stock:
-        return
+    slots = subject.dialect.waypoint_slots
     used = set()
     for reference in subject.references.get(Argument.WAYPOINT, []):
-        if (number := reference.number) >= WAYPOINT_SLOTS:
+        if (number := reference.number) >= slots:
             used.add(number)
             yield _extensible(reference.site.problem(f"names waypoint {number}"), number)
     for number in subject.data.waypoints.keys() - used:
-        if number >= WAYPOINT_SLOTS:
+        if number >= slots:
             position = subject.data.map.section("Waypoints").position(str(number))
             problem = Problem(position, f"Waypoint {number} is not read.", mild=True)
             yield _extensible(problem, number)

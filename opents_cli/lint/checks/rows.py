@@ -16,7 +16,7 @@ from opents_cli.defs.triggers import (
     HOLDS_TEAM,
     HOLDS_TEAM_AND_TIME,
     HOLDS_TRIGGER,
-    VARIABLE_SLOTS,
+    split_entries,
 )
 from opents_cli.defs.waypoints import NO_WAYPOINT
 from opents_cli.formats.ini_stack import Row
@@ -98,7 +98,7 @@ _SECTIONS: Final = {
 _SCRIPT_LINE: Final = Layout({"mission": _INTEGER, "argument": _INTEGER})
 _MEMBER_LINE: Final = Layout({"count": _INTEGER, "type": _TEXT})
 _BASE_NODE: Final = Layout({"type": _TEXT, "x": _INTEGER, "y": _INTEGER})
-_COUNTED_ROWS: Final = (("Events", "event", EVENT_FIELDS), ("Actions", "action", ACTION_FIELDS))
+_COUNTED_ROWS: Final = (("Events", "event"), ("Actions", "action"))
 _TRIGGER_HEAD: Final = 2
 _CODES: Final = {
     Argument.TEAM: (HOLDS_TEAM, HOLDS_TEAM_AND_TIME),
@@ -156,33 +156,37 @@ def malformed_row(subject: Subject) -> Problems:
     for site, layout, value in _misfits(subject):
         fault, harmless = layout.fault(value)
         yield site.problem(fault, mild=harmless or (layout is _SCRIPT_LINE and _is_bare(value)))
+    slots = subject.dialect.variable_slots
     for row in subject.rows("VariableNames"):
-        if not row.key.isdecimal() or (subject.is_stock and len(row.key) > 2):
+        if not row.key.isdecimal() or len(row.key) > len(str(slots - 1)):
             yield _site("VariableNames", row).problem("has no variable's number for its key")
     numbers = [variable.number for variable in subject.plot.book.variables]
     for index, variable in enumerate(subject.plot.book.variables):
         site = _site("VariableNames", variable.row)
-        if subject.is_stock and VARIABLE_SLOTS <= variable.number < 100:
-            yield site.problem(f"is past the last variable, {VARIABLE_SLOTS - 1}")
+        if slots <= variable.number < 10 ** len(str(slots - 1)):
+            yield site.problem(f"is past the last variable, {slots - 1}")
         elif variable.number in numbers[:index] and variable.row.key.isdecimal():
             yield site.problem(f"defines variable {variable.number} a second time")
-    for title, noun, size in _COUNTED_ROWS:
-        for row, count, fields in _counted_rows(subject, title):
+    for title, noun in _COUNTED_ROWS:
+        for row, count, _, spare in _counted_rows(subject, title):
             if ",," in row.value:
                 yield _site(title, row).problem("has an empty field, so the rest move up")
-            elif fields > count * size:
+            elif spare:
                 yield _site(title, row).problem(
                     f"goes on after the {counted(count, noun)} it counts"
                 )
 
 
-def _counted_rows(subject: Subject, title: str) -> Iterator[tuple[Row, int, int]]:
-    """Each row that the game reads, with its count and how many fields follow that."""
+def _counted_rows(subject: Subject, title: str) -> Iterator[tuple[Row, int, int, bool]]:
+    """Each row that the game reads, its count, how many it holds, and whether more follows."""
     for trigger in subject.plot.triggers:
         row = trigger.event_row if title == "Events" else trigger.action_row
         if row is not None:
-            fields = row.value.split(",")
-            yield row, leading_integer(fields[0]), len(fields) - fields.count("") - 1
+            first, *fields = read_list(row.value) or ["0"]
+            count = leading_integer(first)
+            entries = split_entries(fields, title == "Events", subject.dialect)
+            spare = len(entries) >= count and len(fields) > sum(map(len, entries[:count]))
+            yield row, count, len(entries), spare
 
 
 @check(
@@ -194,11 +198,9 @@ def _counted_rows(subject: Subject, title: str) -> Iterator[tuple[Row, int, int]
     f"{ACTION_FIELDS} for each action.",
 )
 def truncated_row(subject: Subject) -> Problems:
-    for title, noun, size in _COUNTED_ROWS:
-        spare = 1 if title == "Actions" else 0  # The last waypoint may be left out.
-        for row, count, fields in _counted_rows(subject, title):
-            if count < 0 or fields + spare < count * size:
-                held = (fields + spare) // size
+    for title, noun in _COUNTED_ROWS:
+        for row, count, held, _ in _counted_rows(subject, title):
+            if count < 0 or held < count:
                 yield _site(title, row).problem(f"counts {counted(count, noun)} but holds {held}")
     for trigger in subject.plot.triggers:
         if not trigger.name and len(read_list(trigger.row.value)) < _TRIGGER_HEAD:
@@ -214,7 +216,7 @@ def truncated_row(subject: Subject) -> Problems:
 )
 def orphan_row(subject: Subject) -> Problems:
     triggers = subject.values("Triggers")
-    for title, _, _ in _COUNTED_ROWS:
+    for title, _ in _COUNTED_ROWS:
         if subject.values(title).keys() - triggers.keys():
             for row in subject.rows(title):
                 if row.key not in triggers:

@@ -14,12 +14,12 @@ _RED_ALERT_THEATERS = {"urban", "newurban", "lunar"}
 _RED_ALERT_HOUSES = {"americans", "russians"}
 
 
-def require_map(file: IniFile, stock_engine: bool) -> None:
+def require_map(file: IniFile, stock_theaters: bool) -> None:
     """Refuse another kind of file before anything is looked up on its behalf."""
     if "Map" not in file.sections:
         hint = "Name a .map or .mpr file that a Tiberian Sun editor saved."
         raise InputError("this is not a map: it has no [Map] section", Position(file.name), hint)
-    if sign := _red_alert_sign(file, stock_engine):
+    if sign := _red_alert_sign(file, stock_theaters):
         raise InputError(
             f"this is a Red Alert 2 map: {sign[0]}",
             sign[1],
@@ -27,7 +27,7 @@ def require_map(file: IniFile, stock_engine: bool) -> None:
         )
 
 
-def _red_alert_sign(file: IniFile, stock_engine: bool) -> tuple[str, Position] | None:
+def _red_alert_sign(file: IniFile, stock_theaters: bool) -> tuple[str, Position] | None:
     if "Countries" in file.sections:
         return "it has a [Countries] section", file.sections["Countries"].position()
     if (houses := file.sections.get("Houses")) is not None:
@@ -35,7 +35,7 @@ def _red_alert_sign(file: IniFile, stock_engine: bool) -> tuple[str, Position] |
         if names >= _RED_ALERT_HOUSES:
             return "its houses are that game's", houses.position()
     theater = file.sections["Map"].values().get("Theater", "")
-    if stock_engine and theater.lower() in _RED_ALERT_THEATERS:
+    if stock_theaters and theater.lower() in _RED_ALERT_THEATERS:
         return f"its theater is {theater}", file.sections["Map"].position("Theater")
     return None
 

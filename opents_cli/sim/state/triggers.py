@@ -11,7 +11,7 @@ from opents_cli.defs.catalogue import events
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.teams import TeamType
 from opents_cli.defs.trigger_rules import TriggerRules
-from opents_cli.defs.triggers import VARIABLE_SLOTS, Action, Event, TagType, TriggerType
+from opents_cli.defs.triggers import Action, Event, TagType, TriggerType
 
 if TYPE_CHECKING:
     from opents_cli.sim.state.actor import Actor
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from opents_cli.sim.state.world import World
 
 NOT_MARKED: Final = -1
-_ON_GLOBALS: Final = (events.GLOBAL_SET, events.GLOBAL_CLEAR)
-_ON_LOCALS: Final = (events.LOCAL_SET, events.LOCAL_CLEAR)
 
 
 class Offer:
@@ -64,9 +62,7 @@ class Trigger:
 
         self.numbers: Final = [event.number for event in of_type.events]
         self.variables: Final = {
-            (event.number in _ON_GLOBALS, event.value): None
-            for event in of_type.events
-            if event.number in _ON_GLOBALS or event.number in _ON_LOCALS
+            variable: None for event in of_type.events for variable in event.variables()
         }
         """Those that its events test: whether each is global, and its number."""
         self.scenario_turn: Final = SECOND * max(
@@ -175,8 +171,8 @@ class TriggerState:
         self.visit: tuple[int, Actor, Actor] | None = None
         """The turn, host and visitor of the last entry into an object."""
 
-        self.globals: Final = [False] * VARIABLE_SLOTS
-        self.locals: Final = [False] * VARIABLE_SLOTS
+        self.globals: Final = [False] * data.options.dialect.variable_slots
+        self.locals: Final = [False] * data.options.dialect.variable_slots
         self.timer_end = NEVER
         """The turn on which the running mission timer reaches zero."""
         self.timer_left = 0

@@ -7,10 +7,8 @@ from opents_cli.core.geometry import NO_CELL
 from opents_cli.core.problems import InputError
 from opents_cli.defs.catalogue.team_missions import ATTACK_WAYPOINT, UNLOAD
 from opents_cli.defs.kinds import AIRCRAFT
-from opents_cli.defs.setup import STOCK_ENGINE
 from opents_cli.defs.teams import Script, ScriptLine, TeamType
 from opents_cli.defs.transports import carrier_kind
-from opents_cli.defs.waypoints import WAYPOINT_SLOTS
 from opents_cli.sim.orders.lifecycle import create, stow
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.fault import GameFault
@@ -88,7 +86,7 @@ def _has_anything_to_deliver(world: World, of_type: TeamType) -> bool:
 
 
 def _check_waypoint(world: World, team: Team) -> None:
-    if team.type.waypoint >= WAYPOINT_SLOTS and world.data.options.engine == STOCK_ENGINE:
+    if team.type.waypoint >= world.rules.dialect.waypoint_slots:
         raise GameFault(
             f"{team.type.label()} has Waypoint={team.type.section.text('Waypoint')}, past the"
             " game's last, CW; use a lower one, or name the engine that has more with --engine",

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Final, TypeAlias
 
 from opents_cli.defs.kinds import STRUCTURE
-from opents_cli.defs.setup import STOCK_ENGINE
 from opents_cli.defs.teams import ScriptLine
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.fault import GameFault
@@ -156,16 +155,6 @@ def _run_script(world: World, team: Team, handlers: dict[int, LineHandler]) -> N
     line = team.line()
     if line is not None and line.mission in handlers:
         handlers[line.mission](world, team, line, first)
-    elif line is not None and first and line.mission > 0 and _is_extended(world):
-        world.unmodelled(
-            f"team mission {line.mission}",
-            f"team mission {line.mission} belongs to {world.data.options.engine}; here"
-            f" {team.id} stays on it",
-        )
-
-
-def _is_extended(world: World) -> bool:
-    return world.data.options.engine != STOCK_ENGINE
 
 
 def _step(world: World, team: Team) -> bool:

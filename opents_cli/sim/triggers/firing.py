@@ -5,14 +5,17 @@ from typing import Final
 from opents_cli.core import limits
 from opents_cli.core.problems import InputError
 from opents_cli.core.words import listed
+from opents_cli.defs.catalogue.actions import CHANGE_HOUSE, DESTROY_HOUSE, GIVE_CREDITS
 from opents_cli.defs.catalogue.arguments import Argument
-from opents_cli.defs.setup import ENGINES, STOCK_ENGINE
+from opents_cli.defs.dialects import DIALECTS
 from opents_cli.defs.trigger_wording import describe_action, describe_event, describe_number
-from opents_cli.defs.triggers import Action
+from opents_cli.defs.triggers import Action, Event
 from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.triggers import NOT_MARKED, Firing, Offer, Trigger
 from opents_cli.sim.state.world import World
 
+_NEED_A_SEATED_HOUSE: Final = (CHANGE_HOUSE, GIVE_CREDITS, DESTROY_HOUSE)
+"""These pass over an empty seat even where other actions take it for Neutral."""
 _LAPS_OF_A_RING: Final = 3
 """A ring can switch one of its own triggers off and so end. One that gets this far has not."""
 
@@ -40,14 +43,22 @@ def fire(world: World, trigger: Trigger, offer: Offer, why: str = "") -> None:
             firings.pop().trigger.running -= 1
 
 
-def report_extension(world: World, noun: str, number: int, stock_effect: str) -> None:
-    """An event or action number that the stock engine does not know."""
-    engine = world.data.options.engine
-    if engine == STOCK_ENGINE:
-        others = listed([f"`engine: {other}`" for other in ENGINES if other != engine], "or")
-        text = f"is unknown to OpenTS, where {stock_effect}; if an extension adds it, set {others}"
-    else:
+def report_extension(world: World, entry: Event | Action) -> None:
+    """An event or action with no kind: the engine does not know it, or we do not simulate it."""
+    engine, number = world.rules.dialect.name, entry.number
+    noun = "event" if isinstance(entry, Event) else "action"
+    if entry.is_unmodelled:
         text = f"is left to {engine}, and is not simulated"
+    else:
+        effect = "any offer meets it" if isinstance(entry, Event) else "it does nothing"
+        others = [
+            f"`engine: {other.name}`"
+            for other in DIALECTS.values()
+            if (other.has_event(number) if isinstance(entry, Event) else other.has_action(number))
+        ]
+        text = f"is unknown to {engine}, where {effect}"
+        if others:
+            text += f"; for the engine that adds it, set {listed(others, 'or')}"
     world.unmodelled(f"{noun} {number}", f"Trigger {noun} {number} {text}.")
 
 
@@ -88,13 +99,15 @@ def _occasion(world: World, trigger: Trigger, offer: Offer) -> str:
 def _perform(world: World, firing: Firing, action: Action) -> None:
     kind = action.kind
     if kind is None:
-        report_extension(world, "action", action.number, "it does nothing")
+        report_extension(world, action)
     elif kind.cue:
         world.cue(kind.cue, _shown(world, action, Argument.TEXT in kind.arguments))
     elif kind.needs:
         what = f"Trigger {firing.trigger.type.label()} runs {describe_action(world.data, action)}"
         world.unmodelled(kind.needs, f"{what}, and the simulation leaves out {kind.needs}.")
-    elif not kind.inert:
+    elif not kind.inert and not (
+        action.number in _NEED_A_SEATED_HOUSE and world.data.is_empty_seat(action.value)
+    ):
         world.triggers.effects[action.number](world, firing, action)
 
 

@@ -5,7 +5,6 @@ from opents_cli.core.clock import NEVER
 from opents_cli.core.geometry import NO_CELL
 from opents_cli.core.problems import InputError
 from opents_cli.defs.catalogue.events import MOMENT, RECORDED, STANDING
-from opents_cli.defs.setup import STOCK_ENGINE
 from opents_cli.defs.triggers import PERSISTENT, SEMI_PERSISTENT, VOLATILE, Event
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.triggers import NOT_MARKED, Miss, Offer, Tag, TagList, Trigger
@@ -24,13 +23,13 @@ from opents_cli.sim.triggers.tags import (
 
 def is_met(world: World, trigger: Trigger, event: Event, offer: Offer) -> bool:
     """One event against one offer, whatever is remembered."""
+    if event.kind is None:
+        # The game has no test for a number that it does not know, so any offer meets it.
+        return not event.is_unmodelled
     if event.holds != STANDING and event.holds != RECORDED and offer.event != event.number:
         return False
     test = world.triggers.tests.get(event.number)
-    if test is not None:
-        return test(world, trigger, event, offer)
-    # The stock engine has no test for a number that it does not know, so any offer meets it.
-    return event.kind is not None or world.data.options.engine == STOCK_ENGINE
+    return test is None or test(world, trigger, event, offer)
 
 
 def spring_object(world: World, actor: Actor, event: int) -> None:

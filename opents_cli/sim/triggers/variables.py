@@ -1,19 +1,18 @@
 """Global and local variables."""
 
-from opents_cli.defs.triggers import VARIABLE_SLOTS
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.tags import restart_countdown, wake_tag
 
 
 def is_set(world: World, is_global: bool, number: int) -> bool:
     values = world.triggers.globals if is_global else world.triggers.locals
-    return 0 <= number < VARIABLE_SLOTS and values[number]
+    return 0 <= number < len(values) and values[number]
 
 
 def set_variable(world: World, is_global: bool, number: int, value: bool) -> None:
     """Does nothing for a number that the game ignores."""
     triggers = world.triggers
-    if not 0 <= number < VARIABLE_SLOTS or is_set(world, is_global, number) == value:
+    if not 0 <= number < len(triggers.locals) or is_set(world, is_global, number) == value:
         return
     (triggers.globals if is_global else triggers.locals)[number] = value
     scope = "global" if is_global else "local"

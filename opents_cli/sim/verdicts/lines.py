@@ -9,7 +9,6 @@ from opents_cli.core.words import counted, listed
 from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.catalogue.object_missions import ENTER, SELLING
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
-from opents_cli.defs.setup import STOCK_ENGINE
 from opents_cli.defs.teams import ScriptLine
 from opents_cli.sim.combat.obstacles import holds_obstacle
 from opents_cli.sim.combat.obstruction import attack_obstruction
@@ -51,12 +50,9 @@ MOVING_LINES: Final = (
 def judge_line(world: World, team: Team, line: ScriptLine) -> Finding:
     if line.mission in _JUDGES:
         return _JUDGES[line.mission](world, team, line)
-    engine = world.data.options.engine
-    if engine != STOCK_ENGINE and line.mission > 0:
-        return STALLED, f"what {engine} does with it is not modelled"
-    return STALLED, (
-        "the game has missions 0 to 52 only and never leaves any other; if an extension adds it,"
-        " name that with --engine"
+    return (
+        STALLED,
+        "the game has missions 0 to 52 only and never leaves any other; use one of those",
     )
 
 

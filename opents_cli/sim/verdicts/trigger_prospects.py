@@ -6,7 +6,7 @@ from opents_cli.core.clock import SECOND
 from opents_cli.core.geometry import cell_text
 from opents_cli.core.words import listed
 from opents_cli.defs.catalogue import actions, events, team_missions
-from opents_cli.defs.triggers import VARIABLE_SLOTS, Event, TriggerType
+from opents_cli.defs.triggers import Event, TriggerType
 from opents_cli.sim.state.actor import GONE
 from opents_cli.sim.state.triggers import Tag, Trigger
 from opents_cli.sim.state.world import World
@@ -40,7 +40,7 @@ def prospect(world: World, trigger: Trigger, event: Event) -> str:
     """For an event that is not met: how things stand, or what it would take."""
     kind = event.kind
     if kind is None:
-        return f"it is left to {world.data.options.engine}, and is not simulated"
+        return f"it is left to {world.data.options.dialect.name}, and is not simulated"
     state = _standing(world, trigger, event) or _moment(world, trigger, event)
     what_if = _WHAT_IFS.get(event.number)
     advice = f" (a scenario can use `{what_if}`)" if what_if else ""
@@ -101,8 +101,9 @@ def _standing(world: World, trigger: Trigger, event: Event) -> str:
 
 
 def _variable(world: World, event: Event) -> str:
-    if not 0 <= event.value < VARIABLE_SLOTS:
-        return f"variables run from 0 to {VARIABLE_SLOTS - 1}"
+    slots = world.rules.dialect.variable_slots
+    if not 0 <= event.value < slots:
+        return f"variables run from 0 to {slots - 1}"
     action, mission = _SETTERS[event.number]
     setters = [
         _with_history(world, each)

@@ -4,6 +4,8 @@ from typing import Final
 
 from opents_cli.core.clock import SECOND
 from opents_cli.defs.catalogue import events
+from opents_cli.defs.catalogue.arguments import Argument
+from opents_cli.defs.catalogue.comparisons import VARIABLE_TESTS
 from opents_cli.defs.triggers import Event
 from opents_cli.sim.state.triggers import Offer, Trigger
 from opents_cli.sim.state.world import World
@@ -34,6 +36,15 @@ def _local_is(world: World, trigger: Trigger, event: Event, offer: Offer) -> boo
     return is_set(world, False, event.value) == (event.number == events.LOCAL_SET)
 
 
+def _compare(world: World, trigger: Trigger, event: Event, offer: Offer) -> bool:
+    """A variable is 0 or 1 here; the actions that give it other values are unmodelled."""
+    test, right = VARIABLE_TESTS[event.number], event.second_value
+    left = int(is_set(world, test.left is Argument.GLOBAL, event.value))
+    if test.right is not Argument.NUMBER:
+        right = int(is_set(world, test.right is Argument.GLOBAL, right))
+    return (left > right) - (left < right) == test.sign
+
+
 def _light_at_most(world: World, trigger: Trigger, event: Event, offer: Offer) -> bool:
     return world.weather.light <= event.value
 
@@ -54,4 +65,5 @@ TESTS: Final = {
     events.LOCAL_CLEAR: _local_is,
     events.LIGHT_AT_MOST: _light_at_most,
     events.LIGHT_AT_LEAST: _light_at_least,
+    **dict.fromkeys(VARIABLE_TESTS, _compare),
 }

@@ -1,0 +1,150 @@
+"""What differs between the engines: limits, catalogues and named quirks.
+
+Code asks a `Dialect` for the difference that it cares about, and never compares engine names.
+"""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from opents_cli.defs.catalogue import actions, comparisons, events
+from opents_cli.defs.catalogue.actions import ActionKind
+from opents_cli.defs.catalogue.events import EventKind
+
+
+@dataclass(frozen=True, eq=False)
+class Dialect:
+    """The defaults are those of OpenTS."""
+
+    name: str
+
+    waypoint_slots: int = 101
+    waypoint_letters: int = 2
+    """How many letters of a waypoint's label it reads."""
+    variable_slots: int = 50
+    """How many globals there are, and how many locals."""
+    cuts_long_lines: bool = False
+    last_ini_format: int = 4
+    adds_content: bool = False
+    """Mods for it bring theaters and speeches of their own."""
+
+    own_events: dict[int, EventKind] = field(default_factory=dict)
+    own_actions: dict[int, ActionKind | None] = field(default_factory=dict)
+    """Where it departs from the catalogue. None is an action that it lacks."""
+    added_quarries: tuple[int, ...] = ()
+    unmodelled_events: tuple[int, ...] = ()
+    unmodelled_actions: tuple[int, ...] = ()
+    simulated_keys: tuple[str, ...] = ()
+    """Rules keys that it adds and that are simulated."""
+    unmodelled_keys: tuple[str, ...] = ()
+    """Rules keys that it adds, which can change a result and are not simulated."""
+    unmodelled_weapon_keys: tuple[tuple[str, str], ...] = ()
+    """The same for keys that other sections have anyway: the list of sections, and the key."""
+    unmodelled_sections: tuple[str, ...] = ()
+
+    has_long_events: bool = False
+    """An event's second field can announce two to five arguments."""
+    reads_theaters_ini: bool = False
+    has_dummy_base_unit: bool = False
+    """`BaseUnit` may name a dummy, with the real ones after the harvesters."""
+    heeds_difficulty_in_campaign: bool = True
+    heeds_difficulty_in_skirmish: bool = True
+    """Whether a trigger's easy, normal and hard fields count."""
+    empty_seat_is_neutral: bool = False
+
+    def added_keys(self) -> tuple[str, ...]:
+        return self.simulated_keys + self.unmodelled_keys
+
+    def event_kind(self, number: int) -> EventKind | None:
+        return self.own_events.get(number) or events.event_kind(number)
+
+    def action_kind(self, number: int) -> ActionKind | None:
+        if number in self.own_actions:
+            return self.own_actions[number]
+        return actions.action_kind(number)
+
+    def has_event(self, number: int) -> bool:
+        return self.event_kind(number) is not None or number in self.unmodelled_events
+
+    def has_action(self, number: int) -> bool:
+        return self.action_kind(number) is not None or number in self.unmodelled_actions
+
+
+OPENTS: Final = Dialect("opents")
+
+TS_PATCHES: Final = Dialect(
+    "ts-patches",
+    cuts_long_lines=True,
+    adds_content=True,
+    own_actions={
+        actions.CREATE_STRUCTURE: ActionKind(
+            actions.CREATE_STRUCTURE, "Print Difficulty", "Shows the difficulty.", cue="text"
+        ),
+        actions.MAKE_ENEMY_ONE_WAY: None,
+    },
+    simulated_keys=("Mechanic",),
+    unmodelled_keys=(
+        "ProduceCashAmount",
+        "ProduceCashStartup",
+        "TooBigForCarryalls",
+    ),
+    unmodelled_sections=("AINormal", "BrutallyEasy", "ExtremelyEasy", "UltimatelyEasy", "VeryEasy"),
+    has_dummy_base_unit=True,
+    heeds_difficulty_in_campaign=False,
+    heeds_difficulty_in_skirmish=False,
+    empty_seat_is_neutral=True,
+)
+
+VINIFERA: Final = Dialect(
+    "vinifera",
+    waypoint_slots=32767,
+    waypoint_letters=4,
+    variable_slots=500,
+    cuts_long_lines=True,
+    last_ini_format=5,
+    adds_content=True,
+    own_events=comparisons.EVENTS,
+    added_quarries=(10,),
+    # Its versions disagree on the order of the arguments of these comparisons.
+    unmodelled_events=(56, 57, 58, 68, 69, 70, 80),
+    unmodelled_actions=(*range(119, 140), *range(501, 512)),
+    simulated_keys=("ImmuneToEMP", "Mechanic", "OmniHealer"),
+    unmodelled_keys=(
+        "BaseArmor",
+        "AffectsAllies",
+        "AILegalTarget",
+        "AircraftModifier",
+        "BuildingModifier",
+        "BuildTimeMultiplier",
+        "BuiltAt",
+        "CanPassiveAcquire",
+        "CanRetaliate",
+        "CellSpread",
+        "CrewCount",
+        "DecloakToFire",
+        "ForbiddenHouses",
+        "InfantryModifier",
+        "MissileSpawn",
+        "Naval",
+        "OmniFire",
+        "OpportunityFire",
+        "PercentAtMax",
+        "ProduceCashAmount",
+        "ProduceCashStartup",
+        "RequiredHouses",
+        "Soylent",
+        "SpawnsNumber",
+        "TargetZoneScan",
+        "TerrainModifier",
+        "Totable",
+        "VehicleModifier",
+        "WaterTunnel",
+    ),
+    unmodelled_weapon_keys=(("Warheads", "MinDamage"), ("Weapons", "Suicide")),
+    unmodelled_sections=TS_PATCHES.unmodelled_sections,
+    has_long_events=True,
+    reads_theaters_ini=True,
+    has_dummy_base_unit=True,
+    heeds_difficulty_in_skirmish=False,
+)
+
+DIALECTS: Final = {dialect.name: dialect for dialect in (OPENTS, VINIFERA, TS_PATCHES)}
