@@ -4,4 +4,5 @@
   entry: opents check
   language: python
   files: '(?i)(\.(map|mpr)|(^|/)(ai|aifs|rules|firestrm)\.ini)$'
+  exclude: '(?i)\.([cm]?[jt]s|css)\.map$'
   require_serial: true

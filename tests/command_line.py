@@ -60,12 +60,14 @@ def with_ini(scenario, ini):
     return scenario.replace("ini: |\n", f"ini: |\n{lines}")
 
 
-def opents(*arguments, status=0, env=None):
+def opents(*arguments, status=0, env=None, may_break=False):
     """The result of a command, which must end with `status` unless that is None."""
-    quiet_ci = {"GITHUB_ACTIONS": None, "GITHUB_WORKSPACE": None, "FORCE_COLOR": None}
+    ci_variables = ["GITHUB_ACTIONS", "GITHUB_WORKSPACE", "GITHUB_STEP_SUMMARY", "FORCE_COLOR"]
+    quiet_ci = dict.fromkeys(ci_variables) | {"OPENTS_DEBUG": "1"}
     result = CliRunner().invoke(
         main, list(map(str, arguments)), env=quiet_ci | (env or {}), catch_exceptions=False
     )
+    assert may_break or "opents itself failed" not in result.output, result.output
     assert status in (None, result.exit_code), result.output
     return result
 

@@ -8,9 +8,10 @@ from typing import Final
 import click
 
 from opents_cli.cli import status
+from opents_cli.cli.messages import warn
 from opents_cli.cli.options import FILE, format_option, scenario_options
 from opents_cli.cli.parallel import in_parallel, jobs_option
-from opents_cli.core.problems import near_miss
+from opents_cli.core.problems import Notices, near_miss
 from opents_cli.core.words import counted
 from opents_cli.core.writing import ANY_FILE, write_file
 from opents_cli.lint.baseline import baseline_text, beyond_baseline
@@ -20,6 +21,7 @@ from opents_cli.lint.inspection import check_target, with_engine_hint
 from opents_cli.lint.targets import files_to_check, with_their_games
 from opents_cli.load.request import Overrides
 from opents_cli.report import findings as view
+from opents_cli.report.github import publish
 from opents_cli.report.screen import open_screen, print_json
 
 _FILES_FOR_WORKERS: Final = 16
@@ -77,8 +79,10 @@ def command(
     found = [finding for finding in found if finding.code not in ignore]
     if baseline is not None and update_baseline:
         _update(baseline, found, files)
-    new = with_engine_hint(beyond_baseline(found, baseline) if baseline else found)
+    notices = Notices()
+    new = with_engine_hint(beyond_baseline(found, baseline, notices) if baseline else found)
     _print(output, new, view.summary(new, len(files), len(found) - len(new), notes))
+    warn(notices.all())
     if unreadable and UNREADABLE.code not in ignore:
         raise SystemExit(status.UNUSABLE)
     if any(each.severity == ERROR or (strict and each.severity == WARNING) for each in new):
@@ -99,8 +103,7 @@ def _print(output: str, findings: Sequence[Finding], summary: str) -> None:
         return
     screen = open_screen()
     if output == "github":
-        for finding in findings:
-            click.echo(view.as_annotation(finding))
+        publish(f"opents check: {summary}", map(view.as_annotation, findings))
     else:
         view.show_findings(screen, findings)
     screen.line(summary)

@@ -15,6 +15,7 @@ from click.shell_completion import CompletionItem
 
 from opents_cli.cli import status
 from opents_cli.cli.messages import complain
+from opents_cli.core.internal_errors import internal_error
 from opents_cli.core.problems import InputError, Position, near_miss
 from opents_cli.core.version import VERSION
 from opents_cli.core.writing import is_closed_pipe
@@ -91,6 +92,11 @@ class Commands(click.Group):
             ctx.exit(status.INTERRUPTED)
         except OSError as error:
             ctx.exit(_after_failed_output(error))
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
+            raise
+        except Exception as error:
+            complain(internal_error(error))
+            ctx.exit(status.UNUSABLE)
 
 
 def _escape_what_the_console_lacks() -> None:

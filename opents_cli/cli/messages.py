@@ -8,13 +8,13 @@ import click
 
 from opents_cli.core.problems import InputError, Notice
 from opents_cli.core.words import counted
-from opents_cli.report.escaping import printable
+from opents_cli.report.escaping import log_safe
 
 MOST_WARNINGS: Final = 8
 
 
 def complain(error: InputError) -> None:
-    say("error", str(error))
+    say("error", str(Notice(error.position, error.message)), error.hint)
 
 
 def warn(notices: Iterable[Notice]) -> None:
@@ -26,8 +26,8 @@ def warn(notices: Iterable[Notice]) -> None:
         say("warning", f"{rest}; `opents check` lists a file's faults in full")
 
 
-def say(label: str, text: str) -> None:
+def say(label: str, text: str, detail: str = "") -> None:
     color = "yellow" if label == "warning" else "red"
     sys.stdout.flush()  # Keeps the order when both streams go to one log.
-    lines = "\n".join(printable(line) for line in text.split("\n"))
+    lines = "\n  ".join(map(log_safe, filter(None, (text, detail))))
     click.echo(f"{click.style(label, fg=color, bold=True)}: {lines}", err=True)

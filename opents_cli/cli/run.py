@@ -18,6 +18,7 @@ from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.report.run import Layout, show_run
 from opents_cli.report.screen import open_screen
+from opents_cli.runner.result import UNKNOWN_ANSWER
 from opents_cli.runner.run import Run
 from opents_cli.trace.files import encode_record
 from opents_cli.trace.focus import focused
@@ -131,5 +132,9 @@ def _print_records(run: Run, records: Iterable[Record], quiet: bool) -> None:
     for record in records:
         if not quiet or record["event"] in _QUIET_EVENTS:
             sys.stdout.buffer.write(encode_record(record))
-    for failure in run.result().failures:
-        say("failed", str(failure))
+    result = run.result()
+    for failure in result.failures:
+        wanted = f"{failure.position}: expected {failure.wanted}"
+        say("unknown" if result.unknown else "failed", wanted, failure.seen)
+    if result.unknown:
+        say("unknown", UNKNOWN_ANSWER)

@@ -22,9 +22,9 @@ from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.regress.coverage import combined
 from opents_cli.regress.discovery import find_scenarios
 from opents_cli.regress.golden import golden_path
-from opents_cli.regress.trial import FAILED, PASSED, UNUSABLE, Case, Terms, Trial, try_case
+from opents_cli.regress.trial import FAILED, PASSED, UNKNOWN, UNUSABLE, Case, Terms, Trial, try_case
 from opents_cli.report.screen import open_screen
-from opents_cli.report.trials import show_coverage, show_totals, show_trial
+from opents_cli.report.trials import annotate_trials, show_coverage, show_totals, show_trial
 
 
 @click.command("test")
@@ -97,8 +97,10 @@ def command(
             if html and page:
                 replay = html / _page_name(trial, len(trials))
                 write_file(replay, page, REPLAY_PAGE)
-            show_trial(screen, trial, replay, github)
+            show_trial(screen, trial, replay)
             sys.stdout.flush()
+    if github:
+        annotate_trials(trials)
     warn(notice for trial in trials for notice in trial.notices)
     show_coverage(screen, combined(trial.coverage for trial in trials), coverage)
     show_totals(screen, trials, time.perf_counter() - began)
@@ -111,7 +113,7 @@ def command(
 
 def _try(terms: Terms, with_replay: bool, case: Case) -> tuple[Trial, bytes | None]:
     trial = try_case(terms, case)
-    if not with_replay or trial.status != FAILED:
+    if not with_replay or trial.status not in (FAILED, UNKNOWN):
         return trial, None
     from opents_cli.report.replay.writer import replay_of
 
@@ -140,4 +142,4 @@ def _cases(paths: list[Path], seeds: int | None, difficulties: tuple[str, ...]) 
 def _exit_status(statuses: set[str]) -> int:
     if UNUSABLE in statuses:
         return status.UNUSABLE
-    return status.FAILED if FAILED in statuses or PASSED not in statuses else status.FINE
+    return status.FAILED if statuses & {FAILED, UNKNOWN} or PASSED not in statuses else status.FINE

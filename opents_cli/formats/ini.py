@@ -15,6 +15,8 @@ BLANKS: Final = "".join(chr(code) for code in range(33))
 """What the game trims: the space and every control character."""
 
 _HEADER: Final = re.compile(r"\n[\x00-\t\x0b- ]*\[([^\]\n]*)\][^\n]*")
+_CONFLICT_MARKER: Final = re.compile(rb"^(<{7}|>{7})( [^<>\n]*)?\r?$", re.MULTILINE)
+"""Not `=======` or `<<<<<<< Units >>>>>>>`, which authors use as rules between sections."""
 
 
 class IniSection:
@@ -90,6 +92,7 @@ def parse_ini(data: bytes, name: str) -> IniFile:
     _require_readable(data, name)
     _require_within_limits(data, name)
     data = data.removeprefix(BOM_UTF8)
+    _require_merged(data, name)
     if data.isascii():
         return IniFile(name, data.decode())
     return IniFile(name, "\n".join([_decode(line) for line in data.split(b"\n")]))
@@ -102,6 +105,14 @@ def _require_readable(data: bytes, name: str) -> None:
     if b"\n" not in data and b"\r" in data.rstrip():
         hint = "Save it with Windows or Unix line ends."
         raise InputError("its lines end with CR alone", Position(name, 1), hint)
+
+
+def _require_merged(data: bytes, name: str) -> None:
+    """The game would skip the markers and read both sides, which nobody meant."""
+    if (b"<<<<<<<" in data or b">>>>>>>" in data) and (marker := _CONFLICT_MARKER.search(data)):
+        position = Position(name, data.count(b"\n", 0, marker.start()) + 1)
+        hint = "Keep one side, and delete the <<<<<<<, ======= and >>>>>>> lines."
+        raise InputError("it holds an unresolved merge conflict", position, hint)
 
 
 def _require_within_limits(data: bytes, name: str) -> None:

@@ -1,5 +1,6 @@
 """Which files a command line means."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeAlias
@@ -32,8 +33,13 @@ def files_to_check(paths: Sequence[Path]) -> list[Path]:
 
 
 def _below(folder: Path) -> list[Path]:
-    found = files_below(folder, lambda name: name in GAME_FILES or name.endswith(MAP_SUFFIXES))
+    found = files_below(folder, _is_game_file)
     if not found:
         hint = "Files inside MIX archives are read as the game's, but are not checked."
         raise InputError("there is no map, AI or rules file below it", Position(str(folder)), hint)
     return found
+
+
+def _is_game_file(name: str) -> bool:
+    is_source_map = re.search(r"\.([cm]?[jt]s|css)\.map$", name)  # Of a web page's scripts.
+    return name in GAME_FILES or (name.endswith(MAP_SUFFIXES) and not is_source_map)

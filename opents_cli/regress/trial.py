@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from opents_cli.core.internal_errors import internal_error
 from opents_cli.core.problems import InputError, Notice, Position
 from opents_cli.core.words import counted
 from opents_cli.load.request import Overrides
@@ -13,7 +14,7 @@ from opents_cli.load.scenario.reading import Scenario, read_scenario
 from opents_cli.regress import golden
 from opents_cli.regress.coverage import Coverage, Footprints
 from opents_cli.regress.problem import Problem, unmet, unusable
-from opents_cli.runner.result import Result
+from opents_cli.runner.result import UNKNOWN_ANSWER, Result
 from opents_cli.runner.run import Run
 from opents_cli.trace.levels import DETAIL_OF_LEVEL
 from opents_cli.trace.records import STORY
@@ -21,6 +22,8 @@ from opents_cli.trace.records import STORY
 PASSED: Final = "passed"
 FAILED: Final = "failed"
 UNUSABLE: Final = "unusable"
+UNKNOWN: Final = "unknown"
+"""It did not pass, on approximate terrain."""
 SKIPPED: Final = "skipped"
 
 
@@ -80,13 +83,9 @@ def try_case(terms: Terms, case: Case) -> Trial:
     except InputError as error:
         trial.status = UNUSABLE
         trial.problems.append(unusable(error, str(case.path)))
-    except Exception:
-        import traceback
-
+    except Exception as error:
         trial.status = UNUSABLE
-        headline = "opents itself failed here; please report it with this scenario"
-        details = traceback.format_exc().splitlines()
-        trial.problems.append(Problem(Position(str(case.path)), headline, details))
+        trial.problems.append(unusable(internal_error(error), str(case.path)))
     trial.seconds = time.perf_counter() - began
     return trial
 
@@ -124,6 +123,8 @@ def _judge(terms: Terms, case: Case, trial: Trial) -> None:
     if uses_golden:
         trial.checked.append("golden written" if trial.new_golden else "golden")
     trial.status = FAILED if trial.problems else PASSED if trial.checked else SKIPPED
+    if result.unknown or (result.approximate_terrain and not result.approximate_allowed):
+        trial.status = UNKNOWN
 
 
 def _objections(
@@ -134,7 +135,9 @@ def _objections(
     if not result.expectations and not has_golden:
         remedy = "Add an `expect` list, or write a golden with --update."
         yield Problem(position, "there is nothing to check", [remedy])
-    if result.approximate_terrain and not result.approximate_allowed:
+    if result.unknown:
+        yield Problem(position, UNKNOWN_ANSWER, [])
+    elif result.approximate_terrain and not result.approximate_allowed:
         remedy = "Give a game folder that has them, or accept that with `terrain: approximate`."
         yield Problem(position, "the map's tiles are missing, so land types were assumed", [remedy])
     if strict and result.unmodelled:

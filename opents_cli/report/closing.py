@@ -6,7 +6,7 @@ from typing import Final
 from opents_cli.core.clock import clock_text
 from opents_cli.core.words import counted, listed
 from opents_cli.report.screen import VERDICT_STYLES, Screen, Span
-from opents_cli.runner.result import Judgement, Result
+from opents_cli.runner.result import UNKNOWN_ANSWER, Judgement, Result
 from opents_cli.trace.phrases import OUTCOMES, Glossary, line_text
 from opents_cli.trace.records import Record
 from opents_cli.trace.verdicts import FINISHED, VERDICTS
@@ -97,6 +97,8 @@ def show_expectations(screen: Screen, result: Result) -> None:
     if result.expectations:
         text = f"{held} of {counted(len(result.expectations), 'expectation')} held."
         screen.line("  ", (text, "green" if result.passed else "bold red"))
+    if result.unknown:
+        screen.line("  ", (UNKNOWN_ANSWER, "bold yellow"), indent=2)
 
 
 def show_failures(screen: Screen, failures: Iterable[Judgement]) -> None:

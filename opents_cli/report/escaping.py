@@ -1,15 +1,11 @@
 """Keeping users' text as text, wherever it is shown."""
 
-import os
 import re
-from contextlib import suppress
-from pathlib import Path
 from typing import Final
 
-from opents_cli.core.paths import real_path
-from opents_cli.core.problems import Position
-
 _UNPRINTABLE: Final = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+_COMMAND_MARK: Final = r"(?<=:):(?=[a-zA-Z])|(?<=#)#(?=\w*\[)"
+"""The second sign of `::error`, `##[error]` or `##vso[task.complete]`."""
 
 
 def printable(text: str) -> str:
@@ -19,28 +15,9 @@ def printable(text: str) -> str:
     return re.sub(_UNPRINTABLE, lambda found: ascii(found.group())[1:-1], text)
 
 
-def github_annotation(level: str, position: Position, title: str, message: str) -> str:
-    """The workflow command that marks a line. `level` is error, warning or notice."""
-    properties = {
-        "file": _in_repository(position.file) if position.file else "",
-        "line": str(position.line or ""),
-        "title": title,
-    }
-    listed = ",".join(
-        f"{name}={_workflow_text(value).replace(':', '%3A').replace(',', '%2C')}"
-        for name, value in properties.items()
-        if value
-    )
-    return f"::{level} {listed}::{_workflow_text(message)}"
-
-
-def _workflow_text(text: str) -> str:
-    return "%0A".join(printable(line).replace("%", "%25") for line in text.split("\n"))
-
-
-def _in_repository(file: str) -> str:
-    """GitHub finds a file by its path from the repository's top, wherever the step ran."""
-    path = Path(file)
-    with suppress(ValueError):
-        path = real_path(path).relative_to(real_path(Path(os.environ.get("GITHUB_WORKSPACE", "."))))
-    return path.as_posix()
+def log_safe(text: str) -> str:
+    """The same, and no CI service takes it for a command, wherever on a line it comes to stand."""
+    text = printable(text)
+    if "::" not in text and "##" not in text:
+        return text
+    return re.sub(_COMMAND_MARK, lambda found: f"\\x{ord(found.group()):02x}", text)

@@ -8,11 +8,11 @@ from typing import Final
 from opents_cli.core.problems import Position
 from opents_cli.core.words import counted, listed
 from opents_cli.lint.finding import ERROR, NOTE, SEVERITIES, WARNING, Finding
-from opents_cli.report.escaping import github_annotation
+from opents_cli.report.github import Annotation, Level
 from opents_cli.report.screen import Screen
 
 _STYLES: Final = {ERROR: "bold red", WARNING: "bold yellow", NOTE: "bold cyan"}
-_GITHUB_LEVELS: Final = {ERROR: "error", WARNING: "warning", NOTE: "notice"}
+_GITHUB_LEVELS: Final[dict[str, Level]] = {ERROR: "error", WARNING: "warning", NOTE: "notice"}
 _JSON_FIELDS: Final = ("code", "severity", "file", "line", "message", "effect", "fix", "source")
 _LONGEST_SOURCE: Final = 160
 
@@ -54,7 +54,7 @@ def as_json(findings: Sequence[Finding]) -> list[dict[str, object]]:
     return [{field: getattr(finding, field) for field in _JSON_FIELDS} for finding in findings]
 
 
-def as_annotation(finding: Finding) -> str:
+def as_annotation(finding: Finding) -> Annotation:
     text = "\n".join(filter(None, (finding.message, finding.effect, finding.fix)))
     position = Position(finding.file, finding.line)
-    return github_annotation(_GITHUB_LEVELS[finding.severity], position, finding.code, text)
+    return Annotation(_GITHUB_LEVELS[finding.severity], position, finding.code, text)

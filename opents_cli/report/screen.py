@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
-from opents_cli.report.escaping import printable
+from opents_cli.report.escaping import log_safe
 from opents_cli.trace import verdicts
 
 Span: TypeAlias = str | tuple[str, str]
@@ -31,7 +31,7 @@ VERDICT_STYLES: Final = {
 
 
 def text_of(span: Span) -> str:
-    return printable(span if isinstance(span, str) else span[0])
+    return log_safe(span if isinstance(span, str) else span[0])
 
 
 def style_of(span: Span) -> str:
@@ -77,7 +77,10 @@ class Terminal(Screen):
                 piece.rstrip()
             text = text[:indent] + Text("\n" + " " * indent).join(pieces)
             text.plain = text.plain.replace(_GLUE, " ")
-        self._console.print(text)
+        # Rich answers a closed pipe by exiting with 1, so it only renders the text.
+        with self._console.capture() as rendered:
+            self._console.print(text)
+        sys.stdout.write(rendered.get())
 
 
 def open_screen() -> Screen:

@@ -1,11 +1,16 @@
 """What came of a run."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from opents_cli.core.problems import Notice, Position
 from opents_cli.trace.records import Record
 from opents_cli.trace.verdicts import Standing
+
+UNKNOWN_ANSWER: Final = (
+    "The answer is unknown: the map's tiles are missing, so land types were assumed, "
+    "and the game may do otherwise. Give a game folder that has them."
+)
 
 
 class Judgement(NamedTuple):
@@ -58,3 +63,8 @@ class Result:
     @property
     def passed(self) -> bool:
         return not self.failures
+
+    @property
+    def unknown(self) -> bool:
+        """It did not pass, but on terrain that may be to blame."""
+        return self.approximate_terrain and not self.passed

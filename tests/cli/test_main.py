@@ -3,15 +3,12 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from command_line import CONVOY, ENDLESS, opents, process, save
 from opents_cli.cli.main import COMMANDS
-from opents_cli.core.problems import Position
 from opents_cli.core.version import VERSION
-from opents_cli.report.escaping import github_annotation
 
 
 def modules_after(*arguments):
@@ -91,19 +88,23 @@ def test_output_survives_a_windows_1252_console(command):
     assert run.returncode == 0
 
 
+@pytest.mark.parametrize("color", ["", "1"])
 @pytest.mark.parametrize("options", [["--verbose"], ["--format", "jsonl"]])
-def test_a_closed_pipe_ends_a_run_quietly(options):
+def test_a_closed_pipe_ends_a_run_quietly(options, color):
     save("a.yaml", ENDLESS)
-    with process("run", "a.yaml", *options) as run:
+    with process("run", "a.yaml", *options, env=os.environ | {"FORCE_COLOR": color}) as run:
         assert run.stdout.readline()
         run.stdout.close()
         assert run.stderr.read() == b""
     assert run.returncode == 141
 
 
-def test_an_annotation_is_one_line_whatever_it_quotes(monkeypatch):
-    monkeypatch.delenv("GITHUB_WORKSPACE", raising=False)
-    position = Position(str(Path("a,b.yaml").resolve()), 3)
-    assert github_annotation("error", position, "x: y", "5%\n::stop\r") == (
-        "::error file=a%2Cb.yaml,line=3,title=x%3A y::5%25%0A::stop\\r"
-    )
+@pytest.mark.parametrize("command", ["run", "test"])
+def test_an_internal_error_says_how_to_report_it(command, monkeypatch):
+    monkeypatch.setattr("opents_cli.runner.run.Run.records", lambda *_: 1 / 0)
+    arguments = (command, save("a.yaml", CONVOY))
+    output = opents(*arguments, status=2, env={"OPENTS_DEBUG": None}, may_break=True).output
+    assert "ZeroDivisionError" in output and "test_main.py:" in output
+    assert "Please report it" in output and VERSION in output
+    assert "Traceback" not in output
+    assert "Traceback" in opents(*arguments, status=2, may_break=True).output

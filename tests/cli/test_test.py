@@ -48,7 +48,7 @@ def test_one_broken_scenario_does_not_stop_the_others():
 def test_a_fault_of_our_own_is_reported_for_its_scenario(monkeypatch):
     monkeypatch.setattr("opents_cli.regress.trial.Run", lambda *_: 1 / 0)
     save("a.yaml", CONVOY, FINISHES)
-    assert "ZeroDivisionError" in opents("test", ".", status=2).stdout
+    assert "ZeroDivisionError" in opents("test", ".", status=2, may_break=True).stdout
 
 
 def test_filter_picks_by_part_of_the_path():
@@ -110,7 +110,9 @@ def test_annotations_are_on_in_github_actions_only():
     save("a.yaml", CONVOY, STALLS)
     assert "::error" not in opents("test", ".", status=1).stdout
     in_actions = opents("test", Path().resolve(), status=1, env={"GITHUB_ACTIONS": "true"})
-    assert re.search(r"^::error file=a.yaml,line=\d+,title=.*::expected ", in_actions.stdout, re.M)
+    assert re.search(
+        r"^::error file=a.yaml,line=\d+,title=.*::a.yaml:\d+: expected ", in_actions.stdout, re.M
+    )
 
 
 def test_coverage_adds_up_over_scenarios_that_share_a_file():

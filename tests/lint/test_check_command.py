@@ -85,7 +85,7 @@ def test_a_name_cannot_break_out_of_an_annotation_or_the_terminal():
     assert annotation.startswith(
         f"::error file=a b.map,line={marked_line(CRASHES)},title=no-script::"
     )
-    assert "100%25\\x1b[31m\\r::error" in annotation
+    assert "100%25\\x1b[31m\\r:\\x3aerror" in annotation
     assert "\x1b" not in opents("check", "a b.map", status=1).stdout
 
 
@@ -138,7 +138,9 @@ def test_updating_a_baseline_keeps_the_entries_of_other_files():
     save("b.map", CRASHES)
     opents("check", ".", "--baseline", "known.txt", "--update-baseline")
     opents("check", save("a.map", CLEAN_MISSION), "--baseline", "known.txt", "--update-baseline")
-    assert Path("known.txt").read_text().splitlines()[1:] == ["b.map\tno-script\t[Raid] Script"]
+    assert Path("known.txt").read_text().splitlines()[1:] == [
+        "b.map\tno-script\t[Raid] Script\terror"
+    ]
 
 
 def test_a_file_that_is_no_baseline_is_refused_and_left_alone():
@@ -229,7 +231,11 @@ def test_a_folder_with_nothing_to_check_is_refused():
 def test_the_hook_takes_the_files_that_a_folder_stands_for():
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
     names = ["Maps/a.MAP", "b.mpr", "INI/AI.ini", "rules.ini", "INI/Art.ini", "thai.ini", "a.yaml"]
-    assert [name for name in names if re.search(hook["files"], name)] == names[:4]
+    names += ["site/app.js.map", "site/style.css.map"]
+    taken = [name for name in names if re.search(hook["files"], name)]
+    assert [name for name in taken if not re.search(hook["exclude"], name)] == names[:4]
+    save("site/app.js.map", "{}")
+    assert "no map, AI or rules file" in opents("check", "site", status=2).stderr
     opents(*hook["entry"].split()[1:], save("a.map", CRASHES), status=1)
 
 
