@@ -1,6 +1,6 @@
 """Everything that was loaded for a run. The simulation changes nothing in it but its caches."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from opents_cli.core.problems import Notices
@@ -51,6 +51,8 @@ class GameData:
     unmodelled: dict[str, str]
     """What the files ask for that we do not model: a sentence by kind."""
     notices: Notices
+    derived: dict[type, object] = field(default_factory=dict, init=False, compare=False)
+    """What higher layers have worked out from the rest, by class. A changed copy starts empty."""
 
     def without_triggers(self) -> "GameData":
         book = self.triggers

@@ -11,7 +11,7 @@ from opents_cli.lint.check import Check
 from opents_cli.lint.checks.rules import FALLBACK
 from opents_cli.lint.finding import MILDER, NOTE, SEVERITIES, Finding, Problem
 from opents_cli.lint.loading import load_for_checking
-from opents_cli.lint.source import Source
+from opents_cli.lint.source_lines import SourceLines
 from opents_cli.lint.subject import Subject
 from opents_cli.lint.targets import Target
 from opents_cli.load.request import Overrides
@@ -63,7 +63,7 @@ def _findings(subject: Subject) -> list[Finding]:
     ]
     if not shown:
         return []
-    source = Source(subject.file)
+    source = SourceLines(subject.file)
     findings = [_finding(check, problem, source) for check, problem in shown]
     return sorted(findings, key=lambda each: (each.line, list(SEVERITIES).index(each.severity)))
 
@@ -86,7 +86,7 @@ def _merged(problems: Iterable[Problem]) -> list[Problem]:
     return merged
 
 
-def _finding(check: Check, problem: Problem, source: Source) -> Finding:
+def _finding(check: Check, problem: Problem, source: SourceLines) -> Finding:
     file, line = problem.position
     return Finding(
         code=check.code,

@@ -8,11 +8,9 @@ from opents_cli.core.words import listed
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.setup import HouseSetup
 from opents_cli.formats.ini_stack import IniStack, Row
+from opents_cli.lint.definitions import Definitions
 from opents_cli.lint.loading import Loaded
-from opents_cli.lint.plot import Plot
 from opents_cli.lint.references import MEMBER, Reference, references_of
-from opents_cli.lint.roster import Roster, teams_defined_in
-from opents_cli.lint.supply import Supply
 from opents_cli.load.game import GAME_VARIABLE
 from opents_cli.load.game_data import load_game_data
 from opents_cli.trace.records import STORY
@@ -33,10 +31,9 @@ class Subject:
         self.dialect = self.data.options.dialect
         self.is_map = self._request.map is not None
         self.is_mission = self.is_map and self._layers.options.campaign
-        own_teams = teams_defined_in(self.file, self.data.teams)
-        self.plot = Plot(self.data, own_teams)
-        self.roster = Roster(self.file, self.is_map, self.plot, own_teams)
-        self.supply = Supply(self.roster)
+        self.defined = Definitions(self.file, self.is_map, self.data)
+        self.model = self.defined.model
+        self.graph, self.supply = self.model.graph, self.model.supply
         self._game_lists: dict[str, list[str]] = {}
         if self.lacks_game:
             self._refuse_if_for_other_rules()
@@ -65,7 +62,7 @@ class Subject:
     def references(self) -> dict[Argument | str, list[Reference]]:
         """By the kind of thing that they name."""
         by_kind: dict[Argument | str, list[Reference]] = {}
-        for reference in references_of(self.roster):
+        for reference in references_of(self.defined):
             by_kind.setdefault(reference.kind, []).append(reference)
         return by_kind
 

@@ -17,11 +17,11 @@ def rules_of(layers: Layers, file: IniFile) -> Rules:
     game = [each for each in (*layers.rules.files, *layers.art.files) if each is not file]
     rules = Rules(layers.rules, layers.art, layers.options.dialect)
     if "CoefficientDefault" not in file.text:  # Every type reads those keys of [General].
-        _shelf_of(rules.dialect, *game).lend(rules, file)
+        _cache_of(rules.dialect, *game).lend(rules, file)
     return rules
 
 
-class _Shelf:
+class _TypeCache:
     def __init__(self) -> None:
         self._sections: dict[ObjectType, set[str]] = {}
         """The sections that each type was read from."""
@@ -29,7 +29,7 @@ class _Shelf:
 
     def lend(self, rules: Rules, file: IniFile) -> None:
         if self._latest is not None:
-            self._restock(*self._latest)
+            self._keep_types(*self._latest)
         changed = {name.lower() for name in file.sections}
         self._latest = rules, changed
         for known, sections in self._sections.items():
@@ -38,7 +38,7 @@ class _Shelf:
             if is_in_place and sections.isdisjoint(changed):
                 rules.borrow(known)
 
-    def _restock(self, rules: Rules, changed: set[str]) -> None:
+    def _keep_types(self, rules: Rules, changed: set[str]) -> None:
         for known in rules.types_read():
             if known not in self._sections and known.id.lower() not in changed:
                 sections = _sources(rules, known)
@@ -47,9 +47,9 @@ class _Shelf:
 
 
 @lru_cache(maxsize=4)
-def _shelf_of(dialect: Dialect, *game_files: IniFile) -> _Shelf:
-    """The arguments are only the key: each game has a shelf of its own."""
-    return _Shelf()
+def _cache_of(dialect: Dialect, *game_files: IniFile) -> _TypeCache:
+    """The arguments are only the key: each game has a cache of its own."""
+    return _TypeCache()
 
 
 def _sources(rules: Rules, of_type: ObjectType) -> set[str]:

@@ -9,16 +9,16 @@ from opents_cli.defs.catalogue.team_missions import SUCCESS
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import DIFFICULTIES, HouseSetup
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.course import course
 from opents_cli.lint.finding import NOTE, WARNING, Problem
 from opents_cli.lint.subject import Subject
 from opents_cli.load.countries import TOP_TECH_LEVEL
 from opents_cli.model import ai_gates as gates
 from opents_cli.model.building import owners_overlap
+from opents_cli.model.script_path import script_path
 
 
 def _switched_on(subject: Subject) -> list[HouseSetup]:
-    numbers = {site.action.value for site in subject.plot.fired(actions.AI_TRIGGERS_BEGIN)}
+    numbers = {location.action.value for location in subject.graph.fired(actions.AI_TRIGGERS_BEGIN)}
     return [house for house in subject.data.houses if house.number in numbers]
 
 
@@ -30,7 +30,7 @@ def _drawing_houses(subject: Subject) -> list[HouseSetup]:
 
 
 def _enabled(subject: Subject) -> list[AiTrigger]:
-    return list(filter(subject.roster.is_enabled, subject.roster.ai_triggers))
+    return list(filter(subject.model.usage.is_enabled, subject.defined.ai_triggers))
 
 
 @check(
@@ -46,13 +46,13 @@ def ai_trigger_never_springs(subject: Subject) -> Problems:
     triggers = _enabled(subject)
     houses = _drawing_houses(subject) if triggers else []
     for trigger in triggers:
-        site = subject.roster.ai_site(trigger)
+        location = subject.defined.ai_location(trigger)
         if not any(trigger.on_difficulty):
-            yield site.problem("is off on every difficulty", mild=True)
+            yield location.problem("is off on every difficulty", mild=True)
         elif trigger.weight < 1:
-            yield site.problem("has a weight below 1")
+            yield location.problem("has a weight below 1")
         elif reason := _rejection_by_all(subject, trigger, houses):
-            yield site.problem(f"never springs: {reason}")
+            yield location.problem(f"never springs: {reason}")
 
 
 def _rejection_by_all(subject: Subject, trigger: AiTrigger, houses: list[HouseSetup]) -> str:
@@ -81,11 +81,11 @@ def _rejection_by_all(subject: Subject, trigger: AiTrigger, houses: list[HouseSe
     fix="Set Max to the most such teams that a house should have at once.",
 )
 def max_zero(subject: Subject) -> Problems:
-    for trigger in subject.roster.ai_triggers:
+    for trigger in subject.defined.ai_triggers:
         for team in trigger.teams:
             if team.max == 0:
                 problem = f"names team {team.label()}, which has Max=0"
-                yield subject.roster.ai_site(trigger).problem(problem)
+                yield subject.defined.ai_location(trigger).problem(problem)
 
 
 @check(
@@ -100,7 +100,7 @@ def wrong_side(subject: Subject) -> Problems:
     rules = subject.data.rules
     countries = [
         replace(house, acts_like=house.number, id=house.country or house.id)
-        for house in (subject.data.houses if subject.roster.ai_triggers else [])
+        for house in (subject.data.houses if subject.defined.ai_triggers else [])
     ]
     owners: dict[int, set[str]] = {}
     for trigger in _enabled(subject):
@@ -109,16 +109,16 @@ def wrong_side(subject: Subject) -> Problems:
             owners[trigger.side] = {house.id.lower() for house in fits}
         if not trigger.side or not owners[trigger.side]:
             continue
-        site, ours = subject.roster.ai_site(trigger), owners[trigger.side]
+        location, ours = subject.defined.ai_location(trigger), owners[trigger.side]
         for team in trigger.teams:
             types = [quota.type for quota in team.quotas]
             if foreign := [each.id for each in types if _is_foreign(subject, each, ours)]:
-                yield site.problem(
+                yield location.problem(
                     f"raises team {team.label()}, but its side cannot build {listed(foreign)}"
                 )
         counted = trigger.counted if trigger.condition == HOUSE_OWNS else None
         if counted is not None and not trigger.accepts(0) and _is_foreign(subject, counted, ours):
-            yield site.problem(f"waits to own {counted.label()}, which its side cannot build")
+            yield location.problem(f"waits to own {counted.label()}, which its side cannot build")
 
 
 def _is_foreign(subject: Subject, of_type: ObjectType, countries: set[str]) -> bool:
@@ -181,8 +181,8 @@ def no_ai_trigger_for_difficulty(subject: Subject) -> Problems:
     fix="Add ID=yes to [AITriggerTypesEnable], and delete its stale rows.",
 )
 def ai_trigger_not_enabled(subject: Subject) -> Problems:
-    for trigger in subject.roster.ai_triggers:
-        if not subject.roster.is_enabled(trigger):
+    for trigger in subject.defined.ai_triggers:
+        if not subject.model.usage.is_enabled(trigger):
             yield Problem(trigger.row.position, f"AI trigger {trigger.label()} is not enabled.")
     known = {row.id.lower() for row in subject.data.ai_triggers.rows}
     stale = [row for row in subject.rows("AITriggerTypesEnable") if row.key.lower() not in known]
@@ -203,6 +203,6 @@ def no_success_line(subject: Subject) -> Problems:
         team = trigger.first
         if team is None or team.script is None or trigger.weight <= trigger.least_weight:
             continue
-        if all(team.script.lines[index].mission != SUCCESS for index in course(team.script)):
+        if all(team.script.lines[index].mission != SUCCESS for index in script_path(team.script)):
             problem = f"raises team {team.label()}, whose script never reaches Success"
-            yield subject.roster.ai_site(trigger).problem(problem)
+            yield subject.defined.ai_location(trigger).problem(problem)

@@ -35,20 +35,20 @@ Resolver = Callable[[Subject, Reference], Lack | None]
 
 
 def _listed(title: str, subject: Subject, reference: Reference) -> Lack | None:
-    registry: Registry = subject.roster.registries[title]
+    registry: Registry = subject.defined.registries[title]
     if not reference.name or registry.has(reference.name):
         return None
     return Lack(f"is not listed in [{title}]", registry.ids)
 
 
 def _trigger(subject: Subject, reference: Reference) -> Lack | None:
-    book = subject.plot.book
+    book = subject.graph.book
     find = book.linked if reference.kind == references.LINK else book.find
     return None if find(reference.name) else Lack("is not in [Triggers]")
 
 
 def _tag(subject: Subject, reference: Reference) -> Lack | None:
-    return None if subject.plot.book.find_tag(reference.name) else Lack("is not in [Tags]")
+    return None if subject.graph.book.find_tag(reference.name) else Lack("is not in [Tags]")
 
 
 def _house(subject: Subject, reference: Reference) -> Lack | None:
@@ -118,7 +118,7 @@ def _search(resolvers: dict[Argument | str, Resolver], subject: Subject) -> Prob
         for reference in subject.references.get(kind, []):
             if (lack := resolve(subject, reference)) is not None:
                 noun = (kind if isinstance(kind, str) else kind.value).removesuffix(" number")
-                yield reference.site.problem(
+                yield reference.location.problem(
                     f"names the {noun} {reference.name or reference.number}, which {lack.reason}",
                     mild=reference.mild or lack.mild,
                     hint=near_miss(reference.name, lack.choices) if reference.name else "",

@@ -6,8 +6,8 @@ from opents_cli.defs.setup import START_POSITIONS
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.finding import ERROR, NOTE, WARNING, Problem
 from opents_cli.lint.subject import Subject
-from opents_cli.lint.supply import base_nodes
 from opents_cli.load.countries import NO_COUNTRY, Countries
+from opents_cli.model.base_plan import base_plan
 
 
 @check(
@@ -92,7 +92,7 @@ def unknown_faction(subject: Subject) -> Problems:
 def base_node_count(subject: Subject) -> Problems:
     for house in subject.data.houses if subject.is_map else []:
         record = subject.data.map.section(house.id)
-        count, read = record.integer("NodeCount"), len(base_nodes(subject.roster, house))
+        count, read = record.integer("NodeCount"), len(base_plan(subject.data, house))
         position = record.position("NodeCount")
         if read < count:
             yield Problem(position, f"{house.id} counts {counted(count, 'node')} but has {read}.")

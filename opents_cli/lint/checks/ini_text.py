@@ -119,7 +119,7 @@ def long_line(subject: Subject) -> Problems:
                 reported.add(section.position(key))
                 message = f"The value of {key} has {len(value)} characters, and {longest} fit."
                 yield Problem(section.position(key), message, mild)
-    for trigger in subject.plot.triggers:
+    for trigger in subject.graph.triggers:
         if len(trigger.actions) > _MOST_ACTIONS and trigger.actions[0].position not in reported:
             message = (
                 f"Trigger {trigger.label()} has {len(trigger.actions)} actions, which may not fit."

@@ -23,11 +23,11 @@ _MEMBER_LINE: Final = re.compile(r"\d+ *, *\d*[A-Za-z]\w*")
     fix="Add the section, spelled exactly as in the list, or take the ID out of the list.",
 )
 def missing_section(subject: Subject) -> Problems:
-    for title, registry in subject.roster.registries.items():
+    for title, registry in subject.defined.registries.items():
         for key, name in subject.values(title).items():
             if not registry.section(name).exists():
                 message = f"[{title}] lists {name}, but there is no [{name}]."
-                mild = not subject.roster.is_used(name)
+                mild = not subject.defined.is_used(name)
                 yield Problem(subject.position(title, key), message, mild)
 
 
@@ -57,7 +57,7 @@ def listed_twice(subject: Subject) -> Problems:
     fix="Give one of them an ID and a section of its own.",
 )
 def shared_id(subject: Subject) -> Problems:
-    registries = subject.roster.registries
+    registries = subject.defined.registries
     for title in TEAM_LISTS:
         for key, name in subject.values(title).items():
             for other in TEAM_LISTS:
@@ -74,7 +74,7 @@ def shared_id(subject: Subject) -> Problems:
     fix="Add its ID to the list, or delete the section.",
 )
 def unlisted_section(subject: Subject) -> Problems:
-    registries = subject.roster.registries.values()
+    registries = subject.defined.registries.values()
     for section in subject.sections:
         name = section.name
         if not any(registry.has(name) for registry in registries) and (title := _list_for(section)):
@@ -98,8 +98,8 @@ def _list_for(section: IniSection) -> str:
     fix="Raise the team with a trigger or an AI trigger, or delete what is left over.",
 )
 def unused(subject: Subject) -> Problems:
-    for title, registry in subject.roster.registries.items():
+    for title, registry in subject.defined.registries.items():
         for row in subject.rows(title):
-            if not subject.roster.is_used(row.value):
+            if not subject.defined.is_used(row.value):
                 name = registry.section(row.value).text("Name")
                 yield Problem(row.position, f"Nothing uses {labelled(row.value, name)}.")

@@ -15,11 +15,11 @@ from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.defs.triggers import HOLDS_TAG, HOLDS_TEAM, HOLDS_TEAM_AND_TIME, HOLDS_TRIGGER
 from opents_cli.formats.ini_values import leading_integer
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.course import BUILDING_LINES
+from opents_cli.lint.definitions import Step
 from opents_cli.lint.finding import ERROR, WARNING, Problem
-from opents_cli.lint.roster import Step
-from opents_cli.lint.site import Site
+from opents_cli.lint.location import Location
 from opents_cli.lint.subject import Subject
+from opents_cli.model.script_path import BUILDING_LINES
 
 _STRUCTURE_TYPES: Final = "structure types"
 _AIRDROP_WAYPOINT: Final = 100
@@ -46,23 +46,23 @@ def _extensible(problem: Problem, number: int) -> Problem:
     f"actions to {len(ACTIONS) - 1}.",
 )
 def unknown_number(subject: Subject) -> Problems:
-    roster, plot = subject.roster, subject.plot
-    unknown: list[tuple[Site, int]] = [
-        *[(s, s.mission) for s in roster.steps() if s.mission not in missions.TEAM_MISSIONS],
+    defined = subject.defined
+    unknown: list[tuple[Location, int]] = [
+        *[(s, s.mission) for s in defined.steps() if s.mission not in missions.TEAM_MISSIONS],
         *[
             (s, s.event.number)
-            for s in plot.events
+            for s in subject.defined.events
             if s.event.kind is None and not s.event.is_unmodelled
         ],
         *[
             (s, s.action.number)
-            for s in plot.actions
+            for s in subject.defined.actions
             if s.action.kind is None and not s.action.is_unmodelled
         ],
     ]
-    for site, number in unknown:
-        problem = site.problem("is unknown to this engine")
-        yield problem if isinstance(site, Step) else _extensible(problem, number)
+    for location, number in unknown:
+        problem = location.problem("is unknown to this engine")
+        yield problem if isinstance(location, Step) else _extensible(problem, number)
 
 
 @check(
@@ -73,39 +73,39 @@ def unknown_number(subject: Subject) -> Problems:
     fix="Count from 0. The teams and scripts of the AI files come before the map's own.",
 )
 def index_out_of_range(subject: Subject) -> Problems:
-    for site, index, count, noun in _indices(subject):
+    for location, index, count, noun in _indices(subject):
         if not 0 <= index < count:
             mild = subject.lacks_game and noun == _STRUCTURE_TYPES
             hint = "These are the bundled rules: name the game with --game." if mild else ""
-            yield site.problem(
+            yield location.problem(
                 f"asks for number {index} of the {count} {noun}", mild=mild, hint=hint
             )
 
 
-def _indices(subject: Subject) -> Iterator[tuple[Site, int, int, str]]:
-    roster, book, plot = subject.roster, subject.data.teams, subject.plot
-    for step in roster.steps(missions.CHANGE_SCRIPT):
+def _indices(subject: Subject) -> Iterator[tuple[Location, int, int, str]]:
+    defined, book, graph = subject.defined, subject.data.teams, subject.graph
+    for step in defined.steps(missions.CHANGE_SCRIPT):
         yield step, step.argument, len(book.script_list.ids), "scripts"
-    for step in roster.steps(missions.CHANGE_TEAM):
+    for step in defined.steps(missions.CHANGE_TEAM):
         yield step, step.argument, len(book.team_list.ids), "teams"
     structures = len(subject.data.rules.type_ids[STRUCTURE])
-    for step in roster.steps(*BUILDING_LINES):
+    for step in defined.steps(*BUILDING_LINES):
         yield step, missions.halves(step.argument)[0], structures, _STRUCTURE_TYPES
-    for step in roster.steps(missions.CENTER_VIEW):
+    for step in defined.steps(missions.CENTER_VIEW):
         yield step, step.argument, missions.CAMERA_SPEEDS, "camera speeds"
-    for site in plot.numbered(CENTER_CAMERA):
-        yield site, site.action.value, missions.CAMERA_SPEEDS, "camera speeds"
+    for location in subject.defined.numbered(CENTER_CAMERA):
+        yield location, location.action.value, missions.CAMERA_SPEEDS, "camera speeds"
     lists = {
         HOLDS_TEAM: (len(book.team_list.ids), "teams"),
         HOLDS_TEAM_AND_TIME: (len(book.team_list.ids), "teams"),
-        HOLDS_TRIGGER: (len(plot.triggers), "triggers"),
-        HOLDS_TAG: (len(plot.book.tags), "tags"),
+        HOLDS_TRIGGER: (len(graph.triggers), "triggers"),
+        HOLDS_TAG: (len(graph.book.tags), "tags"),
     }
-    for site in plot.actions:
-        if site.action.code in lists and site.action.kind is not None:
-            index = site.action.list_position()
+    for location in subject.defined.actions:
+        if location.action.code in lists and location.action.kind is not None:
+            index = location.action.list_position()
             if index is not None and index != -1:
-                yield site, index, *lists[site.action.code]
+                yield location, index, *lists[location.action.code]
 
 
 @check(
@@ -116,21 +116,21 @@ def _indices(subject: Subject) -> Iterator[tuple[Site, int, int, str]]:
     fix="`opents explain` with the mission's number lists what it takes.",
 )
 def bad_argument(subject: Subject) -> Problems:
-    roster = subject.roster
+    defined = subject.defined
     for mission, valid, words, effect, mild in _ARGUMENTS:
-        for step in roster.steps(mission):
+        for step in defined.steps(mission):
             is_added = (
                 mission == missions.ATTACK and step.argument in subject.dialect.added_quarries
             )
             if step.argument not in valid and not is_added:
                 yield step.problem(f"has {step.argument}, not {words}", mild=mild, effect=effect)
-    for step in roster.steps(*BUILDING_LINES):
+    for step in defined.steps(*BUILDING_LINES):
         if (ranking := missions.halves(step.argument)[1]) >= len(missions.PROPERTIES):
             yield step.problem(
                 f"has the property {ranking}, not one from 0 to 3",
                 effect="Nothing is picked, and the line is skipped.",
             )
-    for step in roster.steps(missions.MOVE_TO_CELL) if subject.is_map else []:
+    for step in defined.steps(missions.MOVE_TO_CELL) if subject.is_map else []:
         cell = unpack_cell(step.argument, subject.data.ini_format)
         if subject.data.terrain.area_of(cell) == OUTSIDE:
             effect = "The team has nowhere to go, and stays on the line for good."
@@ -151,7 +151,7 @@ def waypoint_past_limit(subject: Subject) -> Problems:
     for reference in subject.references.get(Argument.WAYPOINT, []):
         if (number := reference.number) >= slots:
             used.add(number)
-            yield _extensible(reference.site.problem(f"names waypoint {number}"), number)
+            yield _extensible(reference.location.problem(f"names waypoint {number}"), number)
     for number in subject.data.waypoints.keys() - used:
         if number >= slots:
             position = subject.data.map.section("Waypoints").position(str(number))
@@ -169,7 +169,7 @@ def waypoint_past_limit(subject: Subject) -> Problems:
 def reserved_waypoint(subject: Subject) -> Problems:
     for reference in subject.references.get(Argument.WAYPOINT, []):
         if reference.number == _AIRDROP_WAYPOINT:
-            yield reference.site.problem(f"names waypoint {_AIRDROP_WAYPOINT}")
+            yield reference.location.problem(f"names waypoint {_AIRDROP_WAYPOINT}")
 
 
 @check(

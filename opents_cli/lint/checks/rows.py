@@ -23,9 +23,9 @@ from opents_cli.formats.ini_stack import Row
 from opents_cli.formats.ini_values import is_integer, is_none, leading_integer, read_list
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.finding import ERROR, WARNING
-from opents_cli.lint.site import Site
+from opents_cli.lint.location import Location
 from opents_cli.lint.subject import Subject
-from opents_cli.lint.supply import base_nodes
+from opents_cli.model.base_plan import base_plan
 
 
 class Form(NamedTuple):
@@ -107,28 +107,28 @@ _CODES: Final = {
 }
 
 
-def _site(title: str, row: Row) -> Site:
-    return Site(row.position, f"Row {row.key} of [{title}]")
+def _location(title: str, row: Row) -> Location:
+    return Location(row.position, f"Row {row.key} of [{title}]")
 
 
-def _misfits(subject: Subject) -> Iterator[tuple[Site, Layout, str]]:
-    roster = subject.roster
+def _misfits(subject: Subject) -> Iterator[tuple[Location, Layout, str]]:
+    defined = subject.defined
     for title, layout in _SECTIONS.items():
         for key, value in subject.values(title).items():
             if not layout.fits(value) and not (title == "Tags" and _holds_no_trigger(value)):
-                yield _site(title, Row(key, value, subject.position(title, key))), layout, value
-    for script in roster.scripts:
+                yield _location(title, Row(key, value, subject.position(title, key))), layout, value
+    for script in defined.scripts:
         for key, value in subject.values(script.id).items():
             if key.isdigit() and not _SCRIPT_LINE.fits(value):
-                yield roster.script_site(script, key), _SCRIPT_LINE, value
-    for force in roster.forces:
+                yield defined.script_location(script, key), _SCRIPT_LINE, value
+    for force in defined.forces:
         for key, value in subject.values(force.id).items():
             if key.isdigit() and not _MEMBER_LINE.fits(value):
-                yield roster.force_site(force, key), _MEMBER_LINE, value
+                yield defined.force_location(force, key), _MEMBER_LINE, value
     for house in subject.data.houses:
-        for row in base_nodes(roster, house):
+        for row in [node.row for node in base_plan(subject.data, house)]:
             if not _BASE_NODE.fits(row.value):
-                yield _site(house.id, row), _BASE_NODE, row.value
+                yield _location(house.id, row), _BASE_NODE, row.value
 
 
 def _is_bare(script_line: str) -> bool:
@@ -153,33 +153,33 @@ def _holds_no_trigger(tag_row: str) -> bool:
     fix="Correct the field. Take commas out of names.",
 )
 def malformed_row(subject: Subject) -> Problems:
-    for site, layout, value in _misfits(subject):
+    for location, layout, value in _misfits(subject):
         fault, harmless = layout.fault(value)
-        yield site.problem(fault, mild=harmless or (layout is _SCRIPT_LINE and _is_bare(value)))
+        yield location.problem(fault, mild=harmless or (layout is _SCRIPT_LINE and _is_bare(value)))
     slots = subject.dialect.variable_slots
     for row in subject.rows("VariableNames"):
         if not row.key.isdecimal() or len(row.key) > len(str(slots - 1)):
-            yield _site("VariableNames", row).problem("has no variable's number for its key")
-    numbers = [variable.number for variable in subject.plot.book.variables]
-    for index, variable in enumerate(subject.plot.book.variables):
-        site = _site("VariableNames", variable.row)
+            yield _location("VariableNames", row).problem("has no variable's number for its key")
+    numbers = [variable.number for variable in subject.graph.book.variables]
+    for index, variable in enumerate(subject.graph.book.variables):
+        location = _location("VariableNames", variable.row)
         if slots <= variable.number < 10 ** len(str(slots - 1)):
-            yield site.problem(f"is past the last variable, {slots - 1}")
+            yield location.problem(f"is past the last variable, {slots - 1}")
         elif variable.number in numbers[:index] and variable.row.key.isdecimal():
-            yield site.problem(f"defines variable {variable.number} a second time")
+            yield location.problem(f"defines variable {variable.number} a second time")
     for title, noun in _COUNTED_ROWS:
         for row, count, _, spare in _counted_rows(subject, title):
             if ",," in row.value:
-                yield _site(title, row).problem("has an empty field, so the rest move up")
+                yield _location(title, row).problem("has an empty field, so the rest move up")
             elif spare:
-                yield _site(title, row).problem(
+                yield _location(title, row).problem(
                     f"goes on after the {counted(count, noun)} it counts"
                 )
 
 
 def _counted_rows(subject: Subject, title: str) -> Iterator[tuple[Row, int, int, bool]]:
     """Each row that the game reads, its count, how many it holds, and whether more follows."""
-    for trigger in subject.plot.triggers:
+    for trigger in subject.graph.triggers:
         row = trigger.event_row if title == "Events" else trigger.action_row
         if row is not None:
             first, *fields = read_list(row.value) or ["0"]
@@ -201,10 +201,12 @@ def truncated_row(subject: Subject) -> Problems:
     for title, noun in _COUNTED_ROWS:
         for row, count, held, _ in _counted_rows(subject, title):
             if count < 0 or held < count:
-                yield _site(title, row).problem(f"counts {counted(count, noun)} but holds {held}")
-    for trigger in subject.plot.triggers:
+                yield _location(title, row).problem(
+                    f"counts {counted(count, noun)} but holds {held}"
+                )
+    for trigger in subject.graph.triggers:
         if not trigger.name and len(read_list(trigger.row.value)) < _TRIGGER_HEAD:
-            yield _site("Triggers", trigger.row).problem("ends before its link")
+            yield _location("Triggers", trigger.row).problem("ends before its link")
 
 
 @check(
@@ -220,7 +222,7 @@ def orphan_row(subject: Subject) -> Problems:
         if subject.values(title).keys() - triggers.keys():
             for row in subject.rows(title):
                 if row.key not in triggers:
-                    yield _site(title, row).problem("has no row in [Triggers]")
+                    yield _location(title, row).problem("has no row in [Triggers]")
 
 
 @check(
@@ -232,8 +234,8 @@ def orphan_row(subject: Subject) -> Problems:
     fix="Write 0 for a number, 1 for a team, 2 for a trigger and 3 for a tag.",
 )
 def wrong_fixed_field(subject: Subject) -> Problems:
-    for site in subject.plot.actions:
-        action = site.action
+    for location in subject.defined.actions:
+        action = location.action
         if action.kind is None or action.number == 0:
             continue
         argument = action.kind.arguments[0] if action.kind.arguments else Argument.LOCATION
@@ -242,13 +244,13 @@ def wrong_fixed_field(subject: Subject) -> Problems:
             mild = argument is Argument.LOCATION or bool(action.kind.cue)
             lack = f", so it names no {argument.value}" if argument in _CODES else ""
             fault = f"has {action.code} for its second field, not {codes[0]}{lack}"
-            yield site.problem(fault, mild=mild)
-    for event_site in subject.plot.events:
-        event = event_site.event
+            yield location.problem(fault, mild=mild)
+    for event_location in subject.defined.events:
+        event = event_location.event
         if event.kind is not None and event.kind.argument is not None:
             code = HOLDS_TEAM if event.kind.argument is Argument.TEAM else HOLDS_NUMBER
             if event.code != code:
-                yield event_site.problem(f"has {event.code} for its second field, not {code}")
+                yield event_location.problem(f"has {event.code} for its second field, not {code}")
 
 
 @check(
@@ -259,15 +261,15 @@ def wrong_fixed_field(subject: Subject) -> Problems:
     fix="Write it in letters: A is 0, Z is 25, AA is 26.",
 )
 def waypoint_not_letters(subject: Subject) -> Problems:
-    for team in subject.roster.teams:
+    for team in subject.defined.teams:
         written = team.type.section.text("Waypoint")
         if team.type.waypoint == NO_WAYPOINT and written[:1].isdigit():
             yield team.key("Waypoint").problem(f"has Waypoint={written}")
-    for site in subject.plot.actions:
-        action = site.action
+    for location in subject.defined.actions:
+        action = location.action
         is_located = action.kind is not None and Argument.LOCATION in action.kind.arguments
         if is_located and action.waypoint == NO_WAYPOINT:
-            yield site.problem(f"has {action.last} for its waypoint")
+            yield location.problem(f"has {action.last} for its waypoint")
 
 
 @check(
@@ -279,13 +281,13 @@ def waypoint_not_letters(subject: Subject) -> Problems:
     fix="Number the lines from 0. Hand the team on with Change team, or raise a second team.",
 )
 def unread_slot(subject: Subject) -> Problems:
-    roster = subject.roster
-    for script in roster.scripts:
+    defined = subject.defined
+    for script in defined.scripts:
         for key in _beyond(subject.values(script.id), SCRIPT_SLOTS):
-            yield roster.script_site(script, key).problem(f"has a line in slot {key}")
-    for force in roster.forces:
+            yield defined.script_location(script, key).problem(f"has a line in slot {key}")
+    for force in defined.forces:
         for key in _beyond(subject.values(force.id), TASK_FORCE_SLOTS):
-            yield roster.force_site(force, key).problem(f"has a member in slot {key}")
+            yield defined.force_location(force, key).problem(f"has a member in slot {key}")
 
 
 def _beyond(values: dict[str, str], slots: int) -> list[str]:

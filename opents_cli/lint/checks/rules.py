@@ -24,7 +24,7 @@ def patrol_scan_zero(subject: Subject) -> Problems:
         return
     section = rules.ini.section("AI")
     message = f"PatrolScan={section.text('PatrolScan')} comes to 0 turns"
-    patrols = [step for step in subject.roster.steps(PATROL) if not step.idle]
+    patrols = [step for step in subject.defined.steps(PATROL) if not step.idle]
     if "PatrolScan" in subject.values("AI"):
         mild = subject.is_map and not patrols
         yield Problem(section.position("PatrolScan"), f"{message}.", mild)

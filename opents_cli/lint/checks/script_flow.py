@@ -8,10 +8,10 @@ from opents_cli.defs.catalogue.object_missions import SELLING
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.teams import ScriptLine, head_count
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.course import course, is_last, name_of
 from opents_cli.lint.finding import NOTE, WARNING
-from opents_cli.lint.roster import REINFORCED
 from opents_cli.lint.subject import Subject
+from opents_cli.model.raising import REINFORCED
+from opents_cli.model.script_path import is_last, name_of, script_path
 
 
 @check(
@@ -22,7 +22,7 @@ from opents_cli.lint.subject import Subject
     fix="Give the script a line, such as Guard area or Do this.",
 )
 def empty_script(subject: Subject) -> Problems:
-    for team in subject.roster.teams:
+    for team in subject.defined.teams:
         script = team.type.script
         if script is not None and script.section.exists() and not script.lines:
             mild = not team.ways & REINFORCED
@@ -37,7 +37,7 @@ def empty_script(subject: Subject) -> Problems:
     fix="Jump counts from 1, and gaps in the slots do not count: write 1 for the first line.",
 )
 def jump_to_no_line(subject: Subject) -> Problems:
-    for step in subject.roster.steps(missions.JUMP):
+    for step in subject.defined.steps(missions.JUMP):
         if not 0 < step.argument <= len(step.script.lines):
             yield step.problem(f"leaves a script of {counted(len(step.script.lines), 'line')}")
 
@@ -50,7 +50,7 @@ def jump_to_no_line(subject: Subject) -> Problems:
     fix="Nothing needs doing for a patrol. Otherwise end it with a Destroy Team action.",
 )
 def endless_loop(subject: Subject) -> Problems:
-    for step in subject.roster.steps(missions.JUMP):
+    for step in subject.defined.steps(missions.JUMP):
         if 0 < step.argument <= step.index + 1:
             yield step.problem("loops with no way out")
 
@@ -64,7 +64,7 @@ def endless_loop(subject: Subject) -> Problems:
     fix="Use Change team, with a TeamType that has the same task force and the new script.",
 )
 def change_script_stalls(subject: Subject) -> Problems:
-    for step in subject.roster.steps(missions.CHANGE_SCRIPT):
+    for step in subject.defined.steps(missions.CHANGE_SCRIPT):
         yield step.problem("never starts the new script")
 
 
@@ -77,21 +77,25 @@ def change_script_stalls(subject: Subject) -> Problems:
     fix="Move them before that line. To hold a team for a while, use Guard area, not Do this.",
 )
 def dead_lines(subject: Subject) -> Problems:
-    for script in subject.roster.scripts:
-        reached = course(script)
+    for script in subject.defined.scripts:
+        reached = script_path(script)
         if len(reached) < len(script.lines):
             dead = [line for index, line in enumerate(script.lines) if index not in reached]
-            site = subject.roster.script_site(script).at(dead[0].position)
+            location = subject.defined.script_location(script).at(dead[0].position)
             stop = script.lines[script.lines.index(dead[0]) - 1]
             if stop.mission != missions.CHANGE_SCRIPT:
-                yield site.problem(_never_runs(dead, stop), mild=not _matter(dead, stop))
-    for leg in subject.roster.legs(missions.UNLOAD, missions.DEPLOY):
-        lines = leg.script.lines
-        dead = lines[leg.index + 1 :]
-        if dead and not is_last(lines[leg.index]) and not leg.leaves.members:
-            site = leg if leg.position != lines[leg.index].position else leg.at(dead[0].position)
-            yield site.problem(
-                f"has nobody left for {_those(dead)}", mild=not _matter(dead, lines[leg.index])
+                yield location.problem(_never_runs(dead, stop), mild=not _matter(dead, stop))
+    for visit in subject.defined.teams_at(missions.UNLOAD, missions.DEPLOY):
+        lines = visit.script.lines
+        dead = lines[visit.index + 1 :]
+        if dead and not is_last(lines[visit.index]) and not visit.leaves.quotas:
+            location = (
+                visit
+                if visit.position != lines[visit.index].position
+                else visit.at(dead[0].position)
+            )
+            yield location.problem(
+                f"has nobody left for {_those(dead)}", mild=not _matter(dead, lines[visit.index])
             )
 
 
@@ -118,7 +122,7 @@ def _matter(dead: list[ScriptLine], stop: ScriptLine) -> bool:
     fix="Use Sleep or Harmless to keep them still, or Delete members to be rid of them.",
 )
 def members_left_selling(subject: Subject) -> Problems:
-    for step in subject.roster.steps(missions.DO_THIS):
+    for step in subject.defined.steps(missions.DO_THIS):
         if step.argument == SELLING:
             yield step.problem("leaves its members deaf to orders")
 
@@ -136,16 +140,16 @@ def _in_words(members: Counter[ObjectType]) -> str:
     fix="Give both teams the same task force, and unload before the change.",
 )
 def change_team_mismatch(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.CHANGE_TEAM):
-        successor = subject.data.teams.team_at(leg.argument)
+    for visit in subject.defined.teams_at(missions.CHANGE_TEAM):
+        successor = subject.data.teams.team_at(visit.argument)
         if successor is None:
             continue
-        members, wanted = leg.party.members, head_count(successor.quotas)
-        handed = head_count([q for q in members if not leg.party.aboard or q.type.seats > 0])
+        members, wanted = visit.members.quotas, head_count(successor.quotas)
+        handed = head_count([q for q in members if not visit.members.aboard or q.type.seats > 0])
         faults = []
         if dropped := head_count(members) - (handed & wanted):
             faults.append(f"drops {_in_words(dropped)}")
         if missing := wanted - handed:
             faults.append(f"leaves the new team waiting for {_in_words(missing)}")
         if faults:
-            yield leg.problem(", and ".join(faults))
+            yield visit.problem(", and ".join(faults))

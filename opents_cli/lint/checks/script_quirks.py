@@ -9,10 +9,11 @@ from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.combat import FEARLESS
 from opents_cli.defs.kinds import INFANTRY
 from opents_cli.lint.check import Check, Problems, check
-from opents_cli.lint.course import BUILDING_LINES, name_of
+from opents_cli.lint.definitions import Step
 from opents_cli.lint.finding import NOTE, WARNING
-from opents_cli.lint.roster import CHANGED, DELIVERED, DRAWN, Step
 from opents_cli.lint.subject import Subject
+from opents_cli.model.raising import BY_ACTION, DELIVERED
+from opents_cli.model.script_path import BUILDING_LINES, name_of
 
 _THREATS: Final = 8
 _TRAVELS: Final = (
@@ -29,10 +30,10 @@ _TRAVELS: Final = (
     fix="Put a Move line first, or use the Center Camera at Waypoint action.",
 )
 def center_view_on_nobody(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.CENTER_VIEW):
-        has_come = any(line.mission in _TRAVELS for line in leg.script.lines[: leg.index])
-        if leg.team.ways & DELIVERED and not has_come and not leg.team.type.drop_pod:
-            yield leg.problem("may still be off the map")
+    for visit in subject.defined.teams_at(missions.CENTER_VIEW):
+        has_come = any(line.mission in _TRAVELS for line in visit.script.lines[: visit.index])
+        if visit.team.ways & DELIVERED and not has_come and not visit.team.type.drop_pod:
+            yield visit.problem("may still be off the map")
 
 
 @check(
@@ -44,12 +45,14 @@ def center_view_on_nobody(subject: Subject) -> Problems:
     fix="Take the line out, or give it to a team of infantry.",
 )
 def line_for_infantry(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.GO_BERSERK, missions.IDLE_ANIMATION, missions.PANIC):
-        immunity = FEARLESS if leg.mission == missions.PANIC else 0
-        unmoved = [t.id for t in leg.types if t.kind != INFANTRY or t.combat.abilities & immunity]
+    for visit in subject.defined.teams_at(
+        missions.GO_BERSERK, missions.IDLE_ANIMATION, missions.PANIC
+    ):
+        immunity = FEARLESS if visit.mission == missions.PANIC else 0
+        unmoved = [t.id for t in visit.types if t.kind != INFANTRY or t.combat.abilities & immunity]
         if unmoved:
-            yield leg.problem(
-                f"does nothing to {listed(unmoved)}", mild=len(unmoved) < len(leg.types)
+            yield visit.problem(
+                f"does nothing to {listed(unmoved)}", mild=len(unmoved) < len(visit.types)
             )
 
 
@@ -61,9 +64,11 @@ def line_for_infantry(subject: Subject) -> Problems:
     fix="Set House to the house that is meant, or use the trigger action of the same name.",
 )
 def acts_on_named_house(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.BEGIN_PRODUCTION, missions.FIRE_SALE):
-        if leg.team.ways & (DRAWN | CHANGED):
-            yield leg.problem(f"acts on {leg.team.type.house or 'no house'}, whoever has the team")
+    for visit in subject.defined.teams_at(missions.BEGIN_PRODUCTION, missions.FIRE_SALE):
+        if visit.team.ways & ~BY_ACTION:
+            yield visit.problem(
+                f"acts on {visit.team.type.house or 'no house'}, whoever has the team"
+            )
 
 
 @check(
@@ -74,16 +79,16 @@ def acts_on_named_house(subject: Subject) -> Problems:
     fix="Put a tag on the structures, and use the Sell building action.",
 )
 def fire_sale_ignored(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.FIRE_SALE):
-        house = subject.data.find_house(leg.team.type.house)
+    for visit in subject.defined.teams_at(missions.FIRE_SALE):
+        house = subject.data.find_house(visit.team.type.house)
         if house is not None and (house.passive or (subject.is_mission and house.human)):
-            yield leg.problem(f"has no effect on {house.id}")
+            yield visit.problem(f"has no effect on {house.id}")
 
 
 def _search(
     numbers: Sequence[int], applies: Callable[[Step], bool], predicate: str, subject: Subject
 ) -> Problems:
-    return (step.problem(predicate) for step in subject.roster.steps(*numbers) if applies(step))
+    return (step.problem(predicate) for step in subject.defined.steps(*numbers) if applies(step))
 
 
 def _quirk(

@@ -12,21 +12,22 @@ from opents_cli.defs.setup import HouseSetup, Placement
 from opents_cli.defs.terrain import PLAYABLE
 from opents_cli.formats.lcw import expand_lcw
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.course import BUILDING_LINES, MOVES
+from opents_cli.lint.definitions import TeamAtLine
 from opents_cli.lint.finding import NOTE, WARNING
-from opents_cli.lint.roster import BY_ACTION, Leg
 from opents_cli.lint.subject import Subject
 from opents_cli.load.map.file import read_pack
 from opents_cli.model.building import owners_overlap
+from opents_cli.model.raising import BY_ACTION
+from opents_cli.model.script_path import BUILDING_LINES, MOVES
 
 _NO_OVERLAY: Final = 0xFF
 _ATTACKS: Final = (missions.ATTACK, missions.ATTACK_WAYPOINT, missions.ATTACK_BUILDING)
 
 
-def _owner(subject: Subject, leg: Leg) -> HouseSetup | None:
+def _owner(subject: Subject, visit: TeamAtLine) -> HouseSetup | None:
     """Known only in a mission, for a team that no AI trigger can hand to another house."""
-    is_known = subject.is_mission and not leg.team.ways & ~BY_ACTION
-    return subject.data.find_house(leg.team.type.house) if is_known else None
+    is_known = subject.is_mission and not visit.team.ways & ~BY_ACTION
+    return subject.data.find_house(visit.team.type.house) if is_known else None
 
 
 def _standing_on(subject: Subject, cell: int) -> list[Placement]:
@@ -34,12 +35,13 @@ def _standing_on(subject: Subject, cell: int) -> list[Placement]:
 
 
 def _is_visited(subject: Subject, waypoint: int) -> bool:
-    roster = subject.roster
+    defined = subject.defined
     return (
-        any(step.argument == waypoint for step in roster.steps(*MOVES))
-        or any(team.type.waypoint == waypoint for team in roster.raised)
+        any(step.argument == waypoint for step in defined.steps(*MOVES))
+        or any(team.type.waypoint == waypoint for team in defined.raised)
         or any(
-            site.action.waypoint == waypoint for site in subject.plot.fired(actions.REINFORCE_AT)
+            location.action.waypoint == waypoint
+            for location in subject.graph.fired(actions.REINFORCE_AT)
         )
     )
 
@@ -65,19 +67,19 @@ def _can_hurt(of_type: ObjectType) -> bool:
     fix="Move the waypoint onto a structure, or end the team with a Destroy Team action.",
 )
 def attack_on_bare_ground(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.ATTACK_WAYPOINT):
-        cell = subject.data.waypoints.get(leg.argument)
-        if cell is None or not any(t.combat.armed and t.combat.ammo < 0 for t in leg.types):
+    for visit in subject.defined.teams_at(missions.ATTACK_WAYPOINT):
+        cell = subject.data.waypoints.get(visit.argument)
+        if cell is None or not any(t.combat.armed and t.combat.ammo < 0 for t in visit.types):
             continue
         there = _standing_on(subject, cell)
         if any(each.type.kind == STRUCTURE for each in there):
             continue
-        if there or _is_visited(subject, leg.argument):
-            yield leg.problem("may find that its victim has gone", mild=True)
+        if there or _is_visited(subject, visit.argument):
+            yield visit.problem("may find that its victim has gone", mild=True)
         else:
-            is_ended = subject.plot.causes(actions.DESTROY_TEAM, leg.team.type)
-            mild = bool(leg.idle or is_ended) or _has_overlay_near(subject, cell)
-            yield leg.problem(f"finds no object on {cell_text(cell)}", mild=mild)
+            is_ended = subject.graph.causes(actions.DESTROY_TEAM, visit.team.type)
+            mild = bool(visit.idle or is_ended) or _has_overlay_near(subject, cell)
+            yield visit.problem(f"finds no object on {cell_text(cell)}", mild=mild)
 
 
 @check(
@@ -89,16 +91,16 @@ def attack_on_bare_ground(subject: Subject) -> Problems:
     fix="Add an armed member, or give the unarmed ones a team of their own.",
 )
 def attack_without_weapon(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(*_ATTACKS):
-        unarmed = [each.id for each in leg.types if not _can_hurt(each)]
-        if len(unarmed) == len(leg.types):
-            yield leg.problem("has no member with a weapon")
-        elif unarmed and leg.mission == missions.ATTACK:
-            yield leg.problem(f"may leave the search to the unarmed {listed(unarmed)}", mild=True)
-        elif leg.mission == missions.ATTACK_WAYPOINT and leg.argument in subject.data.waypoints:
-            for there in _standing_on(subject, subject.data.waypoints[leg.argument]):
-                if there.type.combat.immune and not any(t.combat.infiltrates for t in leg.types):
-                    yield leg.problem(f"aims at {there.type.label()}, which is Immune")
+    for visit in subject.defined.teams_at(*_ATTACKS):
+        unarmed = [each.id for each in visit.types if not _can_hurt(each)]
+        if len(unarmed) == len(visit.types):
+            yield visit.problem("has no member with a weapon")
+        elif unarmed and visit.mission == missions.ATTACK:
+            yield visit.problem(f"may leave the search to the unarmed {listed(unarmed)}", mild=True)
+        elif visit.mission == missions.ATTACK_WAYPOINT and visit.argument in subject.data.waypoints:
+            for there in _standing_on(subject, subject.data.waypoints[visit.argument]):
+                if there.type.combat.immune and not any(t.combat.infiltrates for t in visit.types):
+                    yield visit.problem(f"aims at {there.type.label()}, which is Immune")
 
 
 @check(
@@ -109,7 +111,7 @@ def attack_without_weapon(subject: Subject) -> Problems:
     fix="Move the waypoint onto the structure.",
 )
 def spy_on_nothing(subject: Subject) -> Problems:
-    for step in subject.roster.steps(missions.SPY):
+    for step in subject.defined.steps(missions.SPY):
         cell = subject.data.waypoints.get(step.argument)
         if cell is not None and not _standing_on(subject, cell):
             mild = _is_visited(subject, step.argument)
@@ -124,11 +126,11 @@ def spy_on_nothing(subject: Subject) -> Problems:
     fix="Give the type Infiltrate=yes. Agent=yes does not imply it.",
 )
 def spy_shoots(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.SPY):
-        outside = [t.id for t in leg.types if t.kind != INFANTRY or not t.combat.infiltrates]
+    for visit in subject.defined.teams_at(missions.SPY):
+        outside = [t.id for t in visit.types if t.kind != INFANTRY or not t.combat.infiltrates]
         if outside:
-            yield leg.problem(
-                f"cannot send in {listed(outside)}", mild=len(outside) < len(leg.types)
+            yield visit.problem(
+                f"cannot send in {listed(outside)}", mild=len(outside) < len(visit.types)
             )
 
 
@@ -141,17 +143,17 @@ def spy_shoots(subject: Subject) -> Problems:
     fix="Put what it should follow in another house, and ally the two.",
 )
 def nothing_to_follow(subject: Subject) -> Problems:
-    if subject.plot.fired(actions.MAKE_ALLY, actions.MAKE_ALLY_ONE_WAY):
+    if subject.graph.fired(actions.MAKE_ALLY, actions.MAKE_ALLY_ONE_WAY):
         return
-    for leg in subject.roster.legs(missions.FOLLOW_FRIENDLIES):
-        house = _owner(subject, leg)
+    for visit in subject.defined.teams_at(missions.FOLLOW_FRIENDLIES):
+        house = _owner(subject, visit)
         if house is not None and not any(
             each.kind in (INFANTRY, VEHICLE) or each.production.factory >= 0
             for other in subject.data.houses
             if other is not house and house.id in other.allies
             for each in subject.supply.given(other)
         ):
-            yield leg.problem(
+            yield visit.problem(
                 f"has nobody to follow: no house with ground units has {house.id} among its Allies"
             )
 
@@ -165,10 +167,10 @@ def nothing_to_follow(subject: Subject) -> Problems:
     fix="Set OnlyTargetHouseEnemy=no, or run Make enemy first.",
 )
 def no_declared_enemy(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.ATTACK, *BUILDING_LINES):
-        house = _owner(subject, leg) if leg.team.type.only_house_enemy else None
-        if house is not None and not subject.plot.fired(actions.MAKE_ENEMY):
-            yield leg.problem(f"finds nothing until {house.id} has been hurt")
+    for visit in subject.defined.teams_at(missions.ATTACK, *BUILDING_LINES):
+        house = _owner(subject, visit) if visit.team.type.only_house_enemy else None
+        if house is not None and not subject.graph.fired(actions.MAKE_ENEMY):
+            yield visit.problem(f"finds nothing until {house.id} has been hurt")
 
 
 @check(
@@ -182,19 +184,21 @@ def no_declared_enemy(subject: Subject) -> Problems:
 )
 def no_such_target(subject: Subject) -> Problems:
     supply = subject.supply
-    if subject.plot.fired(actions.MAKE_ENEMY, actions.MAKE_ENEMY_ONE_WAY):
+    if subject.graph.fired(actions.MAKE_ENEMY, actions.MAKE_ENEMY_ONE_WAY):
         return
-    for leg in subject.roster.legs(*BUILDING_LINES):
-        house = _owner(subject, leg)
-        wanted = subject.data.rules.type_at(STRUCTURE, missions.halves(leg.argument)[0])
+    for visit in subject.defined.teams_at(*BUILDING_LINES):
+        house = _owner(subject, visit)
+        wanted = subject.data.rules.type_at(STRUCTURE, missions.halves(visit.argument)[0])
         if house is None or wanted is None:
             continue
         others = [h for h in subject.data.houses if h is not house and h.id not in house.allies]
         owners = [h for h in others if wanted in supply.given(h)]
         if neutral := [h.id for h in owners if h.passive]:
-            yield leg.problem(f"may pick one that belongs to {listed(neutral)}", mild=True)
+            yield visit.problem(f"may pick one that belongs to {listed(neutral)}", mild=True)
         elif not owners and not any(_may_get(subject, other, wanted) for other in others):
-            yield leg.problem(f"finds nothing: no enemy of {house.id} has or can build {wanted.id}")
+            yield visit.problem(
+                f"finds nothing: no enemy of {house.id} has or can build {wanted.id}"
+            )
 
 
 def _may_get(subject: Subject, house: HouseSetup, wanted: ObjectType) -> bool:
@@ -219,13 +223,13 @@ def _may_get(subject: Subject, house: HouseSetup, wanted: ObjectType) -> bool:
 def no_room_at_waypoint(subject: Subject) -> Problems:
     from opents_cli.sim.movement.room import nearby_room
 
-    for leg in subject.roster.legs(*MOVES):
-        cell = subject.data.waypoints.get(leg.argument)
-        walkers = [each for each in leg.types if each.kind != AIRCRAFT]
+    for visit in subject.defined.teams_at(*MOVES):
+        cell = subject.data.waypoints.get(visit.argument)
+        walkers = [each for each in visit.types if each.kind != AIRCRAFT]
         if cell is None or not walkers or subject.world.terrain.area_of(cell) != PLAYABLE:
             continue
         if all(nearby_room(subject.world, each, cell) == NO_CELL for each in walkers):
-            yield leg.problem(f"finds no usable cell near {cell_text(cell)}")
+            yield visit.problem(f"finds no usable cell near {cell_text(cell)}")
 
 
 @check(
@@ -239,10 +243,10 @@ def no_room_to_deploy(subject: Subject) -> Problems:
     from opents_cli.sim.movement.room import site_obstruction
     from opents_cli.sim.orders.deploying import corner_offset
 
-    is_resized = bool(subject.plot.fired(actions.RESIZE_VIEW))
-    for leg in subject.roster.legs(missions.DEPLOY):
-        cell = subject.data.waypoints.get(leg.party.waypoint)
-        for member in leg.types:
+    is_resized = bool(subject.graph.fired(actions.RESIZE_VIEW))
+    for visit in subject.defined.teams_at(missions.DEPLOY):
+        cell = subject.data.waypoints.get(visit.members.waypoint)
+        for member in visit.types:
             structure = subject.data.rules.type_of_kind(STRUCTURE, member.deploys_into)
             if cell is None or structure is None:
                 continue
@@ -250,4 +254,6 @@ def no_room_to_deploy(subject: Subject) -> Problems:
                 continue
             corner = cell + corner_offset(structure)
             if obstruction := site_obstruction(subject.world, structure, corner, None):
-                yield leg.problem(f"cannot fit {structure.id} on {cell_text(cell)}: {obstruction}")
+                yield visit.problem(
+                    f"cannot fit {structure.id} on {cell_text(cell)}: {obstruction}"
+                )

@@ -7,10 +7,11 @@ from typing import Final
 from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
 from opents_cli.lint.check import Check, Problems, check
-from opents_cli.lint.course import carriers
+from opents_cli.lint.definitions import TeamLocation
 from opents_cli.lint.finding import ERROR, NOTE, WARNING
-from opents_cli.lint.roster import BY_ACTION, REINFORCED, Team
 from opents_cli.lint.subject import Subject
+from opents_cli.model.raising import BY_ACTION, REINFORCED
+from opents_cli.model.script_path import carriers
 
 _INERT_FLAGS: Final = ("Whiner", "Prebuild", "LooseRecruit")
 
@@ -23,12 +24,12 @@ _INERT_FLAGS: Final = ("Whiner", "Prebuild", "LooseRecruit")
     fix="Give the team a task force.",
 )
 def no_task_force(subject: Subject) -> Problems:
-    for team in subject.roster.teams:
+    for team in subject.defined.teams:
         if team.type.task_force is None:
-            site = team.key("TaskForce")
-            if any(team.type in trigger.teams for trigger in subject.roster.ai_triggers):
-                site.idle = ""
-            yield site.problem("has no task force")
+            location = team.key("TaskForce")
+            if any(team.type in trigger.teams for trigger in subject.defined.ai_triggers):
+                location.idle = ""
+            yield location.problem("has no task force")
 
 
 @check(
@@ -39,7 +40,7 @@ def no_task_force(subject: Subject) -> Problems:
     fix="Give the team a script, even an empty one.",
 )
 def no_script(subject: Subject) -> Problems:
-    for team in subject.roster.teams:
+    for team in subject.defined.teams:
         if team.type.script is None:
             yield team.key("Script").problem("has no script")
 
@@ -52,7 +53,7 @@ def no_script(subject: Subject) -> Problems:
     fix="Give the team a House.",
 )
 def no_house(subject: Subject) -> Problems:
-    for team in subject.roster.raised:
+    for team in subject.defined.raised:
         if team.ways & BY_ACTION and not team.type.house and team.type.section.exists():
             yield team.key("House").problem("has no house")
 
@@ -66,14 +67,14 @@ def no_house(subject: Subject) -> Problems:
     fix="Write each member line as a count of 1 or more and a type, such as 0=3,E1.",
 )
 def empty_task_force(subject: Subject) -> Problems:
-    roster = subject.roster
-    for force in roster.forces:
+    defined = subject.defined
+    for force in defined.forces:
         if force.section.exists() and not any(map(str.isdigit, subject.values(force.id))):
-            yield roster.force_site(force).problem("has no members")
+            yield defined.force_location(force).problem("has no members")
         for quota in force.quotas:
             if quota.count < 1:
-                site = roster.force_site(force).at(quota.position)
-                yield site.problem(f"asks for {quota.count} of {quota.type.label()}")
+                location = defined.force_location(force).at(quota.position)
+                yield location.problem(f"asks for {quota.count} of {quota.type.label()}")
 
 
 @check(
@@ -84,11 +85,11 @@ def empty_task_force(subject: Subject) -> Problems:
     fix="Join the lines, or correct the one that was meant to name another type.",
 )
 def repeated_member(subject: Subject) -> Problems:
-    for force in subject.roster.forces:
+    for force in subject.defined.forces:
         for index, quota in enumerate(force.quotas):
             if any(earlier.type is quota.type for earlier in force.quotas[:index]):
-                site = subject.roster.force_site(force).at(quota.position)
-                yield site.problem(f"lists {quota.type.label()} again")
+                location = subject.defined.force_location(force).at(quota.position)
+                yield location.problem(f"lists {quota.type.label()} again")
 
 
 @check(
@@ -99,7 +100,7 @@ def repeated_member(subject: Subject) -> Problems:
     fix="Write 1 for rookies, 2 for veterans or 3 for elites.",
 )
 def bad_veteran_level(subject: Subject) -> Problems:
-    for team in subject.roster.teams:
+    for team in subject.defined.teams:
         if not 1 <= (level := team.type.veteran_level) <= 3:
             yield team.key("VeteranLevel").problem(f"has VeteranLevel={level}", mild=level == 0)
 
@@ -112,7 +113,7 @@ def bad_veteran_level(subject: Subject) -> Problems:
     fix="Nothing needs doing, as long as you do not rely on it.",
 )
 def inert_setting(subject: Subject) -> Problems:
-    for team in subject.roster.teams:
+    for team in subject.defined.teams:
         section = team.type.section
         for key in _INERT_FLAGS:
             if section.flag(key):
@@ -129,18 +130,18 @@ def inert_setting(subject: Subject) -> Problems:
     fix="Give the type a Secondary weapon.",
 )
 def web_without_fallback(subject: Subject) -> Problems:
-    for team in subject.roster.teams:
+    for team in subject.defined.teams:
         for quota in team.type.quotas:
             combat = quota.type.combat
             if combat.primary and combat.primary.is_web() and combat.secondary is None:
                 yield team.key("TaskForce").problem(f"has {quota.type.label()}, with only a web")
 
 
-Applies = Callable[[Subject, Team], object]
+Applies = Callable[[Subject, TeamLocation], object]
 
 
 def _search(key: str, applies: Applies, predicate: str, subject: Subject) -> Problems:
-    for team in subject.roster.teams:
+    for team in subject.defined.teams:
         if applies(subject, team):
             written = f"{key}={team.type.section.text(key)}"
             setting = written if team.type.section.has(key) else f"the default {key}"
@@ -158,28 +159,28 @@ def _setting(
 _USUAL: Final = {"Max": "a Max", "VeteranLevel": "a VeteranLevel", "Priority": "a Priority"}
 
 
-def _is_only_recruited(team: Team) -> bool:
+def _is_only_recruited(team: TeamLocation) -> bool:
     return bool(team.ways) and not team.ways & REINFORCED
 
 
-def _unloads(team: Team) -> bool:
+def _unloads(team: TeamLocation) -> bool:
     lines = team.type.script.lines if team.type.script else []
     return bool(carriers(team.type.quotas)) and any(x.mission == missions.UNLOAD for x in lines)
 
 
-def _is_human(subject: Subject, team: Team) -> bool:
+def _is_human(subject: Subject, team: TeamLocation) -> bool:
     house = subject.data.find_house(team.type.house)
     return subject.is_mission and house is not None and house.human
 
 
-def _has_a_base_to_defend(subject: Subject, team: Team) -> bool:
+def _has_a_base_to_defend(subject: Subject, team: TeamLocation) -> bool:
     house = subject.data.find_house(team.type.house)
     if house is None or not subject.is_mission:
         return True
     return not house.human and any(t.kind == STRUCTURE for t in subject.supply.given(house))
 
 
-def _can_go_deaf(team: Team) -> bool:
+def _can_go_deaf(team: TeamLocation) -> bool:
     answers = {each.type.combat.armed and each.type.kind != AIRCRAFT for each in team.type.quotas}
     return len(answers) == 2 and not team.type.suicide
 

@@ -4,20 +4,20 @@ from opents_cli.core.words import counted, listed
 from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.transports import type_refusal
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.course import carriers, loading_transports
+from opents_cli.lint.definitions import TeamAtLine
 from opents_cli.lint.finding import NOTE, WARNING
-from opents_cli.lint.roster import Leg
 from opents_cli.lint.subject import Subject
+from opents_cli.model.script_path import carriers, loading_transports
 
 
-def _seats(leg: Leg) -> int:
+def _seats(visit: TeamAtLine) -> int:
     return sum(
-        quota.count * quota.type.seats for quota in leg.party.members if quota.type.seats > 0
+        quota.count * quota.type.seats for quota in visit.members.quotas if quota.type.seats > 0
     )
 
 
-def _room_needed(leg: Leg) -> float:
-    return sum(q.count * q.type.size for q in leg.party.members if q.type.seats <= 0)
+def _room_needed(visit: TeamAtLine) -> float:
+    return sum(q.count * q.type.size for q in visit.members.quotas if q.type.seats <= 0)
 
 
 @check(
@@ -28,9 +28,9 @@ def _room_needed(leg: Leg) -> float:
     fix="Add the transport to the task force.",
 )
 def load_without_transport(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.LOAD):
-        if not loading_transports(leg.party.members):
-            yield leg.problem("has no transport")
+    for visit in subject.defined.teams_at(missions.LOAD):
+        if not loading_transports(visit.members.quotas):
+            yield visit.problem("has no transport")
 
 
 @check(
@@ -43,13 +43,15 @@ def load_without_transport(subject: Subject) -> Problems:
     "SizeLimit that admits it.",
 )
 def load_refused(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.LOAD):
-        for transport in [] if leg.party.aboard else loading_transports(leg.party.members)[:1]:
-            refusals = {each: type_refusal(transport, each) for each in leg.types}
-            room = sum(q.count * q.type.size for q in leg.party.members if not refusals[q.type])
+    for visit in subject.defined.teams_at(missions.LOAD):
+        for transport in (
+            [] if visit.members.aboard else loading_transports(visit.members.quotas)[:1]
+        ):
+            refusals = {each: type_refusal(transport, each) for each in visit.types}
+            room = sum(q.count * q.type.size for q in visit.members.quotas if not refusals[q.type])
             for member, refusal in refusals.items():
                 if refusal and member is not transport:
-                    yield leg.problem(
+                    yield visit.problem(
                         f"sends {member.id} into {transport.id}: {refusal}",
                         mild=room >= transport.seats,
                     )
@@ -63,9 +65,9 @@ def load_refused(subject: Subject) -> Problems:
     fix="Add a transport, or take members out of the task force.",
 )
 def load_leaves_some_out(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.LOAD):
-        if 0 < _seats(leg) < _room_needed(leg):
-            yield leg.problem(f"needs room for {_room_needed(leg):g}, and has {_seats(leg)}")
+    for visit in subject.defined.teams_at(missions.LOAD):
+        if 0 < _seats(visit) < _room_needed(visit):
+            yield visit.problem(f"needs room for {_room_needed(visit):g}, and has {_seats(visit)}")
 
 
 @check(
@@ -77,13 +79,13 @@ def load_leaves_some_out(subject: Subject) -> Problems:
     fix="Put a Load line first, and give the task force as many passengers as seats.",
 )
 def never_fully_loaded(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.WAIT_TILL_LOADED):
-        mild = leg.team.type.loadable
-        if _room_needed(leg) < _seats(leg):
-            seats = counted(_seats(leg), "seat")
-            yield leg.problem(f"has passengers for {_room_needed(leg):g} of {seats}", mild=mild)
-        elif carriers(leg.party.members) and not leg.party.aboard:
-            yield leg.problem("has sent nobody aboard", mild=mild)
+    for visit in subject.defined.teams_at(missions.WAIT_TILL_LOADED):
+        mild = visit.team.type.loadable
+        if _room_needed(visit) < _seats(visit):
+            seats = counted(_seats(visit), "seat")
+            yield visit.problem(f"has passengers for {_room_needed(visit):g} of {seats}", mild=mild)
+        elif carriers(visit.members.quotas) and not visit.members.aboard:
+            yield visit.problem("has sent nobody aboard", mild=mild)
 
 
 @check(
@@ -94,7 +96,7 @@ def never_fully_loaded(subject: Subject) -> Problems:
     fix="Unload first, or use Delete members.",
 )
 def passengers_not_destroyed(subject: Subject) -> Problems:
-    for leg in subject.roster.legs(missions.SELF_DESTRUCT):
-        riders = [each.id for each in leg.types if each.seats <= 0]
-        if leg.party.aboard and riders:
-            yield leg.problem(f"still has {listed(riders)} aboard")
+    for visit in subject.defined.teams_at(missions.SELF_DESTRUCT):
+        riders = [each.id for each in visit.types if each.seats <= 0]
+        if visit.members.aboard and riders:
+            yield visit.problem(f"still has {listed(riders)} aboard")

@@ -11,8 +11,9 @@ from opents_cli.defs.trigger_wording import TYPE_KINDS
 from opents_cli.defs.triggers import ANY_HOUSE, PERSISTENT, Event, TagType, TriggerType
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.finding import NOTE, WARNING
-from opents_cli.lint.plot import LISTS, EventSite, kind_name, moments_apart
 from opents_cli.lint.subject import Subject
+from opents_cli.lint.trigger_locations import EventLocation, kind_name
+from opents_cli.model.graph import LISTS, moments_apart
 
 _TIMERS: Final = (events.ELAPSED_TIME, events.RANDOM_DELAY)
 _DEATHS: Final = (events.DESTROYED, events.DESTROYED_BY_A_HOUSE, events.DESTROYED_NOT_INFILTRATING)
@@ -32,9 +33,13 @@ _COUNTED_KINDS: Final = {
 }
 
 
-def _first_events(subject: Subject) -> list[EventSite]:
-    """One site for each trigger, for a fault in its row of events as a whole."""
-    return [site for site in subject.plot.events if site.event is site.trigger.events[0]]
+def _first_events(subject: Subject) -> list[EventLocation]:
+    """One location for each trigger, for a fault in its row of events as a whole."""
+    return [
+        location
+        for location in subject.defined.events
+        if location.event is location.trigger.events[0]
+    ]
 
 
 @check(
@@ -45,9 +50,11 @@ def _first_events(subject: Subject) -> list[EventSite]:
     fix="Use Entered by for a spy or a thief, and Leaves map for an evacuation.",
 )
 def impossible_event(subject: Subject) -> Problems:
-    for site in subject.plot.events:
-        if site.event.holds == events.UNREACHABLE:
-            yield site.problem("can never be met", mild=bool(subject.plot.live[site.trigger]))
+    for location in subject.defined.events:
+        if location.event.holds == events.UNREACHABLE:
+            yield location.problem(
+                "can never be met", mild=bool(subject.graph.live[location.trigger])
+            )
 
 
 @check(
@@ -59,11 +66,13 @@ def impossible_event(subject: Subject) -> Problems:
     "for. Entered by and the Attacked events are never remembered.",
 )
 def moments_never_coincide(subject: Subject) -> Problems:
-    for site in _first_events(subject):
-        apart = [moments_apart(site.trigger, tag) for tag in subject.plot.tags_of[site.trigger]]
+    for location in _first_events(subject):
+        apart = [
+            moments_apart(location.trigger, tag) for tag in subject.graph.tags_of[location.trigger]
+        ]
         if apart and all(apart):
             names = listed([kind_name(event) for event in apart[0]])
-            yield site.problem(f"is in a row that needs {names} in the same instant")
+            yield location.problem(f"is in a row that needs {names} in the same instant")
 
 
 @check(
@@ -74,13 +83,13 @@ def moments_never_coincide(subject: Subject) -> Problems:
     fix="Keep one timer, or move the other to a trigger that this one enables.",
 )
 def several_timers(subject: Subject) -> Problems:
-    for site in subject.plot.events:
-        if site.event.number in _TIMERS:
-            first = next(event for event in site.trigger.events if event.number in _TIMERS)
-            if first is not site.event:
-                same = (first.number, first.value) == (site.event.number, site.event.value)
-                yield site.problem(
-                    f"asks for {site.event.value}, but an earlier timer's {first.value} counts",
+    for location in subject.defined.events:
+        if location.event.number in _TIMERS:
+            first = next(event for event in location.trigger.events if event.number in _TIMERS)
+            if first is not location.event:
+                same = (first.number, first.value) == (location.event.number, location.event.value)
+                yield location.problem(
+                    f"asks for {location.event.value}, but an earlier timer's {first.value} counts",
                     mild=same,
                 )
 
@@ -94,35 +103,37 @@ def several_timers(subject: Subject) -> Problems:
     fix="Make the tag volatile, or let the trigger disable itself.",
 )
 def fires_for_ever(subject: Subject) -> Problems:
-    for site in _first_events(subject):
-        trigger = site.trigger
+    for location in _first_events(subject):
+        trigger = location.trigger
         if not all(event.holds in (events.MOMENT, events.RECORDED) for event in trigger.events):
             continue
-        for tag in subject.plot.tags_of[trigger]:
+        for tag in subject.graph.tags_of[trigger]:
             if tag.persistence == PERSISTENT and _goes_on(subject, trigger, tag):
                 when = "on every turn" if tag.attaches() & LISTS else "at every later occurrence"
-                yield site.problem(
+                yield location.problem(
                     f"is remembered by the persistent tag {tag.label()}, so it fires again {when}",
-                    mild=site.event.number not in _WOUNDS
+                    mild=location.event.number not in _WOUNDS
                     and all(action.number in _REPEATABLE for action in trigger.actions),
                 )
 
 
 def _goes_on(subject: Subject, trigger: TriggerType, tag: TagType) -> bool:
-    plot = subject.plot
+    graph = subject.graph
     if (
-        not plot.live[trigger]
-        or plot.causes(actions.DISABLE_TRIGGER, trigger)
-        or plot.causes(actions.DESTROY_TRIGGER, trigger)
-        or plot.causes(actions.DESTROY_TAG, tag)
+        not graph.live[trigger]
+        or graph.causes(actions.DISABLE_TRIGGER, trigger)
+        or graph.causes(actions.DESTROY_TRIGGER, trigger)
+        or graph.causes(actions.DESTROY_TAG, tag)
     ):
         return False
     if tag.attaches() & LISTS or not any(event.number in _DEATHS for event in trigger.events):
         return True
     # The death of a tag's only holder is the last thing to happen to it. Each team has its own tag.
     key = tag.id.lower()
-    teams = [team.type.task_force for team in subject.roster.raised if team.type.tag.lower() == key]
-    return len(plot.objects_with[key]) > 1 or any(force and force.size > 1 for force in teams)
+    teams = [
+        team.type.task_force for team in subject.defined.raised if team.type.tag.lower() == key
+    ]
+    return len(graph.objects_with[key]) > 1 or any(force and force.size > 1 for force in teams)
 
 
 @check(
@@ -134,16 +145,16 @@ def _goes_on(subject: Subject, trigger: TriggerType, tag: TagType) -> bool:
     "Aircraft and Insignificant objects are not counted.",
 )
 def destroyed_at_once(subject: Subject) -> Problems:
-    for site in _first_events(subject) if subject.is_mission else []:
-        trigger = site.trigger
+    for location in _first_events(subject) if subject.is_mission else []:
+        trigger = location.trigger
         if (
             trigger.starts_enabled
-            and subject.plot.live[trigger]
+            and subject.graph.live[trigger]
             and all(_starts_empty(subject, event) for event in trigger.events)
         ):
-            house = subject.data.house_numbered(site.event.value)
-            name = house.id if house else f"house {site.event.value}"
-            yield site.problem(f"is met from the start: {name} begins with nothing that counts")
+            house = subject.data.house_numbered(location.event.value)
+            name = house.id if house else f"house {location.event.value}"
+            yield location.problem(f"is met from the start: {name} begins with nothing that counts")
 
 
 def _starts_empty(subject: Subject, event: Event) -> bool:
@@ -166,16 +177,16 @@ def _starts_empty(subject: Subject, event: Event) -> bool:
     "Check that it still names the type that was meant.",
 )
 def type_out_of_reach(subject: Subject) -> Problems:
-    for site in subject.plot.events if subject.is_mission else []:
-        event = site.event
+    for location in subject.defined.events if subject.is_mission else []:
+        event = location.event
         kind = TYPE_KINDS.get(event.kind.argument or Argument.NUMBER) if event.kind else None
         wanted = None if kind is None else subject.data.rules.type_at(kind, event.value)
-        house = subject.plot.owner(site.trigger) if wanted else None
+        house = subject.graph.owner(location.trigger) if wanted else None
         if wanted is None or house is None:
             continue
         bar = subject.supply.building_bar(house, wanted)
         if bar and not (kind == STRUCTURE and subject.supply.may_come_by(house, wanted)):
-            yield site.problem(f"waits for type {event.value}, {wanted.label()}, but {bar}")
+            yield location.problem(f"waits for type {event.value}, {wanted.label()}, but {bar}")
 
 
 @check(
@@ -188,15 +199,15 @@ def type_out_of_reach(subject: Subject) -> Problems:
     "disables this trigger.",
 )
 def leaves_map_by_dying(subject: Subject) -> Problems:
-    for site in subject.plot.events:
-        team = site.event.team(subject.data.teams)
+    for location in subject.defined.events:
+        team = location.event.team(subject.data.teams)
         if (
-            site.event.number == events.LEAVES_MAP
+            location.event.number == events.LEAVES_MAP
             and team is not None
             and any(quota.type.kind == INFANTRY for quota in team.quotas)
         ):
-            mild = not subject.plot.live[site.trigger]
-            yield site.problem(f"is also met when team {team.label()} dies", mild=mild)
+            mild = not subject.graph.live[location.trigger]
+            yield location.problem(f"is also met when team {team.label()} dies", mild=mild)
 
 
 @check(
@@ -208,21 +219,23 @@ def leaves_map_by_dying(subject: Subject) -> Problems:
     fix="Use Comes near waypoint with a tag on the unit itself.",
 )
 def cloaked_past_cell_tag(subject: Subject) -> Problems:
-    plot = subject.plot
-    for site in plot.events:
-        event = site.event
+    graph = subject.graph
+    for location in subject.defined.events:
+        event = location.event
         if event.number not in _STEPS or event.value == ANY_HOUSE:
             continue
         house = subject.data.house_numbered(event.value)
         if house is None or not any(
-            t.id.lower() in plot.on_cells for t in plot.tags_of[site.trigger]
+            t.id.lower() in graph.on_cells for t in graph.tags_of[location.trigger]
         ):
             continue
         walkers = [t for t in subject.supply.given(house) if t.kind not in (AIRCRAFT, STRUCTURE)]
         cloaked = [each.label() for each in walkers if each.combat.abilities & CLOAK]
         if cloaked:
             mild = len(cloaked) < len(walkers)
-            yield site.problem(f"misses {house.id}'s {listed(cloaked)} while cloaked", mild=mild)
+            yield location.problem(
+                f"misses {house.id}'s {listed(cloaked)} while cloaked", mild=mild
+            )
 
 
 @check(
@@ -233,7 +246,7 @@ def cloaked_past_cell_tag(subject: Subject) -> Problems:
     fix="Delete the action. A team's target comes from the Attack line of its script.",
 )
 def inert_action(subject: Subject) -> Problems:
-    for site in subject.plot.actions:
-        kind = site.action.kind
+    for location in subject.defined.actions:
+        kind = location.action.kind
         if kind is not None and kind.inert and kind.number not in (0, actions.ALLOW_WIN):
-            yield site.problem("has no effect")
+            yield location.problem("has no effect")

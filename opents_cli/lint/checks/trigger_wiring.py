@@ -6,8 +6,9 @@ from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.defs.triggers import TriggerType
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.finding import ERROR, NOTE, WARNING, Problem
-from opents_cli.lint.plot import difficulties_of, tag_site, trigger_site
 from opents_cli.lint.subject import Subject
+from opents_cli.lint.trigger_locations import tag_location, trigger_location
+from opents_cli.model.graph import difficulties_of
 
 
 def difficulty_words(bits: int) -> str:
@@ -28,7 +29,7 @@ def does_nothing(trigger: TriggerType) -> bool:
     fix="Add a trigger for the win and one for the loss, or set MultiplayerOnly=1 in [Basic].",
 )
 def no_triggers(subject: Subject) -> Problems:
-    if subject.is_mission and not subject.plot.triggers:
+    if subject.is_mission and not subject.graph.triggers:
         yield Problem(subject.data.map.section("Basic").position(), "The map has no triggers.")
 
 
@@ -41,13 +42,13 @@ def no_triggers(subject: Subject) -> Problems:
     fix="Add a row with the trigger's ID to [Events] and to [Actions].",
 )
 def empty_trigger(subject: Subject) -> Problems:
-    plot = subject.plot
-    for trigger in plot.triggers:
+    graph = subject.graph
+    for trigger in graph.triggers:
         if not trigger.events:
-            mild = does_nothing(trigger) or bool(plot.causes(actions.FORCE_TRIGGER, trigger))
-            yield trigger_site(trigger).problem("has no events", mild=mild)
+            mild = does_nothing(trigger) or bool(graph.causes(actions.FORCE_TRIGGER, trigger))
+            yield trigger_location(trigger).problem("has no events", mild=mild)
         elif not trigger.actions:
-            yield trigger_site(trigger).problem("has no actions", mild=True, effect="Nothing.")
+            yield trigger_location(trigger).problem("has no actions", mild=True, effect="Nothing.")
 
 
 @check(
@@ -58,19 +59,21 @@ def empty_trigger(subject: Subject) -> Problems:
     fix="Set the link of the last trigger to <none>.",
 )
 def trigger_ring(subject: Subject) -> Problems:
-    plot = subject.plot
+    graph = subject.graph
     seen: set[TriggerType] = set()
-    for start in plot.triggers:
+    for start in graph.triggers:
         path: list[TriggerType] = []
         trigger: TriggerType | None = start
         while trigger is not None and trigger not in seen:
             seen.add(trigger)
             path.append(trigger)
-            trigger = plot.book.linked(trigger.link)
+            trigger = graph.book.linked(trigger.link)
         if trigger is not None and trigger in path:
             ring = listed([each.label() for each in path[path.index(trigger) :]])
-            untagged = not plot.tags_of[trigger]
-            yield trigger_site(path[-1]).problem(f"closes a ring of links: {ring}", mild=untagged)
+            untagged = not graph.tags_of[trigger]
+            yield trigger_location(path[-1]).problem(
+                f"closes a ring of links: {ring}", mild=untagged
+            )
 
 
 @check(
@@ -81,9 +84,9 @@ def trigger_ring(subject: Subject) -> Problems:
     fix="Add a tag for it in [Tags], or link to it from a trigger that has one.",
 )
 def trigger_without_tag(subject: Subject) -> Problems:
-    for trigger in subject.plot.triggers:
-        if not subject.plot.tags_of[trigger]:
-            yield trigger_site(trigger).problem("has no tag", mild=does_nothing(trigger))
+    for trigger in subject.graph.triggers:
+        if not subject.graph.tags_of[trigger]:
+            yield trigger_location(trigger).problem("has no tag", mild=does_nothing(trigger))
 
 
 @check(
@@ -94,13 +97,13 @@ def trigger_without_tag(subject: Subject) -> Problems:
     fix="Add an Enable Trigger action for it, or let it start enabled.",
 )
 def never_enabled(subject: Subject) -> Problems:
-    plot = subject.plot
-    for trigger in plot.triggers:
-        enablers = plot.causes(actions.ENABLE_TRIGGER, trigger)
+    graph = subject.graph
+    for trigger in graph.triggers:
+        enablers = graph.causes(actions.ENABLE_TRIGGER, trigger)
         if not difficulties_of(trigger):
-            yield trigger_site(trigger).problem("is off on every difficulty", mild=True)
+            yield trigger_location(trigger).problem("is off on every difficulty", mild=True)
         elif not trigger.starts_enabled and all(each is trigger for each in enablers):
-            yield trigger_site(trigger).problem(
+            yield trigger_location(trigger).problem(
                 "starts off, and nothing switches it on", mild=does_nothing(trigger)
             )
 
@@ -113,16 +116,16 @@ def never_enabled(subject: Subject) -> Problems:
     fix="Let the other trigger start disabled, or name the trigger that was meant.",
 )
 def needless_enable(subject: Subject) -> Problems:
-    plot = subject.plot
-    for site in plot.numbered(actions.ENABLE_TRIGGER):
-        target = plot.book.trigger_of(site.action)
+    graph = subject.graph
+    for location in subject.defined.numbered(actions.ENABLE_TRIGGER):
+        target = graph.book.trigger_of(location.action)
         if target is None:
             continue
-        disablers = plot.causes(actions.DISABLE_TRIGGER, target)
-        if target is site.trigger and target not in disablers:
-            yield site.problem("names the trigger itself")
+        disablers = graph.causes(actions.DISABLE_TRIGGER, target)
+        if target is location.trigger and target not in disablers:
+            yield location.problem("names the trigger itself")
         elif target.starts_enabled and not disablers:
-            yield site.problem(f"names {target.label()}, which is never off")
+            yield location.problem(f"names {target.label()}, which is never off")
 
 
 @check(
@@ -133,14 +136,14 @@ def needless_enable(subject: Subject) -> Problems:
     fix="Name the trigger's twin for the same difficulty.",
 )
 def difficulty_mismatch(subject: Subject) -> Problems:
-    plot = subject.plot
-    for site in plot.numbered(
+    graph = subject.graph
+    for location in subject.defined.numbered(
         actions.ENABLE_TRIGGER, actions.DISABLE_TRIGGER, actions.FORCE_TRIGGER
     ):
-        target = plot.book.trigger_of(site.action)
-        own, other = difficulties_of(site.trigger), difficulties_of(target or site.trigger)
+        target = graph.book.trigger_of(location.action)
+        own, other = difficulties_of(location.trigger), difficulties_of(target or location.trigger)
         if target is not None and own and other and not own & other:
-            yield site.problem(
+            yield location.problem(
                 f"runs on {difficulty_words(own)}, but {target.label()} exists only on "
                 f"{difficulty_words(other)}"
             )
@@ -154,14 +157,18 @@ def difficulty_mismatch(subject: Subject) -> Problems:
     fix="Put the tag on the cells, on the objects or in the Tag of a TeamType.",
 )
 def unattached_event(subject: Subject) -> Problems:
-    plot = subject.plot
-    for site in plot.events:
-        kind, trigger = site.event.kind, site.trigger
-        if kind is not None and plot.tags_of[trigger] and plot.is_unattached(site.event, trigger):
+    graph = subject.graph
+    for location in subject.defined.events:
+        kind, trigger = location.event.kind, location.trigger
+        if (
+            kind is not None
+            and graph.tags_of[trigger]
+            and graph.is_unattached(location.event, trigger)
+        ):
             places = ["cell"] if kind.attaches & events.ON_CELL else []
             places += ["object", "team"] if kind.attaches & events.ON_OBJECT else []
-            mild = does_nothing(trigger) or bool(plot.live[trigger])
-            yield site.problem(f"has its tag on no {listed(places, 'or')}", mild=mild)
+            mild = does_nothing(trigger) or bool(graph.live[trigger])
+            yield location.problem(f"has its tag on no {listed(places, 'or')}", mild=mild)
 
 
 @check(
@@ -172,12 +179,12 @@ def unattached_event(subject: Subject) -> Problems:
     fix="Make the tag volatile (0) or persistent (2).",
 )
 def semi_persistent_on_nothing(subject: Subject) -> Problems:
-    plot = subject.plot
-    for tag in plot.book.tags:
-        explained = any(plot.is_unattached(e, each) for each in tag.chain for e in each.events)
-        if tag.chain and plot.never_counts_down(tag) and not explained:
-            mild = all(does_nothing(trigger) or plot.live[trigger] for trigger in tag.chain)
-            yield tag_site(tag).problem("is semi-persistent and is on nothing", mild=mild)
+    graph = subject.graph
+    for tag in graph.book.tags:
+        explained = any(graph.is_unattached(e, each) for each in tag.chain for e in each.events)
+        if tag.chain and graph.never_counts_down(tag) and not explained:
+            mild = all(does_nothing(trigger) or graph.live[trigger] for trigger in tag.chain)
+            yield tag_location(tag).problem("is semi-persistent and is on nothing", mild=mild)
 
 
 @check(
@@ -188,15 +195,15 @@ def semi_persistent_on_nothing(subject: Subject) -> Problems:
     fix="Add a Local Set action, or name the variable that was meant.",
 )
 def local_never_set(subject: Subject) -> Problems:
-    plot = subject.plot
-    for site in plot.events:
-        number = site.event.value
-        if site.event.number == events.LOCAL_SET and not (
-            plot.causes(actions.SET_LOCAL, number) or plot.local_is_free(number)
+    graph = subject.graph
+    for location in subject.defined.events:
+        number = location.event.value
+        if location.event.number == events.LOCAL_SET and not (
+            graph.causes(actions.SET_LOCAL, number) or graph.local_is_free(number)
         ):
-            name = labelled(str(number), plot.book.local_name(number))
-            mild = does_nothing(site.trigger) or bool(plot.live[site.trigger])
-            yield site.problem(f"waits for local {name}, which nothing sets", mild=mild)
+            name = labelled(str(number), graph.book.local_name(number))
+            mild = does_nothing(location.trigger) or bool(graph.live[location.trigger])
+            yield location.problem(f"waits for local {name}, which nothing sets", mild=mild)
 
 
 @check(
@@ -208,10 +215,12 @@ def local_never_set(subject: Subject) -> Problems:
     fix="Use Destroy Tag or Disable Trigger instead.",
 )
 def emptied_tag(subject: Subject) -> Problems:
-    plot = subject.plot
+    graph = subject.graph
     changes = actions.SET_LOCAL, actions.CLEAR_LOCAL, actions.SET_GLOBAL, actions.CLEAR_GLOBAL
-    for site in plot.fired(actions.DESTROY_TRIGGER) if plot.fired(*changes) else []:
-        target = plot.book.trigger_of(site.action)
-        for tag in plot.tags_of[target] if target else []:
-            if all(plot.causes(actions.DESTROY_TRIGGER, each) for each in tag.chain):
-                yield site.problem(f"leaves tag {tag.label()} without a trigger")
+    for location in subject.defined.locate(
+        graph.fired(actions.DESTROY_TRIGGER) if graph.fired(*changes) else []
+    ):
+        target = graph.book.trigger_of(location.action)
+        for tag in graph.tags_of[target] if target else []:
+            if all(graph.causes(actions.DESTROY_TRIGGER, each) for each in tag.chain):
+                yield location.problem(f"leaves tag {tag.label()} without a trigger")

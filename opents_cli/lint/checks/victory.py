@@ -9,24 +9,18 @@ from opents_cli.defs.triggers import PERSISTENT, Event, TriggerType
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.checks.trigger_wiring import difficulty_words
 from opents_cli.lint.finding import ERROR, WARNING
-from opents_cli.lint.plot import EVERY_DIFFICULTY, ActionSite, Plot
-from opents_cli.lint.site import Site
+from opents_cli.lint.location import Location
 from opents_cli.lint.subject import Subject
+from opents_cli.lint.trigger_locations import ActionLocation
+from opents_cli.model.graph import EVERY_DIFFICULTY, TriggerGraph
 
 _BRANCHING_GLOBALS: Final = 2
 """The first two choose the next mission and its start, so they are meant to differ."""
 
 
-def _wins(subject: Subject) -> list[ActionSite]:
+def _wins(subject: Subject) -> list[ActionLocation]:
     player = subject.player
-    if not subject.is_mission or player is None:
-        return []
-    plot = subject.plot
-    return [
-        *[site for site in plot.numbered(actions.WINNER_IS) if site.action.value == player.number],
-        *[site for site in plot.numbered(actions.LOSER_IS) if site.action.value != player.number],
-        *plot.numbered(actions.ANNOUNCE_WIN, actions.FORCE_END),
-    ]
+    return [] if player is None else subject.defined.locate(subject.graph.endings(player, True)[0])
 
 
 @check(
@@ -38,13 +32,17 @@ def _wins(subject: Subject) -> list[ActionSite]:
     "lead to it, say what that is.",
 )
 def unwinnable(subject: Subject) -> Problems:
-    wins = [] if subject.plot.is_extended else _wins(subject)
+    wins = [] if subject.graph.is_extended else _wins(subject)
     lost = EVERY_DIFFICULTY
-    for site in wins:
-        lost &= ~subject.plot.live[site.trigger]
-    if wins and lost and all(step.idle for step in subject.roster.steps(team_missions.PLAYER_WINS)):
+    for location in wins:
+        lost &= ~subject.graph.live[location.trigger]
+    if (
+        wins
+        and lost
+        and all(step.idle for step in subject.defined.steps(team_missions.PLAYER_WINS))
+    ):
         message = f"never runs on {difficulty_words(lost)}, and nothing else wins the mission"
-        yield Site(wins[0].position, wins[0].label).problem(message)
+        yield Location(wins[0].position, wins[0].label).problem(message)
 
 
 @check(
@@ -57,18 +55,18 @@ def unwinnable(subject: Subject) -> Problems:
     "the winning trigger wait for a local variable.",
 )
 def victory_held_back(subject: Subject) -> Problems:
-    plot = subject.plot
-    for site in plot.numbered(actions.ALLOW_WIN) if subject.is_mission else []:
-        for tag in plot.tags_of[site.trigger]:
-            destroyed = any(plot.live[each] for each in plot.causes(actions.DESTROY_TAG, tag))
+    graph = subject.graph
+    for location in subject.defined.numbered(actions.ALLOW_WIN) if subject.is_mission else []:
+        for tag in graph.tags_of[location.trigger]:
+            destroyed = any(graph.live[each] for each in graph.causes(actions.DESTROY_TAG, tag))
             outlived = (
                 len(tag.chain) > 1
                 and tag.persistence != PERSISTENT
-                and any(plot.live[each] for each in tag.chain)
+                and any(graph.live[each] for each in tag.chain)
             )
-            if not destroyed and not outlived and plot.owner(tag.chain[0]) is subject.player:
+            if not destroyed and not outlived and graph.owner(tag.chain[0]) is subject.player:
                 message = f"makes tag {tag.label()} hold back the victory for good"
-                yield Site(site.position, site.label).problem(message)
+                yield Location(location.position, location.label).problem(message)
 
 
 @check(
@@ -80,30 +78,36 @@ def victory_held_back(subject: Subject) -> Problems:
     fix="Set the variable in every winning trigger.",
 )
 def global_on_one_path(subject: Subject) -> Problems:
-    plot = subject.plot
-    wins = [site for site in _wins(subject) if not site.idle]
+    graph = subject.graph
+    wins = [location for location in _wins(subject) if not location.idle]
     if len(wins) < 2:
         return
     tested = (events.GLOBAL_SET, events.GLOBAL_CLEAR)
-    read_here = {site.event.value for site in plot.events if site.event.number in tested}
-    history = _History(plot)
-    certain = {site: history.globals_set_by(site.trigger) - read_here for site in wins}
-    for site, own in certain.items():
+    read_here = {
+        location.event.value
+        for location in subject.defined.events
+        if location.event.number in tested
+    }
+    precedents = _Precedents(graph)
+    certain = {
+        location: precedents.globals_set_by(location.trigger) - read_here for location in wins
+    }
+    for location, own in certain.items():
         for other, theirs in certain.items():
             for number in sorted(theirs - own):
                 name = describe_number(subject.data, Argument.GLOBAL, number)
-                yield site.problem(
+                yield location.problem(
                     f"can win without setting global {name}",
                     hint=f"It is set on the way to {other.trigger.label()}.",
                     mild=number < _BRANCHING_GLOBALS,
                 )
 
 
-class _History:
+class _Precedents:
     """What must have happened by the time a trigger has fired."""
 
-    def __init__(self, plot: Plot) -> None:
-        self._plot = plot
+    def __init__(self, graph: TriggerGraph) -> None:
+        self._graph = graph
         self._known: dict[TriggerType, set[int]] = {}
 
     def globals_set_by(self, trigger: TriggerType) -> set[int]:
@@ -121,9 +125,9 @@ class _History:
 
     def _gather(self, trigger: TriggerType) -> set[int]:
         numbers = {
-            site.action.value
-            for site in self._plot.fired(actions.SET_GLOBAL)
-            if self._fires_with(site.trigger, trigger)
+            action.value
+            for setter, action in self._graph.fired(actions.SET_GLOBAL)
+            if self._fires_with(setter, trigger)
         }
         for group in self._ways_to(trigger):
             numbers |= set.intersection(*[self._known.get(each, set()) for each in group])
@@ -131,24 +135,24 @@ class _History:
 
     def _ways_to(self, trigger: TriggerType) -> list[list[TriggerType]]:
         """Groups of triggers. One of each group has fired before this one does."""
-        plot = self._plot
-        groups = [] if trigger.starts_enabled else [plot.causes(actions.ENABLE_TRIGGER, trigger)]
-        if forcers := plot.causes(actions.FORCE_TRIGGER, trigger):
+        graph = self._graph
+        groups = [] if trigger.starts_enabled else [graph.causes(actions.ENABLE_TRIGGER, trigger)]
+        if forcers := graph.causes(actions.FORCE_TRIGGER, trigger):
             groups += [forcers] if any(e.number == events.NO_EVENT for e in trigger.events) else []
         else:
             groups += [
-                plot.causes(actions.SET_LOCAL, event.value)
+                graph.causes(actions.SET_LOCAL, event.value)
                 for event in trigger.events
-                if event.number == events.LOCAL_SET and not plot.local_is_free(event.value)
+                if event.number == events.LOCAL_SET and not graph.local_is_free(event.value)
             ]
-        return [live for group in groups if (live := [each for each in group if plot.live[each]])]
+        return [live for group in groups if (live := [each for each in group if graph.live[each]])]
 
     def _fires_with(self, earlier: TriggerType, later: TriggerType) -> bool:
         """Whether one trigger is certain to have fired once another has."""
-        plot = self._plot
-        if earlier is later or later in plot.causes(actions.FORCE_TRIGGER, earlier):
+        graph = self._graph
+        if earlier is later or later in graph.causes(actions.FORCE_TRIGGER, earlier):
             return True
-        same_tag = plot.tags_of[earlier] == plot.tags_of[later]
+        same_tag = graph.tags_of[earlier] == graph.tags_of[later]
         return earlier.starts_enabled and all(
             any(_implies(theirs, event, same_tag) for theirs in later.events)
             for event in earlier.events

@@ -9,7 +9,7 @@ _SLOT_DIGITS: Final = 4
 """A key of no more digits only numbers its row, and changes when a row is put in before it."""
 
 
-class Source:
+class SourceLines:
     def __init__(self, file: IniFile) -> None:
         self._lines = file.text.split("\n")
         self._headers = sorted(

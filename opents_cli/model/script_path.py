@@ -1,4 +1,4 @@
-"""The way that a team takes through its script. No line branches, so there is only one."""
+"""The lines of its script that a team comes to, in order. No line branches."""
 
 from collections.abc import Iterator
 from typing import Final, NamedTuple
@@ -20,10 +20,10 @@ _LAST_LINES: Final = (
 )
 
 
-class Party(NamedTuple):
+class Members(NamedTuple):
     """A team as it comes to a line, if it has lost nobody."""
 
-    members: list[Quota]
+    quotas: list[Quota]
     aboard: bool
     """The passengers are in a transport."""
     waypoint: int
@@ -40,7 +40,7 @@ def is_last(line: ScriptLine) -> bool:
     return line.mission in _LAST_LINES or line[:2] == (missions.UNLOAD, KEEP_NOBODY)
 
 
-def course(script: Script) -> list[int]:
+def script_path(script: Script) -> list[int]:
     """The lines that are reached, each once, in the order of the first visit."""
     visited: list[int] = []
     index = 0
@@ -55,46 +55,48 @@ def course(script: Script) -> list[int]:
 
 def never_ends(script: Script) -> bool:
     """Whether a team keeps its members for good, by looping or by holding."""
-    last = script.lines[course(script)[-1]] if script.lines else None
+    last = script.lines[script_path(script)[-1]] if script.lines else None
     return last is not None and (
         last.mission == missions.DO_THIS
         or (last.mission == missions.JUMP and 0 < last.argument <= len(script.lines))
     )
 
 
-def carriers(members: list[Quota]) -> list[ObjectType]:
-    return [quota.type for quota in members if quota.type.seats > 0]
+def carriers(quotas: list[Quota]) -> list[ObjectType]:
+    return [quota.type for quota in quotas if quota.type.seats > 0]
 
 
-def loading_transports(members: list[Quota]) -> list[ObjectType]:
+def loading_transports(quotas: list[Quota]) -> list[ObjectType]:
     """Those that a Load line considers."""
-    return [each for each in carriers(members) if each.kind == carrier_kind(members)]
+    return [each for each in carriers(quotas) if each.kind == carrier_kind(quotas)]
 
 
-def travel(script: Script, party: Party, transports_leave: bool) -> Iterator[tuple[int, Party]]:
+def travel(
+    script: Script, members: Members, transports_leave: bool
+) -> Iterator[tuple[int, Members]]:
     """Each line that the team reaches with a member left, and the team as it gets there."""
-    for index in course(script):
-        if not party.members:
+    for index in script_path(script):
+        if not members.quotas:
             return
-        yield index, party
-        party = after(script.lines[index], party, transports_leave)
+        yield index, members
+        members = after(script.lines[index], members, transports_leave)
 
 
-def after(line: ScriptLine, party: Party, transports_leave: bool) -> Party:
-    members = party.members
+def after(line: ScriptLine, members: Members, transports_leave: bool) -> Members:
+    quotas = members.quotas
     if line.mission in MOVES:
-        return party._replace(waypoint=line.argument)
+        return members._replace(waypoint=line.argument)
     if line.mission in (missions.MOVE_TO_CELL, missions.MOVE_TO_BUILDING, missions.ATTACK):
-        return party._replace(waypoint=NO_WAYPOINT)
+        return members._replace(waypoint=NO_WAYPOINT)
     if line.mission == missions.LOAD:
-        return party._replace(aboard=bool(loading_transports(members)))
+        return members._replace(aboard=bool(loading_transports(quotas)))
     if line.mission == missions.DEPLOY:
-        return party._replace(members=[each for each in members if not each.type.deploys_into])
+        return members._replace(quotas=[each for each in quotas if not each.type.deploys_into])
     if line.mission == missions.UNLOAD:
-        transports = loading_transports(members)
+        transports = loading_transports(quotas)
         if transports_leave or line.argument == KEEP_PASSENGERS:
-            members = [each for each in members if each.type not in transports]
+            quotas = [each for each in quotas if each.type not in transports]
         if line.argument == KEEP_TRANSPORTS:
-            members = [each for each in members if each.type in transports]
-        return Party(members, False, party.waypoint)
-    return party
+            quotas = [each for each in quotas if each.type in transports]
+        return Members(quotas, False, members.waypoint)
+    return members

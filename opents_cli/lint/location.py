@@ -1,4 +1,4 @@
-"""Something in a file that a check can find fault with."""
+"""A line of the checked file, with the name of what it defines, for reporting a fault there."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from opents_cli.core.problems import Position
 from opents_cli.lint.finding import Problem
 
 
-class Site:
+class Location:
     def __init__(self, position: Position, label: str | Callable[[], str], idle: str = "") -> None:
         self.position = position
         self._label = label
@@ -14,12 +14,12 @@ class Site:
         """Why the game never comes to it, if so. That makes a fault in it one severity milder."""
 
     def label(self) -> str:
-        """How a sentence about it begins. Few sites are ever named, so most word it on demand."""
+        """How a sentence about it begins. Few are ever reported, so it is worded on demand."""
         return self._label if isinstance(self._label, str) else self._label()
 
-    def at(self, position: Position) -> "Site":
+    def at(self, position: Position) -> "Location":
         """The same thing, pointed at on another line."""
-        return Site(position, self._label, self.idle)
+        return Location(position, self._label, self.idle)
 
     def problem(
         self, predicate: str, *, mild: bool = False, hint: str = "", effect: str = ""

@@ -1,4 +1,4 @@
-"""The teams, scripts and task forces of a file, and what makes use of each."""
+"""What the checked file defines, each as a location that knows whether the game ever uses it."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from typing import Final
 
 from opents_cli.core.problems import Position
 from opents_cli.defs.ai_triggers import AiTrigger
-from opents_cli.defs.catalogue import actions, team_missions
+from opents_cli.defs.catalogue import team_missions
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.teams import (
     TEAM_LISTS,
@@ -21,28 +21,21 @@ from opents_cli.defs.teams import (
 from opents_cli.defs.waypoints import NO_WAYPOINT
 from opents_cli.defs.wording import describe_line
 from opents_cli.formats.ini import IniFile
-from opents_cli.lint.course import MOVES, Party, after, carriers, course, name_of, travel
-from opents_cli.lint.plot import Plot
-from opents_cli.lint.site import Site
-from opents_cli.model.ai_gates import enabled_gate
+from opents_cli.lint.location import Location
+from opents_cli.lint.trigger_locations import ActionLocation, EventLocation
+from opents_cli.model.graph import TriggerAction
+from opents_cli.model.mission import MissionModel
+from opents_cli.model.raising import REINFORCED
+from opents_cli.model.script_path import (
+    MOVES,
+    Members,
+    after,
+    carriers,
+    name_of,
+    script_path,
+    travel,
+)
 
-# The ways in which a team is raised, as bits.
-CREATED: Final = 1
-DELIVERED: Final = 2
-"""As a reinforcement, at its TeamType's waypoint."""
-PLACED: Final = 4
-"""As a reinforcement, on the action's waypoint."""
-DRAWN: Final = 8
-"""By an AI trigger."""
-CHANGED: Final = 16
-REINFORCED: Final = DELIVERED | PLACED
-BY_ACTION: Final = CREATED | REINFORCED
-
-_WAYS: Final = {
-    actions.CREATE_TEAM: CREATED,
-    actions.REINFORCE: DELIVERED,
-    actions.REINFORCE_AT: PLACED,
-}
 _PLAIN: Final = (*MOVES, team_missions.ATTACK_WAYPOINT, team_missions.SPY, team_missions.JUMP)
 
 
@@ -54,7 +47,7 @@ def _defined_in(file: IniFile, title: str, registry: Registry) -> list[str]:
     return list(found.values())
 
 
-def teams_defined_in(file: IniFile, book: TeamBook) -> list[TeamType]:
+def _teams_defined_in(file: IniFile, book: TeamBook) -> list[TeamType]:
     found = [book.find(name) for name in _defined_in(file, "TeamTypes", book.team_list)]
     return [team for team in found if team is not None and team.section.exists()]
 
@@ -66,21 +59,21 @@ def _shown(data: GameData, line: ScriptLine) -> str:
     return describe_line(data, line).replace("... ", ": ")
 
 
-class Team(Site):
-    def __init__(self, team_type: TeamType, position: Position) -> None:
+class TeamLocation(Location):
+    def __init__(self, team_type: TeamType, position: Position, ways: int) -> None:
         super().__init__(position, lambda: f"Team {team_type.label()}")
         self.type = team_type
-        self.ways = 0
+        self.ways = ways
         """How the game raises it. Empty for an idle team, and for most teams of an AI file."""
 
-    def key(self, name: str) -> Site:
+    def key(self, name: str) -> Location:
         """The line of one of its keys. For a team of another file, the line that raises it."""
         position = self.type.section.position(name)
         own = position.file == self.position.file
         return self.at(position if own else self.position)
 
 
-class Step(Site):
+class Step(Location):
     """A line of a script, whichever team runs it."""
 
     def __init__(self, data: GameData, script: Script, index: int, idle: str) -> None:
@@ -95,11 +88,11 @@ class Step(Site):
         self.mission, self.argument = line[:2]
 
 
-class Leg(Site):
+class TeamAtLine(Location):
     """A line of a script as one team comes to it."""
 
     def __init__(
-        self, data: GameData, team: Team, script: Script, index: int, party: Party
+        self, data: GameData, team: TeamLocation, script: Script, index: int, members: Members
     ) -> None:
         line = script.lines[index]
         own = line.position.file == team.position.file
@@ -112,61 +105,78 @@ class Leg(Site):
         self.script = script
         self.index = index
         self.mission, self.argument = line[:2]
-        self.party = party
-        self.types = [quota.type for quota in party.members]
+        self.members = members
+        self.types = [quota.type for quota in members.quotas]
 
     @property
-    def leaves(self) -> Party:
+    def leaves(self) -> Members:
         """The team as it goes on from the line."""
-        return after(self.script.lines[self.index], self.party, self.team.type.transports_return)
+        return after(self.script.lines[self.index], self.members, self.team.type.transports_return)
 
 
-class Roster:
-    def __init__(self, file: IniFile, is_map: bool, plot: Plot, own_teams: list[TeamType]) -> None:
+class Definitions:
+    def __init__(self, file: IniFile, is_map: bool, data: GameData) -> None:
         self.file = file
         self.is_map = is_map
-        self.plot = plot
-        self.data = data = plot.data
+        self.data = data
         book = data.teams
         lists = book.team_list, book.script_list, book.force_list
         self.registries = dict(zip(TEAM_LISTS, lists, strict=True))
-        self.teams = [Team(each, each.section.position()) for each in own_teams]
-        """Those that this file defines."""
+        own_teams = _teams_defined_in(file, book)
         self.scripts: list[Script] = list(map(book.script, self._own("ScriptTypes")))
         self.forces: list[TaskForce] = list(map(book.task_force, self._own("TaskForces")))
         rows = data.ai_triggers.rows if "AITriggerTypes" in file.sections else []
         self.ai_triggers = [
             data.ai_triggers.trigger(row) for row in rows if row.position.file == file.name
         ]
-        self._known = {team.type: team for team in self.teams}
-        self._used: set[str] = set()
-        self._find_uses()
-        self.raised = [team for team in self._known.values() if team.ways]
+        self.model = MissionModel(data, own_teams, self.ai_triggers, is_map)
+        usage = self.model.usage
+        for team in own_teams:
+            if team not in usage.ways and self._may_be_used_elsewhere(team.id):
+                usage.assume(team, 0, team.section.position())
+        self._used = {each.lower() for team in usage.ways for each in self._ids_used_by(team)}
+        positions = {team: team.section.position() for team in own_teams}
+        positions |= {team: first for team, first in usage.first.items() if team not in positions}
+        located = [TeamLocation(t, at, usage.ways.get(t, 0)) for t, at in positions.items()]
+        self.teams = located[: len(own_teams)]
+        """Those that this file defines."""
+        for own in self.teams:
+            own.idle = self.idleness(own.type.id)
+        self.raised = [team for team in located if team.ways]
         """With the teams of the game's AI files that this file raises."""
+        graph = self.model.graph
+        self.events = [
+            EventLocation(each, event) for each in graph.triggers for event in each.events
+        ]
+        self.actions = self.locate(graph.actions)
+
+    def locate(self, actions: Iterable[TriggerAction]) -> list[ActionLocation]:
+        live = self.model.graph.live
+        idle = "As things stand, the trigger never fires."
+        return [
+            ActionLocation(each, action, "" if live[each] else idle) for each, action in actions
+        ]
+
+    def numbered(self, *numbers: int) -> list[ActionLocation]:
+        return self.locate(self.model.graph.numbered(*numbers))
 
     def is_used(self, identifier: str) -> bool:
-        """Any map can name what an AI file defines, and a map that raises nothing is a draft."""
-        if identifier.lower() in self._used or not self.is_map:
-            return True
-        return not (self.plot.triggers or self.ai_triggers) or identifier.lower() in self._inherited
+        return identifier.lower() in self._used or self._may_be_used_elsewhere(identifier)
 
     def idleness(self, identifier: str) -> str:
         return "" if self.is_used(identifier) else "As things stand, nothing uses it."
 
-    def is_enabled(self, trigger: AiTrigger) -> bool:
-        return not self.is_map or not enabled_gate(trigger.row, self.data.options.campaign)
+    def ai_location(self, trigger: AiTrigger) -> Location:
+        idle = "" if self.model.usage.is_enabled(trigger) else "As things stand, it is not enabled."
+        return Location(trigger.row.position, lambda: f"AI trigger {trigger.label()}", idle)
 
-    def ai_site(self, trigger: AiTrigger) -> Site:
-        idle = "" if self.is_enabled(trigger) else "As things stand, it is not enabled."
-        return Site(trigger.row.position, lambda: f"AI trigger {trigger.label()}", idle)
-
-    def force_site(self, force: TaskForce, key: str = "") -> Site:
+    def force_location(self, force: TaskForce, key: str = "") -> Location:
         position = force.section.position(key)
-        return Site(position, lambda: f"Task force {force.label()}", self.idleness(force.id))
+        return Location(position, lambda: f"Task force {force.label()}", self.idleness(force.id))
 
-    def script_site(self, script: Script, key: str = "") -> Site:
+    def script_location(self, script: Script, key: str = "") -> Location:
         position = script.section.position(key)
-        return Site(position, lambda: f"Script {script.label()}", self.idleness(script.id))
+        return Location(position, lambda: f"Script {script.label()}", self.idleness(script.id))
 
     def steps(self, *missions: int) -> list[Step]:
         """The lines with these missions, or every line."""
@@ -174,9 +184,9 @@ class Roster:
             step for mission in missions or self._steps for step in self._steps.get(mission, [])
         ]
 
-    def legs(self, *missions: int) -> list[Leg]:
+    def teams_at(self, *missions: int) -> list[TeamAtLine]:
         return [
-            Leg(self.data, *visit)
+            TeamAtLine(self.data, *visit)
             for mission in missions
             for visit in self._visits.get(mission, [])
         ]
@@ -195,55 +205,35 @@ class Roster:
     def _steps(self) -> dict[int, list[Step]]:
         steps: defaultdict[int, list[Step]] = defaultdict(list)
         for script in self.scripts:
-            idle, reached = self.idleness(script.id), course(script)
+            idle, reached = self.idleness(script.id), script_path(script)
             for index, line in enumerate(script.lines):
                 why = idle or ("" if index in reached else "The line is never reached.")
                 steps[line.mission].append(Step(self.data, script, index, why))
         return steps
 
     @cached_property
-    def _visits(self) -> dict[int, list[tuple[Team, Script, int, Party]]]:
-        visits: defaultdict[int, list[tuple[Team, Script, int, Party]]] = defaultdict(list)
+    def _visits(self) -> dict[int, list[tuple[TeamLocation, Script, int, Members]]]:
+        visits: defaultdict[int, list[tuple[TeamLocation, Script, int, Members]]] = defaultdict(
+            list
+        )
         for team in self.teams:
             script, members = team.type.script, [q for q in team.type.quotas if q.count > 0]
             if script is not None:
                 aboard = bool(team.ways & REINFORCED and carriers(members))
-                start = Party(members, aboard, NO_WAYPOINT)
-                for index, party in travel(script, start, team.type.transports_return):
-                    visits[script.lines[index].mission].append((team, script, index, party))
+                start = Members(members, aboard, NO_WAYPOINT)
+                for index, left in travel(script, start, team.type.transports_return):
+                    visits[script.lines[index].mission].append((team, script, index, left))
         return visits
 
-    def _find_uses(self) -> None:
-        book = self.data.teams
-        for site in self.plot.actions:
-            team = site.action.team(book)
-            way = _WAYS.get(site.action.number, 0) if site.action.kind else CHANGED
-            if team is not None and way and not site.idle:
-                self._raise([team], way, site.position)
-        for trigger in filter(self.is_enabled, self.ai_triggers):
-            self._raise(trigger.teams, DRAWN, trigger.row.position)
-        for own in self.teams:
-            if not own.ways and self.is_used(own.type.id):
-                self._raise([own.type], 0, own.position)
-        for own in self.teams:
-            own.idle = self.idleness(own.type.id)
+    def _may_be_used_elsewhere(self, identifier: str) -> bool:
+        """Any map can name what an AI file defines, and a map that raises nothing is a draft."""
+        is_draft = not (self.data.triggers.triggers or self.ai_triggers)
+        return not self.is_map or is_draft or identifier.lower() in self._inherited
 
-    def _raise(self, team_types: Iterable[TeamType], way: int, position: Position) -> None:
-        book = self.data.teams
-        waiting = [(team_type, way) for team_type in team_types]
-        while waiting:
-            team_type, how = waiting.pop()
-            if team_type not in self._known:
-                self._known[team_type] = Team(team_type, position)
-            self._known[team_type].ways |= how
-            if team_type.id.lower() in self._used:
-                continue
-            parts = team_type, team_type.task_force, team_type.script
-            self._used.update(part.id.lower() for part in parts if part is not None)
-            for line in team_type.script.lines if team_type.script else []:
-                if line.mission == team_missions.CHANGE_TEAM:
-                    successor = book.team_at(line.argument)
-                    waiting += [(successor, CHANGED)] if successor else []
-                elif line.mission == team_missions.CHANGE_SCRIPT:
-                    script = book.script_at(line.argument)
-                    self._used.update([script.id.lower()] if script else [])
+    def _ids_used_by(self, team: TeamType) -> list[str]:
+        scripts = [
+            self.data.teams.script_at(line.argument)
+            for line in (team.script.lines if team.script else [])
+            if line.mission == team_missions.CHANGE_SCRIPT
+        ]
+        return [part.id for part in (team, team.task_force, team.script, *scripts) if part]
