@@ -17,7 +17,7 @@ class Claim:
     def __init__(self, topic: Topic, entry: Conditions) -> None:
         self.topic = topic
         values = {key: value for key, value in written(entry).items() if key not in _NOT_CONDITIONS}
-        if entry is topic.owner and topic.kind != "outcome":
+        if entry is topic.owner and not topic.is_whole_run:
             del values[topic.kind]
         self._house = ""
         """The one whose standing with an AI trigger is meant."""

@@ -90,7 +90,7 @@ class Expected:
             time = f"from turn {first} to {last}"
         after = f"after {self.entry.after}" if self.entry.after else ""
         when = f"{time} {after}".strip()
-        subject = "" if self.topic.kind == "outcome" else f"{self.topic.label}: "
+        subject = "" if self.topic.is_whole_run else f"{self.topic.label}: "
         return f"{subject}{', and '.join(parts)}{', ' if when else ''}{when}"
 
 

@@ -8,8 +8,6 @@ from opents_cli.trace.records import Record
 Subject: TypeAlias = tuple[str, str]
 """A kind, which is the key that names it in an expectation, and an ID."""
 
-OUTCOME: Final[Subject] = ("outcome", "")
-
 _BEFORE_ANY_RECORD: Final[dict[str, Record]] = {
     "team": {"state": "absent", "members": 0},
     "object": {"state": "absent"},
@@ -19,6 +17,7 @@ _BEFORE_ANY_RECORD: Final[dict[str, Record]] = {
     "local": {"set": False},
     "house": {},
     "outcome": {"outcome": "none"},
+    "crash": {"crash": False},
 }
 
 
@@ -26,8 +25,8 @@ def fact_subject(record: Record) -> Subject | None:
     event = record["event"]
     if event == "variable":
         return record["scope"], str(record["number"])
-    if event == "outcome":
-        return OUTCOME
+    if event in ("outcome", "crash"):
+        return event, ""
     return (event, record["id"]) if event in _BEFORE_ANY_RECORD else None
 
 
@@ -59,4 +58,6 @@ class Facts:
                 "fired": sum(state["fired"] for state in each),
                 "eligible": any(state["eligible"] for state in each),
             }
+        elif kind == "crash":
+            record = {"crash": True}
         self.of(subject).update(record)

@@ -77,7 +77,8 @@ class Judge:
 
     def expects_crash(self) -> bool:
         return any(
-            expected.entry.verdict == CRASH and not expected.checks[0].gap()
+            (expected.entry.verdict == CRASH or expected.entry.crash is True)
+            and not expected.checks[0].gap()
             for expected in self._expected
         )
 

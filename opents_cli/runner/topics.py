@@ -23,6 +23,7 @@ CONDITIONS: Final = {
     "local": ("set",),
     "house": ("credits", "enemy"),
     "outcome": ("outcome",),
+    "crash": ("crash",),
 }
 """By subject. Of the subject keys that an entry has, the first here is its subject."""
 
@@ -48,7 +49,9 @@ class Topic:
         self.owner, self.kind = _find_subject(entry)
         value, at = written(self.owner)[self.kind], self.owner.at(self.kind)
         self.group = self._subject_group(value, at)
-        self.label = "the run" if self.kind == "outcome" else f"{self.kind} {self.group.label}"
+        self.is_whole_run = self.kind in CONDITIONS[self.kind]
+        """Its key is its own condition, as in `outcome: win`."""
+        self.label = "the run" if self.is_whole_run else f"{self.kind} {self.group.label}"
 
     def object_group(self, value: str | Selector, at: Position) -> Group:
         selection = select(self.names, value, at)

@@ -116,6 +116,11 @@ def test_each_kind_of_row_in_the_order_of_creation(mission):
     assert [upgrade.id for upgrade in plant.upgrades] == ["NAPOWR"]
 
 
+def test_a_structure_row_without_the_field_is_not_sellable(mission):
+    data = mission("[Structures]\n0=Nod,NAPOWR,256,24,25,0")
+    assert [each.sellable for each in data.placements] == [False]
+
+
 def test_an_old_format_packs_the_cell_of_a_row(mission):
     data = mission(f"[Basic]\nNewINIFormat=3\n[Units]\n0=Nod,BGGY,256,{25 * 128 + 24},64")
     (unit,) = data.placements

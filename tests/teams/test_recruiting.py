@@ -31,6 +31,11 @@ def test_without_a_waypoint_the_nearest_to_the_center_is_taken():
     assert recruits(objects, "2,E1") == {"first", "near"}
 
 
+def test_the_first_recruit_is_the_center_for_the_next_line_on_the_same_turn():
+    objects = {"far": thing("BGGY", 28, 2), "first": thing("E1", 3, 2), "near": thing("BGGY", 4, 2)}
+    assert recruits(objects, "1,E1 1,BGGY") == {"first", "near"}
+
+
 @pytest.mark.parametrize(
     ("kind", "force", "group", "joins"),
     [

@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness import assert_passed
 from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue import actions, events
 from opents_cli.defs.catalogue.object_missions import mission_name
@@ -96,6 +97,37 @@ def test_destroying_counts_as_a_loss_and_deleting_does_not(number, lost):
 def test_destroying_what_cannot_die_hangs_the_game():
     played = acted(do(32), rules="[NAHAND]\nBridgeRepairHut=yes\nImmune=yes")
     assert "hand" in played.events("crash")[0]["cause"]
+
+
+def test_destroying_a_harvester_under_a_truce_is_a_crash_that_can_be_expected():
+    played = story(
+        "objects: {truck: {type: HARV, house: Nod, cell: [5, 5], tag: Act}}",
+        "expect: [{crash: false, turn: 14}, {crash: true, turn: 15}]",
+        ini("[SpecialFlags]\nHarvesterImmune=yes", trigger("Act", after(1), do(32))),
+    )
+    assert_passed(played.result)
+    assert "HarvesterImmune=yes" in played.events("crash")[0]["cause"]
+
+
+def test_an_object_that_changes_house_drops_its_orders():
+    played = story(
+        AT_PEACE,
+        "objects: {tank: {type: BGGY, house: Nod, cell: [1, 5], facing: 64, tag: Act}}",
+        "events: [{turn: 1, order: tank, move: [28, 5]}]",
+        ini(trigger("Act", after(1), do(actions.CHANGE_HOUSE, GDI))),
+    )
+    tank = played.actor("tank")
+    assert (tank.destination, mission_name(tank.mission)) == (None, "Guard")
+    assert tank.cell < cell_at(6, 5)
+
+
+def test_only_one_of_the_five_blasts_of_apply_damage_is_on_the_waypoint():
+    rules = "[CombatDamage]\nC4Warhead=Charge\n[Charge]\nSpread=4\n[TRUCKA]\nStrength=400"
+    played = story(
+        "waypoints: {1: [5, 5]}\nobjects: {truck: {type: TRUCKA, house: Nod, cell: [5, 5]}}",
+        ini(rules, trigger("Act", after(1), do(63, 1))),
+    )
+    assert 220 <= played.actor("truck").health <= 300
 
 
 def test_selling_and_switching():

@@ -62,6 +62,17 @@ def test_the_tag_after_one_that_dies_misses_the_turn():
     ]
 
 
+def test_a_house_list_skips_a_tag_only_when_its_head_dies():
+    def turns(*credits):
+        names = ["One", "Two", "Three"]
+        tags = [trigger(n, when(12, least)) for n, least in zip(names, credits, strict=True)]
+        played = story("houses: {GDI: {credits: 500}}", ini(*tags), turns=5)
+        return [firings(played, name) for name in names]
+
+    assert turns(100, 100, 900) == [[0], [1], []]
+    assert turns(900, 100, 100) == [[], [0], [0]]
+
+
 def test_any_event_fires_from_both_lists():
     played = story(ini(trigger("Always", when(events.ANY_EVENT), tag=2)), turns=2)
     assert firings(played, "Always") == [0, 0, 1, 1]

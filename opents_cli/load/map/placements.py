@@ -112,7 +112,7 @@ class PlacementReader:
             autocreate_recruitable=fields.flag("autocreate_recruitable", True),
             follower=fields.integer("follower", -1),
             switched_on=fields.flag("switched_on", True),
-            sellable=fields.flag("sellable", True),
+            sellable=fields.flag("sellable", False),
             repairs=fields.flag("repairs", False),
             upgrades=self._upgrades(fields),
             position=row.position,

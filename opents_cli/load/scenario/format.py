@@ -90,6 +90,9 @@ class Conditions(Entry):
     local: Annotated[str, _doc("Subject: a local variable.")] | UnsetType = UNSET
     house: Annotated[str, _doc("Subject: a house. Or the subject's house.")] | UnsetType = UNSET
     outcome: Literal["win", "lose", "none"] | UnsetType = UNSET
+    crash: Annotated[bool, _doc("Subject: whether the game has crashed or hung.")] | UnsetType = (
+        UNSET
+    )
 
     state: (
         Literal[

@@ -1,6 +1,6 @@
 """Capture and Sabotage: soldiers who walk into their target."""
 
-from opents_cli.defs.catalogue.object_missions import CAPTURE, GUARD, HUNT, SABOTAGE, SELLING
+from opents_cli.defs.catalogue.object_missions import CAPTURE, HUNT, SABOTAGE, SELLING
 from opents_cli.defs.combat import C4
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE
 from opents_cli.sim.combat.armament import counts_as_vehicle, has_ability, primary, rouse
@@ -12,8 +12,8 @@ from opents_cli.sim.movement.room import is_beside
 from opents_cli.sim.object_missions.pace import usual_delay
 from opents_cli.sim.orders.aims import set_destination, set_target
 from opents_cli.sim.orders.idle import go_idle, scatter
-from opents_cli.sim.orders.lifecycle import change_house, release_pursuers, remove
-from opents_cli.sim.orders.queue import assign, set_mission
+from opents_cli.sim.orders.lifecycle import change_house, remove
+from opents_cli.sim.orders.queue import assign
 from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
@@ -57,12 +57,8 @@ def take_over(world: World, structure: Actor, house: House, engineer: Actor | No
         structure.combat.captured = True
         if structure.kind == STRUCTURE:
             world.combat.lost_structures[former.index] = structure
-        release_pursuers(world, structure)
-        set_destination(world, structure, None)
         by = house.id if engineer is None else engineer.id
         change_house(world, structure, house, f"captured by {by}")
-        if structure.mission != SELLING:
-            set_mission(world, structure, GUARD)
         rouse(structure)
     if engineer is not None:
         remove(world, engineer, f"went into {structure.id}")

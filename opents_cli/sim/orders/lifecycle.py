@@ -6,7 +6,8 @@ from opents_cli.defs.kinds import AIRCRAFT
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.movement.position import enter_space, leave_space
 from opents_cli.sim.orders.aims import release_teams, set_destination, set_target
-from opents_cli.sim.orders.queue import restore
+from opents_cli.sim.orders.idle import go_idle
+from opents_cli.sim.orders.queue import commence, restore
 from opents_cli.sim.orders.radio import hang_up
 from opents_cli.sim.state.actor import ABSENT, ACTIVE, GONE, INSIDE, Actor
 from opents_cli.sim.state.house import House
@@ -113,6 +114,7 @@ def remove(world: World, actor: Actor, why: str) -> None:
 
 
 def change_house(world: World, actor: Actor, house: House, why: str = "") -> None:
+    """Every change of owner is a capture to the game: the object drops its orders."""
     former = actor.house
     if former is house or actor.state == GONE:
         return
@@ -122,9 +124,11 @@ def change_house(world: World, actor: Actor, house: House, why: str = "") -> Non
     if actor.in_play():
         world.space.recolor(actor)
     set_target(world, actor, None)
-    for pursuer in list(actor.pursuers.values()):
-        if pursuer.target is actor and pursuer.house.is_ally(house):
-            set_target(world, pursuer, None)
+    set_destination(world, actor, None)
+    release_pursuers(world, actor)
+    if actor.in_play():
+        go_idle(world, actor)
+        commence(world, actor)
     world.stir(actor, why)
     world.hooks.changed_house(world, actor, former)
 

@@ -9,7 +9,6 @@ from opents_cli.sim.combat.reactions import go_berserk, set_panic
 from opents_cli.sim.houses import commands
 from opents_cli.sim.movement.landscape import clear_obstacle
 from opents_cli.sim.orders import idle, lifecycle
-from opents_cli.sim.orders.aims import set_destination
 from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
@@ -39,9 +38,7 @@ def change_house(world: World, team: Team, line: ScriptLine) -> None:
         world.note_team(team, f"nothing changes: no house has the number {line.argument}")
         return
     for member in list(team.members):
-        if member.house is not house:
-            set_destination(world, member, None)
-            lifecycle.change_house(world, member, house)
+        lifecycle.change_house(world, member, house)
 
 
 def self_destruct(world: World, team: Team, line: ScriptLine) -> None:

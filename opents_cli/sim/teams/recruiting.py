@@ -52,6 +52,8 @@ def recruit(world: World, team: Team) -> None:
             found = _nearest_candidate(world, team, quota)
             if found is not None and enlist(world, team, found):
                 set_target(world, found, None)
+                if team.center is None:
+                    team.center = found
                 for passenger in found.passengers:
                     enlist(world, team, passenger)
 

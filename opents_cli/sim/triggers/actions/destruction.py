@@ -3,23 +3,27 @@
 from typing import Final
 
 from opents_cli.core.clock import SECOND
-from opents_cli.core.geometry import NO_CELL, cell_under
+from opents_cli.core.geometry import CELL, LEVEL, NO_CELL, cell_under
 from opents_cli.defs.catalogue import actions
 from opents_cli.defs.catalogue.arguments import Argument
+from opents_cli.defs.kinds import VEHICLE
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.defs.trigger_wording import listed_id
 from opents_cli.defs.triggers import Action
 from opents_cli.formats.ini_stack import Section
-from opents_cli.sim.combat.damage import blast, destroy, detonate
-from opents_cli.sim.state.actor import GONE
+from opents_cli.sim.combat.candidates import is_under_truce
+from opents_cli.sim.combat.damage import blast, destroy, detonate, explode
+from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.fault import GameFault
+from opents_cli.sim.state.places import Spot
 from opents_cli.sim.state.triggers import Firing
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers import weather
 from opents_cli.sim.triggers.cells import destroy_span
 from opents_cli.sim.triggers.tags import holders_of
 
-_BLASTS: Final = 5
+_BLAST_OFFSETS: Final = ((0, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
+"""In thirds of a cell from the waypoint."""
 _BLAST_DAMAGE: Final = 100
 _METEORS: Final = (1, 5, 9, 15)
 """The least that fall, by the shower's intensity."""
@@ -31,17 +35,25 @@ def _cell_of(world: World, waypoint: int) -> int:
     return NO_CELL if world.terrain.area_of(cell) == OUTSIDE else cell
 
 
+def _key_that_saves(world: World, actor: Actor) -> str:
+    """The key by which the object survives forced damage, if there is one."""
+    if actor.kind == VEHICLE and actor.type.art.integer("DeathFrames") > 0:
+        return "DeathFrames"
+    if actor.type.combat.repairs_bridge and actor.type.combat.immune:
+        return "Immune=yes"
+    warhead = world.rules.combat.arsenal.warhead(world.triggers.rules.c4_warhead)
+    clamps = warhead is not None and warhead.is_limpet
+    return "HarvesterImmune=yes" if is_under_truce(world, actor) and not clamps else ""
+
+
 def _destroy_attached(world: World, firing: Firing, action: Action) -> None:
     for actor in holders_of(world, firing.trigger.tag):
         if actor.state == GONE or actor.health <= 0:
             continue
-        section = actor.type.section
-        if actor.type.art.integer("DeathFrames") > 0 or (
-            section.flag("BridgeRepairHut") and section.flag("Immune")
-        ):
+        if key := _key_that_saves(world, actor):
             raise GameFault(
-                f"{firing.cause()} destroys {actor.id} until it is dead, which its type never is "
-                "at once, so the game hangs. Use Delete Attached Objects, or take its tag away"
+                f"{firing.cause()} strikes {actor.id} until it is dead, but {key} keeps it alive,"
+                " so the game hangs. Use Delete Attached Objects, or take its tag away"
             )
         destroy(world, actor, None, f"was destroyed by {firing.cause()}")
     if firing.offer.cell != NO_CELL:
@@ -63,10 +75,16 @@ def _explode(world: World, firing: Firing, action: Action) -> None:
 
 def _apply_damage(world: World, firing: Firing, action: Action) -> None:
     cell = _cell_of(world, action.value)
-    if cell != NO_CELL:
-        for _ in range(_BLASTS):
-            blast(world, cell, _BLAST_DAMAGE, world.triggers.rules.c4_warhead)
-        destroy_span(world, cell)
+    if cell == NO_CELL:
+        return
+    warhead = world.rules.combat.arsenal.warhead(world.triggers.rules.c4_warhead)
+    if warhead is not None:
+        for across, down in _BLAST_OFFSETS:
+            at = Spot(cell, world.spot(cell).z // LEVEL, world.spot(cell).on_bridge)
+            at.x += across * (CELL // 3)
+            at.y += down * (CELL // 3)
+            explode(world, at, _BLAST_DAMAGE, warhead, None)
+    destroy_span(world, cell)
 
 
 def _land(world: World, meteor: Section, cell: int) -> None:
