@@ -41,11 +41,11 @@ docs: $(DEV)
 ## Install a compiled wheel, and an sdist with no compiler in reach.
 builds: $(BOTH)
 
-## Try both installs and compare their traces, then run the tests on the compiled one.
+## Try both installs and compare their traces, then run every test, slow ones too, on the compiled one.
 test-builds: $(BOTH)
 	OPENTS_BUILDS=$(abspath $(BUILDS)) $(BIN)/pytest --numprocesses auto tests/install/check_*.py
 	PYTHONSAFEPATH=1 PYTHONPATH=$$(echo $(abspath $(BUILDS))/compiled/lib/*/site-packages) \
-		OPENTS_EXPECTED_BUILD=compiled $(BIN)/pytest --numprocesses auto
+		OPENTS_EXPECTED_BUILD=compiled $(BIN)/pytest --numprocesses auto -m ""
 
 ## Measure both builds. ARGS can name the benchmarks to run: make bench ARGS="startup scale"
 bench: $(BOTH)

@@ -50,6 +50,8 @@ def fight(world: World, actor: Actor) -> int:
         due = NEVER
     else:
         due = combat.retry_at if world.turn < combat.retry_at else _engage(world, actor, target)
+        if world.turn >= combat.retry_at:
+            due = world.turn + 1  # It keeps its aim on the target while it reloads.
     return min(due, combat.upkeep_at) if combat.busy else due
 
 

@@ -1,5 +1,6 @@
 """The order of one logic frame."""
 
+from opents_cli.core.geometry import NO_CELL
 from opents_cli.sim.combat.firing import land_shots
 from opents_cli.sim.engine.object_turn import run_object
 from opents_cli.sim.engine.trigger_turn import offer_general_tags, offer_house_tags
@@ -22,11 +23,13 @@ def run_frame(world: World) -> None:
 
 def _run_teams(world: World) -> None:
     """A team that is created meanwhile waits for the next frame."""
-    turn, teams = world.turn, world.teams
+    turn, teams, clutter = world.turn, world.teams, world.space.clutter
     for index in range(len(teams)):
         team = teams[index]
-        due = team.wake <= turn or (
-            team.recruiting and team.roster_seen != team.house.roster_changes
+        due = (
+            team.wake <= turn
+            or (team.recruiting and team.roster_seen != team.house.roster_changes)
+            or (team.middle != NO_CELL and clutter[team.middle] != team.middle_clutter)
         )
         if due and not team.ended:
             run_team(world, team, HANDLERS)
@@ -38,6 +41,8 @@ def _run_objects(world: World) -> None:
     for actor in world.actors:
         if actor.wake <= turn:
             run_object(world, actor)
+            if actor.team is not None:
+                actor.team.wake = 0
 
 
 def _sweep(world: World) -> None:

@@ -9,6 +9,7 @@ from opents_cli.sim.engine.frame import run_frame
 from opents_cli.sim.engine.hooks import EngineHooks
 from opents_cli.sim.engine.recorder import Recorder
 from opents_cli.sim.engine.replay_recorder import ReplayRecorder
+from opents_cli.sim.engine.sleep import wake_everything
 from opents_cli.sim.engine.trigger_turn import start_triggers
 from opents_cli.sim.houses.turn import start_houses
 from opents_cli.sim.orders.lifecycle import create, put, stow
@@ -28,6 +29,8 @@ class Simulation:
         self.world: Final = World(data, seed, EngineHooks())
         self.fault = ""
         """Why the game would have crashed; once it is set, no more turns can run."""
+        self.sleeps = True
+        """Idle things are passed over. Without it a run is slower, and the same."""
         self.replay_recorder: ReplayRecorder | None = None
         self._recorder: Final = Recorder(detail)
         world = self.world
@@ -87,6 +90,8 @@ class Simulation:
         try:
             if before is not None:
                 before()
+            if not self.sleeps:
+                wake_everything(world)
             if not self.fault:
                 run_frame(world)
         except GameFault as fault:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from opents_cli.core.geometry import NO_CELL
 from opents_cli.defs.teams import Script, ScriptLine, TeamType
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
@@ -18,10 +19,10 @@ class Team:
     __slots__ = (
         "advance", "altered", "center", "changed", "created", "cursor", "ended", "fate", "filled",
         "forced", "full_strength", "has_started", "house", "id", "jumps_back", "leaving",
-        "left_map", "line_began", "members", "mission_target", "next_line", "recruiting",
-        "reforming", "roster_seen", "scouting", "script", "standing", "succeeded",
-        "suspended_until", "tag", "target", "timer", "type", "under_strength", "under_way", "wake",
-        "why",
+        "left_map", "line_began", "members", "middle", "middle_clutter", "mission_target",
+        "next_line", "recruiting", "reforming", "roster_seen", "scouting", "script", "standing",
+        "succeeded", "suspended_until", "tag", "target", "timer", "type", "under_strength",
+        "under_way", "wake", "why",
     )  # fmt: skip
 
     def __init__(self, identifier: str, of_type: TeamType, house: House, turn: int) -> None:
@@ -74,6 +75,9 @@ class Team:
 
         self.wake = 0
         """The turn loop passes over it until this turn, or until a member is stirred."""
+        self.middle = NO_CELL
+        """The averaged cell of its members, if its center depends on what stands there."""
+        self.middle_clutter = 0
         self.changed = False
         self.why = ""
 

@@ -159,6 +159,8 @@ class World:
                 self.changed.append(actor)
 
     def note_team(self, team: Team, why: str = "") -> None:
+        """Call after changing a team: it and the trace take another look."""
+        team.wake = 0
         if why:
             team.why = why
         if not team.changed:

@@ -10,6 +10,7 @@ from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.sim.team_missions.buildings import pick_structure
 from opents_cli.sim.teams import coordinators
+from opents_cli.sim.teams.attacking import occupant, order_attack
 from opents_cli.sim.teams.center import leader_of
 from opents_cli.sim.teams.targets import set_mission_target
 
@@ -26,18 +27,18 @@ def attack(world: World, team: Team, line: ScriptLine, first: bool) -> None:
         world.note_team(team, why)
     if team.mission_target is None or _is_out_of_ammunition(world, team):
         team.advance = True
-    coordinators.attack(world, team)
+    order_attack(world, team)
 
 
 def attack_waypoint(world: World, team: Team, line: ScriptLine, first: bool) -> None:
     if first:
         spot = world.waypoint(line.argument)
-        set_mission_target(world, team, spot and (coordinators.occupant(world, spot) or spot))
+        set_mission_target(world, team, spot and (occupant(world, spot) or spot))
     if team.mission_target is None or _is_out_of_ammunition(world, team):
         set_mission_target(world, team, None)
         team.advance = True
     else:
-        coordinators.attack(world, team)
+        order_attack(world, team)
 
 
 def attack_building(world: World, team: Team, line: ScriptLine, first: bool) -> None:
@@ -45,14 +46,14 @@ def attack_building(world: World, team: Team, line: ScriptLine, first: bool) -> 
         structure = pick_structure(world, team, line)
         set_mission_target(world, team, structure)
         team.advance = structure is None
-    coordinators.attack(world, team)
+    order_attack(world, team)
 
 
 def spy(world: World, team: Team, line: ScriptLine, first: bool) -> None:
     if first:
         set_mission_target(world, team, world.waypoint(line.argument))
     if isinstance(team.mission_target, Spot):
-        found = coordinators.occupant(world, team.mission_target)
+        found = occupant(world, team.mission_target)
         if found is None:
             team.wake = world.turn + 1
             return
@@ -60,7 +61,7 @@ def spy(world: World, team: Team, line: ScriptLine, first: bool) -> None:
     if team.mission_target is None:
         team.advance = True
     else:
-        coordinators.attack(world, team)
+        order_attack(world, team, spying=True)
 
 
 def patrol(world: World, team: Team, line: ScriptLine, first: bool) -> None:
@@ -83,7 +84,7 @@ def patrol(world: World, team: Team, line: ScriptLine, first: bool) -> None:
             team.wake = 0
     team.wake = min(team.wake, world.turn + period - world.turn % period)
     if isinstance(team.target, Actor):
-        coordinators.attack(world, team)
+        order_attack(world, team)
     else:
         coordinators.move(world, team)
 

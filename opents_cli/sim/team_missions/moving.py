@@ -18,7 +18,7 @@ from opents_cli.sim.state.world import World
 from opents_cli.sim.team_missions.buildings import pick_structure
 from opents_cli.sim.teams import coordinators
 from opents_cli.sim.teams.center import is_playing, leader_of, update_center
-from opents_cli.sim.teams.targets import set_mission_target
+from opents_cli.sim.teams.targets import set_current_target, set_mission_target
 from opents_cli.sim.triggers.sight import is_shrouded
 
 _SHROUD_RADIUS: Final = 32
@@ -51,9 +51,7 @@ def follow_friendlies(world: World, team: Team, line: ScriptLine, first: bool) -
     if first:
         update_center(world, team)
     followed = team.center
-    if team.target is not followed:
-        team.target = followed
-        world.note_team(team)
+    set_current_target(world, team, followed)
     coordinators.move(world, team)
     if isinstance(followed, Actor):
         for member in team.members:

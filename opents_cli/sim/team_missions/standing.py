@@ -59,6 +59,7 @@ def deploy(world: World, team: Team, line: ScriptLine, first: bool) -> None:
         if structure is None:
             continue
         team.advance = False
+        team.wake = 0  # Whatever is in the way may leave.
         if member.mission == UNLOAD:
             continue
         if site_obstruction(world, structure, member.cell, member):

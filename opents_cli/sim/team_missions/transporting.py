@@ -59,6 +59,7 @@ def wait_till_loaded(world: World, team: Team, line: ScriptLine, first: bool) ->
 def unload(world: World, team: Team, line: ScriptLine, first: bool) -> None:
     loaded = [member for member in coordinators.gathered_members(world, team) if member.passengers]
     for transport in loaded:
+        team.wake = 0  # A structure under it may go.
         if transport.mission != UNLOAD and transport.cell not in world.space.structures:
             set_destination(world, transport, None)
             set_target(world, transport, None)

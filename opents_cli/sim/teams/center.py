@@ -96,6 +96,18 @@ def _middle(world: World, team: Team) -> Place | None:
     if nearest is None:
         return None
     cell = cell_under(x // count, y // count)
-    if count == 1 or nearest.kind == AIRCRAFT or is_free_for(world, nearest, cell):
+    if count == 1 or nearest.kind == AIRCRAFT:
         return nearest
-    return world.spot(cell)
+    _watch(world, team, cell)
+    return nearest if is_free_for(world, nearest, cell) else world.spot(cell)
+
+
+def _watch(world: World, team: Team, cell: int) -> None:
+    """The team may sleep only while nothing but its own members is in the cell."""
+    team.middle, team.middle_clutter = cell, world.space.clutter[cell]
+    if team.middle_clutter:
+        own = 0
+        for member in team.members:
+            own += member.motion.held >> 1 == cell
+        if team.middle_clutter > own:
+            team.wake = 0

@@ -1,32 +1,24 @@
-"""The routines that hand a team's orders to its members: regroup, move and attack."""
-
-from typing import Final
+"""The routines that hand a team's orders to its members: regroup and move."""
 
 from opents_cli.core.geometry import CELL, cells_text
 from opents_cli.defs.catalogue import team_missions
 from opents_cli.defs.catalogue.object_missions import (
     AREA_GUARD,
-    ATTACK,
-    CAPTURE,
-    ENTER,
     GUARD,
     MOVE,
-    SABOTAGE,
     UNLOAD,
 )
-from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
+from opents_cli.defs.kinds import AIRCRAFT
 from opents_cli.sim.movement.close_enough import shortfall_text
 from opents_cli.sim.orders.aims import set_destination, set_target
 from opents_cli.sim.orders.idle import go_idle
 from opents_cli.sim.orders.queue import assign
-from opents_cli.sim.orders.radio import hang_up
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.places import Place, Spot
+from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
-from opents_cli.sim.teams.center import is_playing, leader_of
-
-_ENGAGED: Final = (ATTACK, ENTER, CAPTURE, SABOTAGE)
+from opents_cli.sim.teams.center import is_playing
+from opents_cli.sim.teams.targets import set_current_target
 
 
 def send(world: World, member: Actor, to: Place, why: str = "") -> None:
@@ -41,6 +33,7 @@ def bring_into_formation(world: World, team: Team, member: Actor) -> bool:
     center = team.center
     if center is None or member.distance(center) <= world.rules.movement.stray:
         member.in_formation = True
+        team.wake = 0  # It now counts toward the center.
         return False
     if member.destination is None:
         set_target(world, member, None)
@@ -97,7 +90,7 @@ def move(world: World, team: Team) -> None:
     target = team.target or team.mission_target
     if target is None:
         return
-    team.target = target
+    set_current_target(world, team, target)
     measured = outstanding = False
     for member in list(team.members):
         if team.type.transports_return and member.type.seats > 0 and member.anchor is None:
@@ -153,47 +146,3 @@ def _flies_on(team: Team, member: Actor, destination: Place) -> bool:
         and team.next_mission() == team_missions.MOVE_TO_WAYPOINT
         and member.flat_distance(destination) < CELL
     )
-
-
-def attack(world: World, team: Team) -> None:
-    """Sets the members on the team's target, and advances once nobody can or need attack it."""
-    target, leader = team.target or team.mission_target, leader_of(team)
-    if isinstance(target, Spot) and leader is not None and leader.kind != AIRCRAFT:
-        target = occupant(world, target) or target
-    if target is not team.target:
-        team.target = target
-        world.note_team(team)
-    if target is None:
-        team.advance = True
-        return
-    line = team.line()
-    spying = line is not None and line.mission == team_missions.SPY
-    can_fight = False
-    for member in gathered_members(world, team):
-        _set_on(world, member, target, spying)
-        spent = member.kind == AIRCRAFT and member.type.combat.armed and member.combat.ammo == 0
-        can_fight = can_fight or not spent
-    if not can_fight:
-        team.advance = True
-        world.note_team(team, "no member on the map has ammunition left")
-
-
-def occupant(world: World, spot: Spot) -> Actor | None:
-    for actor in world.space.mobiles_at(spot.cell):
-        if actor.altitude == 0:
-            return actor
-    return world.space.structures.get(spot.cell)
-
-
-def _set_on(world: World, member: Actor, target: Place, spying: bool) -> None:
-    if spying and member.kind == INFANTRY and member.type.combat.infiltrates:
-        assign(world, member, CAPTURE)
-        set_target(world, member, target)
-        return
-    if member.mission not in _ENGAGED and member.queued not in _ENGAGED:
-        hang_up(world, member)
-        assign(world, member, ATTACK)
-        set_target(world, member, None)
-        set_destination(world, member, None)
-    if member.target is None:
-        set_target(world, member, target)

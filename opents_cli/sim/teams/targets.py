@@ -13,6 +13,12 @@ from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.center import is_playing
 
 
+def set_current_target(world: World, team: Team, target: Place | None) -> None:
+    if target is not team.target:
+        team.target = target
+        world.note_team(team)
+
+
 def set_mission_target(world: World, team: Team, target: Place | None) -> None:
     """The current target follows, unless damage has turned the team on something else."""
     former = team.mission_target

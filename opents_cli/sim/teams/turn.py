@@ -1,8 +1,10 @@
 """A team's turn, in the order of the manual's Team execution page."""
 
 from collections.abc import Callable
-from typing import Final, TypeAlias
+from typing import TypeAlias
 
+from opents_cli.core.clock import NEVER
+from opents_cli.core.geometry import NO_CELL
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.teams import ScriptLine
 from opents_cli.sim.state.actor import Actor
@@ -13,20 +15,20 @@ from opents_cli.sim.teams import coordinators
 from opents_cli.sim.teams.center import update_center
 from opents_cli.sim.teams.recruiting import is_recruiting, recruit
 from opents_cli.sim.teams.roster import end_team
-from opents_cli.sim.teams.targets import set_mission_target
+from opents_cli.sim.teams.targets import set_current_target, set_mission_target
 
 LineHandler: TypeAlias = Callable[[World, Team, ScriptLine, bool], None]
 """Runs a line for one turn. The flag says that this is its first."""
 
-_REST: Final = 30
-"""A team's turn changes nothing unless a member, its roster, its target or a timer has changed.
-Those wake it; it looks anyway after this many turns."""
-_CHASE: Final = 4
-"""Turns between looks at a target that is on the move."""
-
 
 def run_team(world: World, team: Team, handlers: dict[int, LineHandler]) -> None:
-    team.wake = world.turn + _REST
+    """A turn that changed nothing would change nothing again, so the team then sleeps.
+
+    A change to the team, a member's turn, a timer or a visitor to its middle cell wakes it. A line
+    that looks at anything else keeps it awake.
+    """
+    team.wake = NEVER
+    team.middle = NO_CELL
     team.recruiting = False
     if world.turn < team.suspended_until:
         team.wake = team.suspended_until
@@ -56,10 +58,10 @@ def run_team(world: World, team: Team, handlers: dict[int, LineHandler]) -> None
     else:
         _run_script(world, team, handlers)
     target = team.target
-    if team.advance and team.under_way:
+    if (team.advance and team.under_way) or (
+        isinstance(target, Actor) and target.kind != STRUCTURE
+    ):
         team.wake = 0
-    elif isinstance(target, Actor) and target.motion.moving:
-        team.wake = min(team.wake, world.turn + _CHASE)
 
 
 def _recount(world: World, team: Team) -> None:
@@ -141,7 +143,6 @@ def _dissolves(world: World, team: Team) -> bool:
 def _close_ranks(world: World, team: Team) -> None:
     if coordinators.regroup(world, team):
         team.reforming = False
-        team.wake = 0
         world.note_team(team)
 
 
@@ -149,9 +150,7 @@ def _run_script(world: World, team: Team, handlers: dict[int, LineHandler]) -> N
     first = team.advance
     if first and not _step(world, team):
         return
-    if team.target is None and team.mission_target is not None:
-        team.target = team.mission_target
-        world.note_team(team)
+    set_current_target(world, team, team.target or team.mission_target)
     line = team.line()
     if line is not None and line.mission in handlers:
         handlers[line.mission](world, team, line, first)
