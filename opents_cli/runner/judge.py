@@ -109,7 +109,7 @@ class Judge:
             if kind == "object":
                 self._simulation.watch_id(identifier)
             elif kind == "house" and (house := self._simulation.world.house_named(identifier)):
-                house.economy.record_lag = 0
+                house.recorded.lag = 0
 
 
 def _in_order(entries: list[Expectation]) -> list[tuple[int, int]]:

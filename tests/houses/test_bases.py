@@ -18,13 +18,13 @@ def power(played, name="Nod"):
 )
 def test_the_computer_gets_the_opposite_handicap(difficulty, computer, player):
     played = run(difficulty=difficulty, turns=1)
-    assert house(played).economy.armor_bias == computer
-    assert house(played, "GDI").economy.armor_bias == player
+    assert house(played).biases.armor == computer
+    assert house(played, "GDI").biases.armor == player
 
 
 def test_a_later_difficulty_section_replaces_the_whole_of_an_earlier_one():
-    economy = house(run(section("Easy", Cost=2), difficulty="hard", turns=1)).economy
-    assert (economy.cost_bias, economy.armor_bias) == (2, 1)
+    biases = house(run(section("Easy", Cost=2), difficulty="hard", turns=1)).biases
+    assert (biases.cost, biases.armor) == (2, 1)
 
 
 def test_a_skirmish_handicaps_and_enriches_only_the_computer():
@@ -37,8 +37,9 @@ def test_a_skirmish_handicaps_and_enriches_only_the_computer():
         difficulty="hard",
         turns=1,
     )
-    nod, gdi = house(played).economy, house(played, "GDI").economy
-    assert (nod.armor_bias, nod.credits, gdi.armor_bias, gdi.credits) == (2.5, 3500, 1, 1000)
+    nod, gdi = house(played), house(played, "GDI")
+    assert (nod.biases.armor, nod.economy.credits) == (2.5, 3500)
+    assert (gdi.biases.armor, gdi.economy.credits) == (1, 1000)
 
 
 def test_damage_lowers_output_but_not_drain():

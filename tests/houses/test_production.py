@@ -146,7 +146,7 @@ def test_only_a_reinforce_team_orders_replacements(reinforce, made):
         keys={"Reinforce": reinforce},
         events=[{"turn": 500, "destroy": "E1#1"}],
     )
-    assert house(played).economy.produced["E1"] == made
+    assert house(played).production.produced["E1"] == made
 
 
 @pytest.mark.parametrize(("odds", "first"), [(100, "E1"), (0, "E3")])
@@ -160,7 +160,7 @@ def test_the_oldest_team_or_the_greatest_demand_is_served_first(odds, first):
         events=[{"turn": 20, "credits": 1000, "house": "Nod"}],
         turns=50,
     )
-    assert house(played).economy.choices[0].id == first
+    assert house(played).production.choices[0].id == first
 
 
 def mine(**more):
@@ -170,7 +170,7 @@ def mine(**more):
 def test_a_missing_harvester_comes_before_any_team():
     objects = mine(factory=at("NAWEAP", 12, 4))
     played = fill(PRODUCING, members="1,BGGY", objects=objects, grid=FIELD, turns=1500)
-    assert list(house(played).economy.produced.items()) == [("HARV", 1), ("BGGY", 1)]
+    assert list(house(played).production.produced.items()) == [("HARV", 1), ("BGGY", 1)]
 
 
 def test_harvested_money_is_reported_only_once_it_is_needed():

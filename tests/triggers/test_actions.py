@@ -166,7 +166,7 @@ def test_the_switches_of_a_house():
         do(actions.GIVE_CREDITS, NOD, x=700),
         do(actions.GIVE_CREDITS, NOD, x=-200),
     ).world.house_named("Nod")
-    assert nod.economy.producing and nod.strategy.base_building and nod.strategy.ai_triggers_on
+    assert nod.production.begun and nod.strategy.base_building and nod.strategy.ai_triggers_on
     assert (nod.strategy.ai_trigger_ratio, nod.economy.credits) == (35, 500)
     stopped = acted(do(actions.AI_TRIGGERS_BEGIN, NOD), do(actions.AI_TRIGGERS_STOP, NOD))
     assert not stopped.world.house_named("Nod").strategy.ai_triggers_on

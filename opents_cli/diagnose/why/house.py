@@ -60,7 +60,7 @@ def production_outlook(world: World, house: House, of_type: ObjectType) -> list[
             f"trigger {each.label()} begins production; {trigger_gist(world, each)}"
             for each in (starters if obstruction.kind == NOT_PRODUCING else [])
         ]
-    choice = house.economy.choices[of_type.kind]
+    choice = house.production.choices[of_type.kind]
     if choice is None:
         return [f"{house.id} will build one as soon as it can pay"]
     return [f"{house.id} is building one" if choice is of_type else f"{choice.id} is built first"]
@@ -105,7 +105,7 @@ def _relations(world: World, house: House) -> list[Point]:
 
 
 def _production(world: World, house: House) -> list[Point]:
-    factories = [] if house.human else list(house.economy.factories.values())
+    factories = [] if house.human else list(house.production.factories.values())
     points = [
         Point(f"{each.structure.id} is building {each.product.id}: {each.steps_left} steps to go")
         for each in factories

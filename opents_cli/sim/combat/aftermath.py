@@ -79,7 +79,7 @@ def survivor_count(world: World, structure: Actor) -> int:
     divisor = rules.survivor_divisor * (2 if structure.combat.captured else 1)
     if divisor == 0:
         return 0
-    worth = structure.house.economy.price(structure.type) * rules.survivor_rate
+    worth = structure.house.price(structure.type) * rules.survivor_rate
     return min(max(int(worth / divisor), 1), _MOST_SURVIVORS)
 
 

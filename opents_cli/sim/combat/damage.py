@@ -120,7 +120,7 @@ def loss(world: World, victim: Actor, damage: int, warhead: Warhead, distance: i
     rules = world.rules.combat
     if world.turn < victim.combat.prone_until:
         damage = max(int(damage * warhead.prone_damage), 1)
-    damage = int(damage / max(victim.house.economy.armor_bias, 0.01))
+    damage = int(damage / max(victim.house.biases.armor, 0.01))
     if has_ability(victim, STRONGER):
         damage = int(damage / rules.veteran_armor)
     damage = int(max(damage, 1) * warhead.verses[victim.type.combat.armor]) or 1

@@ -257,7 +257,7 @@ def _reload_turns(world: World, actor: Actor, weapon: Weapon) -> int:
         gaps = weapon.burst_delays
         written = gaps[combat.burst - 1] if combat.burst <= len(gaps) else -1
         return world.chance.between(3, 5) if written == -1 else written
-    turns = int(weapon.reload * actor.house.economy.rate_of_fire_bias) + world.chance.between(0, 2)
+    turns = int(weapon.reload * actor.house.biases.rate_of_fire) + world.chance.between(0, 2)
     return (
         int(turns / world.rules.combat.veteran_rate_of_fire) if has_ability(actor, ROF) else turns
     )

@@ -69,7 +69,7 @@ def wall_in_range(world: World, actor: Actor) -> Spot | None:
     if actor.combat.no_walls_from == actor.cell or house.human:
         return None
     nearest: Spot | None = None
-    if world.rules.combat.destroys_walls[house.economy.slot] and can_demolish(actor, False):
+    if world.rules.combat.destroys_walls[house.biases.slot] and can_demolish(actor, False):
         for cell in _walls_around(world, actor.cell, longest_range(actor) // CELL):
             if cell in world.ground.overlays and _owner_bit(world, cell) & ~house.allies:
                 wall = world.spot(cell)

@@ -40,7 +40,7 @@ def shoot(world: World, actor: Actor, weapon: Weapon, target: Place) -> None:
         return
     damage = weapon.damage
     if damage > 0:
-        damage = int(damage * actor.house.economy.firepower_bias)
+        damage = int(damage * actor.house.biases.firepower)
         if has_ability(actor, FIREPOWER):
             damage = int(damage * world.rules.combat.veteran_firepower)
     flight = 0 if weapon.instant else actor.distance(target) // weapon.speed

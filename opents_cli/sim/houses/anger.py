@@ -41,4 +41,4 @@ def forgive(world: World, house: House, other: House) -> None:
 def declare_enemy(world: World, house: House, enemy: House | None) -> None:
     if house.enemy is not enemy:
         house.enemy = enemy
-        world.ai.report(house.economy)
+        world.ai.report(house)

@@ -45,4 +45,4 @@ def guard_post(world: World, actor: Actor) -> int:
 
 
 def _weight(structure: Actor) -> int:
-    return max(structure.house.economy.price(structure.type), 0) // 1000 + 1
+    return max(structure.house.price(structure.type), 0) // 1000 + 1

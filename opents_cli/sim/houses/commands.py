@@ -24,7 +24,7 @@ from opents_cli.sim.teams.roster import dismiss
 
 
 def begin_production(world: World, house: House) -> None:
-    house.economy.producing = True
+    house.production.begun = True
     call_for_work(world, house)
 
 
@@ -48,8 +48,8 @@ def fire_sale(world: World, house: House) -> None:
 
 def call_for_review(world: World, house: House) -> None:
     if is_computer(house):
-        house.strategy.review_due = 0
-        world.ai.stir(house.economy)
+        house.due.review = 0
+        world.ai.stir(house)
 
 
 def all_to_hunt(world: World, house: House) -> None:
@@ -92,7 +92,7 @@ def add_credits(world: World, house: House, amount: int) -> None:
     economy = house.economy
     economy.credits = max(economy.credits + amount, 0)
     economy.stored = min(economy.stored, economy.credits)
-    world.ai.report(economy)
+    world.ai.report(house)
 
 
 def sell(world: World, structure: Actor) -> str:
@@ -127,14 +127,14 @@ def build(
     room = cell if of_type.kind == STRUCTURE else nearby_room(world, of_type, cell)
     if room == NO_CELL or not has_room(world, of_type, room):
         return f"there is no room for {of_type.id} at {cell_text(cell)}"
-    add_credits(world, house, -house.economy.price(of_type))
+    add_credits(world, house, -house.price(of_type))
     actor = create(world, of_type, house, identifier)
     put(world, actor, room)
     go_idle(world, actor, f"built by {house.id}")
     count_as_built(world, actor)
     for gift in _gifts(world, of_type):
         if emerge(world, actor, gift, f"came with {actor.id}") is None:
-            add_credits(world, house, house.economy.price(gift))
+            add_credits(world, house, house.price(gift))
     return actor
 
 
@@ -144,7 +144,7 @@ def _install_upgrade(world: World, house: House, upgrade: ObjectType, cell: int)
         return f"{upgrade.id} upgrades a {wanted}, and {house.id} has none at {cell_text(cell)}"
     if len(host.upgrades) >= max(host.type.production.upgrade_slots, 1):
         return f"{host.id} has no room for another upgrade"
-    add_credits(world, house, -house.economy.price(upgrade))
+    add_credits(world, house, -house.price(upgrade))
     host.upgrades.append(upgrade)
     host.health = host.type.strength
     world.stir(host)

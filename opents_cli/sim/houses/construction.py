@@ -61,7 +61,7 @@ def _build_limit(world: World, house: House, of_type: ObjectType) -> str:
     limit = of_type.production.build_limit
     if limit == NO_LIMIT:
         return ""
-    count = (house.counts if limit > 0 else house.economy.produced).get(of_type.id, 0)
+    count = (house.counts if limit > 0 else house.production.produced).get(of_type.id, 0)
     deployed = world.rules.type_of_kind(STRUCTURE, of_type.deploys_into)
     if limit > 0 and of_type.kind == VEHICLE and deployed is not None:
         count += house.counts.get(deployed.id, 0)
@@ -75,7 +75,7 @@ def _build_limit(world: World, house: House, of_type: ObjectType) -> str:
 
 
 def _lack_of_money(world: World, house: House, of_type: ObjectType) -> str:
-    cost = house.economy.price(of_type)
+    cost = house.price(of_type)
     if can_afford(world, house, cost):
         return ""
     return f"{of_type.id} costs {cost}, and {house.id} has {house.economy.credits} credits"

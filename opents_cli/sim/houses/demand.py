@@ -27,27 +27,26 @@ class Demand:
 
 def call_for_choice(world: World, house: House) -> None:
     if is_computer(house):
-        house.economy.choice_due = 0
-        world.ai.stir(house.economy)
+        house.due.choice = 0
+        world.ai.stir(house)
 
 
 def tend_choices(world: World, house: House) -> None:
     """The game chooses on every turn. Here, teams that go on waiting are asked once a second."""
-    economy = house.economy
-    economy.choice_due = NEVER
+    house.due.choice = NEVER
     if not is_computer(house):
         return
     teams = teams_of(world, house)
     demands = tally_demand(teams)
     if demands or any(team.type.reinforce for team in teams):
-        economy.choice_due = world.turn + SECOND
+        house.due.choice = world.turn + SECOND
     for kind in (VEHICLE, INFANTRY, AIRCRAFT):
-        if economy.choices[kind] is None:
+        if house.production.choices[kind] is None:
             choice = _missing_harvester(world, house) if kind == VEHICLE else None
             choice = choice or _choose(world, house, [d for d in demands if d.type.kind == kind])
             if choice is not None:
-                economy.choices[kind] = choice
-                economy.factory_due = min(economy.factory_due, world.turn + 1)
+                house.production.choices[kind] = choice
+                house.due.factory = min(house.due.factory, world.turn + 1)
 
 
 def orders_members(team: Team) -> bool:
@@ -90,7 +89,7 @@ def _missing_harvester(world: World, house: House) -> ObjectType | None:
     if house.setup.iq < rules.harvester_iq or economy.tiberium_short:
         return None
     wanted = sum([house.counts.get(name, 0) for name in rules.refineries])
-    if not world.data.options.campaign and economy.slot != 2:
+    if not world.data.options.campaign and house.biases.slot != 2:
         wanted *= 2
     if not rules.harvesters or wanted <= sum([house.counts.get(n, 0) for n in rules.harvesters]):
         return None
@@ -107,7 +106,7 @@ def _choose(world: World, house: House, demands: list[Demand]) -> ObjectType | N
         if tech_level_bar(house.setup, demand.type):
             continue
         short = demand.places - len(supply(world, house, demand.type))
-        if short > 0 and can_afford(world, house, house.economy.price(demand.type)):
+        if short > 0 and can_afford(world, house, house.price(demand.type)):
             if short > most:
                 most, pool = short, []
             pool.append(demand.type)

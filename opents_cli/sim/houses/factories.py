@@ -13,8 +13,8 @@ from opents_cli.sim.houses.power import production_speed
 from opents_cli.sim.houses.rollout import roll_out
 from opents_cli.sim.houses.treasury import can_afford, pay_instalment
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.economy import Factory
 from opents_cli.sim.state.house import House
+from opents_cli.sim.state.production import Factory
 from opents_cli.sim.state.world import World
 
 _STEPS: Final = 54
@@ -25,7 +25,7 @@ LEAST_CREDITS: Final = 11
 def factories_of(house: House, kind: int) -> list[Factory]:
     return [
         factory
-        for factory in house.economy.factories.values()
+        for factory in house.production.factories.values()
         if factory.structure.type.production.factory == kind
         and factory.structure.mission != SELLING
     ]
@@ -48,42 +48,41 @@ def missing_factory(world: World, house: House, product: ObjectType) -> str:
 
 def open_factory(world: World, structure: Actor) -> None:
     if structure.type.production.factory != NO_FACTORY:
-        structure.house.economy.factories[structure.serial] = Factory(structure)
+        structure.house.production.factories[structure.serial] = Factory(structure)
         call_for_work(world, structure.house)
 
 
 def close_factory(world: World, structure: Actor, house: House) -> None:
     """What it was building is abandoned and refunded."""
-    factory = house.economy.factories.pop(structure.serial, None)
+    factory = house.production.factories.pop(structure.serial, None)
     if factory is not None and factory.product is not None:
-        house.economy.credits += house.economy.price(factory.product) - factory.balance
+        house.economy.credits += house.price(factory.product) - factory.balance
         _finish(world, house, factory, factory.product)
 
 
 def call_for_work(world: World, house: House) -> None:
-    house.economy.factory_due = 0
-    world.ai.stir(house.economy)
+    house.due.factory = 0
+    world.ai.stir(house)
 
 
 def tend_factories(world: World, house: House) -> None:
-    economy = house.economy
-    economy.factory_due = NEVER
-    if not economy.producing:
+    house.due.factory = NEVER
+    if not house.production.begun:
         return
-    for factory in list(economy.factories.values()):
+    for factory in list(house.production.factories.values()):
         product = factory.product
         if product is None:
             _start(world, house, factory)
         elif factory.due <= world.turn:
             _work(world, house, factory, product)
-        economy.factory_due = min(economy.factory_due, factory.due)
+        house.due.factory = min(house.due.factory, factory.due)
 
 
 def step_turns(world: World, house: House, product: ObjectType) -> int:
     """The game truncates after every factor."""
     rules, economy = world.rules.economy, house.economy
     turns = int(product.production.cost * rules.build_speed * 0.9)
-    turns = int(turns * economy.build_time_bias)
+    turns = int(turns * house.biases.build_time)
     turns = int(turns / production_speed(world, economy))
     if rules.multiple_factory > 0:
         others = len(factories_of(house, product.kind)) - 1
@@ -94,7 +93,7 @@ def step_turns(world: World, house: House, product: ObjectType) -> int:
 
 def _start(world: World, house: House, factory: Factory) -> None:
     kind = factory.structure.type.production.factory
-    product = None if kind == STRUCTURE else house.economy.choices[kind]
+    product = None if kind == STRUCTURE else house.production.choices[kind]
     if product is None or factory.structure.mission == SELLING:
         factory.due = NEVER
     elif not can_afford(world, house, LEAST_CREDITS):
@@ -102,7 +101,7 @@ def _start(world: World, house: House, factory: Factory) -> None:
     else:
         factory.product = product
         factory.steps_left = _STEPS
-        factory.balance = house.economy.price(product)
+        factory.balance = house.price(product)
         factory.due = world.turn + step_turns(world, house, product)
 
 
@@ -126,6 +125,6 @@ def _work(world: World, house: House, factory: Factory, product: ObjectType) -> 
 def _finish(world: World, house: House, factory: Factory, product: ObjectType) -> None:
     factory.product = None
     factory.due = NEVER
-    house.economy.choices[product.kind] = None
+    house.production.choices[product.kind] = None
     call_for_choice(world, house)
-    world.ai.report(house.economy)
+    world.ai.report(house)

@@ -14,32 +14,32 @@ def is_computer(house: House) -> bool:
 def assign_handicap(world: World, house: House) -> None:
     rules, economy = world.rules.economy, house.economy
     campaign = world.data.options.campaign
-    economy.slot = _slot(world, house)
+    house.biases.slot = _slot(world, house)
     if house.setup.passive and not campaign:
         return
-    handicap = rules.handicaps[economy.slot]
+    handicap = rules.handicaps[house.biases.slot]
     if not handicap.exists:
         world.unmodelled(
             "difficulty",
-            f"No rules file has [{HANDICAP_SECTIONS[economy.slot]}]. The game would multiply speed,"
-            " damage and prices by 0; here they are left as written.",
+            f"No rules file has [{HANDICAP_SECTIONS[house.biases.slot]}]. The game would multiply"
+            " speed, damage and prices by 0; here they are left as written.",
         )
-    economy.firepower_bias = handicap.firepower
-    economy.speed_bias = handicap.speed * rules.game_speed_bias
-    economy.armor_bias = handicap.armor
-    economy.rate_of_fire_bias = handicap.rate_of_fire
-    economy.cost_bias = handicap.cost
-    economy.build_time_bias = handicap.build_time * rules.game_speed_bias
+    house.biases.firepower = handicap.firepower
+    house.biases.speed = handicap.speed * rules.game_speed_bias
+    house.biases.armor = handicap.armor
+    house.biases.rate_of_fire = handicap.rate_of_fire
+    house.biases.cost = handicap.cost
+    house.biases.build_time = handicap.build_time * rules.game_speed_bias
     if not campaign:
         _apply_country(house)
         bonuses = rules.by_slot["MultiplayerAICM"]
-        if not house.human and economy.slot < len(bonuses):
-            economy.credits += economy.credits * bonuses[economy.slot] // 100
+        if not house.human and house.biases.slot < len(bonuses):
+            economy.credits += economy.credits * bonuses[house.biases.slot] // 100
 
 
 def slot_entry(world: World, house: House, key: str) -> int:
     """The house's entry in one of the [General] lists that go by difficulty."""
-    entries, slot = world.rules.economy.by_slot[key], house.economy.slot
+    entries, slot = world.rules.economy.by_slot[key], house.biases.slot
     if slot >= len(entries):
         raise GameFault(
             f"{house.id} reads entry {slot + 1} of [General] {key}, which has {len(entries)}."
@@ -57,10 +57,10 @@ def _slot(world: World, house: House) -> int:
 
 
 def _apply_country(house: House) -> None:
-    economy, country = house.economy, house.setup.section
-    economy.firepower_bias *= country.number("Firepower", 1.0)
-    economy.speed_bias *= country.number("Groundspeed", 1.0)
-    economy.armor_bias *= country.number("Armor", 1.0)
-    economy.rate_of_fire_bias *= country.number("ROF", 1.0)
-    economy.cost_bias *= country.number("Cost", 1.0)
-    economy.build_time_bias *= country.number("BuildTime", 1.0)
+    country = house.setup.section
+    house.biases.firepower *= country.number("Firepower", 1.0)
+    house.biases.speed *= country.number("Groundspeed", 1.0)
+    house.biases.armor *= country.number("Armor", 1.0)
+    house.biases.rate_of_fire *= country.number("ROF", 1.0)
+    house.biases.cost *= country.number("Cost", 1.0)
+    house.biases.build_time *= country.number("BuildTime", 1.0)

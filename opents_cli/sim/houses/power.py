@@ -30,17 +30,17 @@ def leave_grid(world: World, structure: Actor, house: House) -> None:
 
 def call_for_recount(world: World, house: House) -> None:
     """As in the game, the figures stand until the house's next turn."""
-    house.economy.power_due = 0
-    world.ai.stir(house.economy)
+    house.due.power = 0
+    world.ai.stir(house)
 
 
 def tend_power(world: World, house: House) -> None:
     economy, turn = house.economy, world.turn
     settled = _recount(world, house)
-    economy.power_due = NEVER if settled else turn + _WATCH_TURNS
+    house.due.power = NEVER if settled else turn + _WATCH_TURNS
     if economy.low_power():
         period = max(world.rules.economy.damage_delay, 1)
-        economy.power_due = min(economy.power_due, turn + period - turn % period)
+        house.due.power = min(house.due.power, turn + period - turn % period)
         if turn > 0 and turn % period == 0:
             _wear_down(world, house)
 

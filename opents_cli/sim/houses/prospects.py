@@ -19,7 +19,7 @@ def production_obstruction(world: World, house: House, of_type: ObjectType) -> R
         control_bar(house.setup)
         or tech_level_bar(house.setup, of_type)
         or _no_factory(house, of_type)
-        or (None if house.economy.producing else not_producing(world.rules, house.setup, False))
+        or (None if house.production.begun else not_producing(world.rules, house.setup, False))
         or _not_wanted(world, house, of_type)
         or _no_money(house, of_type)
     )
@@ -35,7 +35,7 @@ def _no_factory(house: House, of_type: ObjectType) -> Reason | None:
 
 
 def _not_wanted(world: World, house: House, of_type: ObjectType) -> Reason | None:
-    if house.economy.choices[of_type.kind] is of_type:
+    if house.production.choices[of_type.kind] is of_type:
         return None
     demands = [d for d in tally_demand(teams_of(world, house)) if d.type is of_type]
     if not demands:
@@ -61,5 +61,5 @@ def _no_money(house: House, of_type: ObjectType) -> Reason | None:
         if product is not None and factory.balance > credits:
             text = "{} needs {} more to finish {}, and {}"
             return purse.within(text, factory.structure.id, factory.balance, product.id)
-    cost = max(house.economy.price(of_type), LEAST_CREDITS)
+    cost = max(house.price(of_type), LEAST_CREDITS)
     return purse.within("{} takes {}, and {}", of_type.id, cost) if cost > credits else None

@@ -73,7 +73,7 @@ def on_changed_house(world: World, actor: Actor, former: House) -> None:
     _lose(world, actor, former)
     if actor.kind != STRUCTURE or not actor.in_play():
         return
-    former.economy.repairing.pop(actor.serial, None)
+    former.repairs.under_way.pop(actor.serial, None)
     world.ai.self_repairing[actor.serial] = None
     _gain_structure(world, actor)
     if not actor.house.human and not world.data.options.campaign:

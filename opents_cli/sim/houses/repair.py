@@ -19,28 +19,27 @@ def note_damage(world: World, structure: Actor) -> None:
         and of_type.combat.repairable
         and not of_type.combat.is_deployed_vehicle
     ):
-        house.economy.damaged[structure.serial] = structure
-        if house.economy.repair_due == NEVER:
-            house.economy.repair_due = _next_tick(world)
-            world.ai.stir(house.economy)
+        house.repairs.damaged[structure.serial] = structure
+        if house.due.repair == NEVER:
+            house.due.repair = _next_tick(world)
+            world.ai.stir(house)
 
 
 def tend_repairs(world: World, house: House) -> None:
-    economy = house.economy
-    for structure in list(economy.damaged.values()):
+    for structure in list(house.repairs.damaged.values()):
         if not _needs_attention(world, structure, house):
-            del economy.damaged[structure.serial]
-            economy.repairing.pop(structure.serial, None)
+            del house.repairs.damaged[structure.serial]
+            house.repairs.under_way.pop(structure.serial, None)
             continue
         if not can_afford(world, house, world.rules.economy.credit_reserve):
             if _is_for_sale(world, structure):
                 sell(world, structure)
                 continue
-        elif structure.serial not in economy.repairing and _is_looked_after(world, structure):
+        elif structure.serial not in house.repairs.under_way and _is_looked_after(world, structure):
             _start_repair(world, structure)
-        if structure.serial in economy.repairing:
+        if structure.serial in house.repairs.under_way:
             _mend(world, structure)
-    economy.repair_due = _next_tick(world) if economy.damaged else NEVER
+    house.due.repair = _next_tick(world) if house.repairs.damaged else NEVER
 
 
 def _next_tick(world: World) -> int:
@@ -63,12 +62,12 @@ def _is_looked_after(world: World, structure: Actor) -> bool:
 
 
 def _start_repair(world: World, structure: Actor) -> None:
-    economy = structure.house.economy
-    if world.turn >= economy.next_repair:
-        economy.repairing[structure.serial] = None
+    house = structure.house
+    if world.turn >= house.repairs.next_start:
+        house.repairs.under_way[structure.serial] = None
         if not structure.house.human:
-            delay = int(world.rules.economy.handicaps[economy.slot].repair_delay * MINUTE)
-            economy.next_repair = world.turn + world.chance.between(delay // 4, delay * 2)
+            delay = int(world.rules.economy.handicaps[house.biases.slot].repair_delay * MINUTE)
+            house.repairs.next_start = world.turn + world.chance.between(delay // 4, delay * 2)
 
 
 def _mend(world: World, structure: Actor) -> None:
@@ -85,7 +84,7 @@ def _mend(world: World, structure: Actor) -> None:
         structure.health = min(structure.health + rules.repair_step, strength)
         world.note(structure)
     else:
-        del house.economy.repairing[structure.serial]
+        del house.repairs.under_way[structure.serial]
 
 
 def _is_for_sale(world: World, structure: Actor) -> bool:

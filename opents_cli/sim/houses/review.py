@@ -24,7 +24,7 @@ _PERIOD: Final = 109
 
 def review(world: World, house: House) -> None:
     strategy = house.strategy
-    strategy.review_due = NEVER if strategy.defeated else world.turn + _PERIOD
+    house.due.review = NEVER if strategy.defeated else world.turn + _PERIOD
     skirmish = not world.data.options.campaign
     if house.enemy is not None and house.enemy.strategy.defeated:
         forgive(world, house, house.enemy)
@@ -63,7 +63,7 @@ def _pick_first_enemy(world: World, house: House) -> None:
 
 def _is_finished(world: World, house: House) -> bool:
     """It has structures but no factory, and has been left in peace for a minute."""
-    if house.economy.factories or world.turn <= house.strategy.last_attacked + MINUTE:
+    if house.production.factories or world.turn <= house.strategy.last_attacked + MINUTE:
         return False
     return any(
         not structure.type.insignificant and not structure.type.combat.is_deployed_vehicle
@@ -84,7 +84,7 @@ def _deploy_mcv(world: World, vehicle: Actor) -> None:
 
 
 def _report_base_planning(world: World, house: House) -> None:
-    if not house.economy.producing:
+    if not house.production.begun:
         return
     house.strategy.base_changed = False
     if not factories_of(house, STRUCTURE):

@@ -42,7 +42,7 @@ def emerge(world: World, structure: Actor, of_type: ObjectType, why: str) -> Act
 
 
 def count_as_built(world: World, actor: Actor) -> None:
-    produced = actor.house.economy.produced
+    produced = actor.house.production.produced
     produced[actor.type.id] = produced.get(actor.type.id, 0) + 1
     world.hooks.built(world, actor)
 

@@ -26,7 +26,7 @@ def throw_switch(world: World, house: House, on: bool) -> None:
     if strategy.ai_triggers_on != on:
         strategy.ai_triggers_on = on
         strategy.next_pass = _UNSCHEDULED if on else NEVER
-        world.ai.stir(house.economy)
+        world.ai.stir(house)
 
 
 def tend_ai_triggers(world: World, house: House) -> None:

@@ -1,7 +1,7 @@
 """How the fate of its teams moves an AI trigger's weight."""
 
 from opents_cli.defs.ai_triggers import AiTrigger
-from opents_cli.sim.state.economy import TrackRecord
+from opents_cli.sim.state.strategy import TrackRecord
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 

@@ -4,8 +4,7 @@ from opents_cli.core.clock import NEVER
 from opents_cli.defs.catalogue.object_missions import HARVEST
 from opents_cli.defs.kinds import AIRCRAFT, VEHICLE
 from opents_cli.defs.object_type import ObjectType
-from opents_cli.sim.state.economy import NOT_RECORDED
-from opents_cli.sim.state.house import House
+from opents_cli.sim.state.house import NOT_RECORDED, House
 from opents_cli.sim.state.world import World
 from opents_cli.trace.records import Record
 
@@ -50,19 +49,19 @@ def pay_instalment(world: World, house: House, amount: int) -> None:
     economy = house.economy
     economy.credits -= amount
     economy.stored = min(economy.stored, economy.credits)
-    economy.record_due = min(economy.record_due, world.turn + economy.record_lag)
+    house.due.record = min(house.due.record, world.turn + house.recorded.lag)
 
 
 def record_house(world: World, house: House) -> None:
-    economy, strategy = house.economy, house.strategy
-    economy.record_due = NEVER
+    economy = house.economy
+    house.due.record = NEVER
     enemy = "" if house.enemy is None else house.enemy.id
     fields: Record = {}
-    if economy.credits != economy.recorded_credits:
+    if economy.credits != house.recorded.credits:
         fields["credits"] = economy.credits
-    if enemy != strategy.recorded_enemy or economy.recorded_credits == NOT_RECORDED:
+    if enemy != house.recorded.enemy or house.recorded.credits == NOT_RECORDED:
         fields["enemy"] = enemy or None
-    economy.recorded_credits, strategy.recorded_enemy = economy.credits, enemy
+    house.recorded.credits, house.recorded.enemy = economy.credits, enemy
     if fields:
         world.emit("house", {"id": house.id, **fields})
 

@@ -41,35 +41,34 @@ def run_houses(world: World) -> None:
         return
     ai.wake = NEVER
     for house in world.houses:
-        economy = house.economy
-        if economy.wake <= turn:
+        if house.due.wake <= turn:
             _take_turn(world, house)
-        if economy.wake < ai.wake:
-            ai.wake = economy.wake
+        if house.due.wake < ai.wake:
+            ai.wake = house.due.wake
 
 
 def _take_turn(world: World, house: House) -> None:
-    economy, strategy, turn = house.economy, house.strategy, world.turn
-    if economy.factory_due <= turn:
+    strategy, turn = house.strategy, world.turn
+    if house.due.factory <= turn:
         tend_factories(world, house)
-    if economy.repair_due <= turn:
+    if house.due.repair <= turn:
         tend_repairs(world, house)
-    if economy.power_due <= turn:
+    if house.due.power <= turn:
         tend_power(world, house)
     if strategy.next_pass <= turn:
         tend_ai_triggers(world, house)
-    if strategy.review_due <= turn:
+    if house.due.review <= turn:
         review(world, house)
-    if economy.choice_due <= turn:
+    if house.due.choice <= turn:
         tend_choices(world, house)
-    if economy.record_due <= turn:
+    if house.due.record <= turn:
         record_house(world, house)
-    economy.wake = min(
-        economy.factory_due,
-        economy.repair_due,
-        economy.power_due,
+    house.due.wake = min(
+        house.due.factory,
+        house.due.repair,
+        house.due.power,
         strategy.next_pass,
-        strategy.review_due,
-        economy.choice_due,
-        economy.record_due,
+        house.due.review,
+        house.due.choice,
+        house.due.record,
     )

@@ -105,7 +105,7 @@ def rotate(world: World, actor: Actor) -> None:
 
 
 def _top_speed(world: World, actor: Actor) -> int:
-    speed = int(actor.type.mobility.speed * actor.house.economy.speed_bias)
+    speed = int(actor.type.mobility.speed * actor.house.biases.speed)
     if actor.type.combat.abilities_at(actor.combat.veterancy) & FASTER:
         speed = int(speed * world.rules.combat.veteran_speed)
     if world.turn < actor.combat.prone_until:

@@ -95,4 +95,4 @@ def _bank(world: World, house: House, bails: int) -> None:
         earned = max(min(earned, room * value - economy.stored), 0)
     economy.credits += earned
     economy.stored += earned
-    world.ai.report(economy)
+    world.ai.report(house)

@@ -31,11 +31,11 @@ def selling(world: World, structure: Actor) -> int:
 
 def _refund(world: World, structure: Actor) -> None:
     """Only a human house loses anything by selling."""
-    economy = structure.house.economy
+    house = structure.house
     share = world.rules.economy.refund if structure.house.human else 1.0
     for part in (structure.type, *structure.upgrades):
-        economy.credits += int(economy.price(part) * share)
-    world.ai.report(economy)
+        house.economy.credits += int(house.price(part) * share)
+    world.ai.report(house)
 
 
 def _release_crew(world: World, sold: Actor) -> None:

@@ -4,12 +4,55 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from opents_cli.core.clock import NEVER, SECOND
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import HouseSetup
-from opents_cli.sim.state.economy import Economy, Strategy
+from opents_cli.sim.state.economy import Economy
+from opents_cli.sim.state.production import Production, Repairs
+from opents_cli.sim.state.strategy import Strategy
 
 if TYPE_CHECKING:
     from opents_cli.sim.state.actor import Actor
+
+NOT_RECORDED: Final = -NEVER
+
+
+class Biases:
+    """What its difficulty and country multiply."""
+
+    def __init__(self) -> None:
+        self.slot = 1
+        """Its difficulty slot."""
+        self.speed = 1.0
+        self.firepower = 1.0
+        self.armor = 1.0
+        self.rate_of_fire = 1.0
+        self.cost = 1.0
+        self.build_time = 1.0
+
+
+class DueTurns:
+    """The turn on which each part of a house's own turn next runs."""
+
+    def __init__(self) -> None:
+        self.wake = 0
+        """The first of them."""
+        self.factory = NEVER
+        self.repair = NEVER
+        self.power = 0
+        self.review = NEVER
+        self.choice = 0
+        self.record = 0
+
+
+class Recorded:
+    """What the trace last said of a house."""
+
+    def __init__(self) -> None:
+        self.credits = NOT_RECORDED
+        self.enemy = ""
+        self.lag = 10 * SECOND
+        """How far the trace may fall behind money that moves a little at a time."""
 
 
 class House:
@@ -34,11 +77,19 @@ class House:
         self.spares: Final[dict[tuple[ObjectType, int], list[Actor]]] = {}
         """By type and Priority, the objects that no team keeps from a team of that Priority."""
         self.spares_as_of = -1
-        self.economy: Final = Economy(setup)
+        self.economy: Final = Economy(setup.credits)
+        self.biases: Final = Biases()
+        self.production: Final = Production()
+        self.repairs: Final = Repairs()
+        self.due: Final = DueTurns()
+        self.recorded: Final = Recorded()
         self.strategy: Final = Strategy(setup)
 
     def is_ally(self, other: House) -> bool:
         return self.allies & other.bit != 0
+
+    def price(self, of_type: ObjectType) -> int:
+        return int(of_type.production.cost * self.biases.cost)
 
     def actors(self) -> list[Actor]:
         """A copy, so that the caller can destroy or give away what it walks through."""

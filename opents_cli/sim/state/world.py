@@ -7,7 +7,6 @@ from opents_cli.defs.game_data import GameData
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.combat import WorldCombat
-from opents_cli.sim.state.economy import SharedAiState
 from opents_cli.sim.state.ending import Ending
 from opents_cli.sim.state.ground import Ground
 from opents_cli.sim.state.hooks import Hooks
@@ -15,6 +14,7 @@ from opents_cli.sim.state.house import House
 from opents_cli.sim.state.places import Spot
 from opents_cli.sim.state.sky import Shroud, Weather
 from opents_cli.sim.state.space import Space
+from opents_cli.sim.state.strategy import SharedAiState
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.triggers import TriggerState
 from opents_cli.trace.records import Record
