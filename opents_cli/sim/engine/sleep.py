@@ -12,5 +12,5 @@ def wake_everything(world: World) -> None:
         team.wake = 0
     for house in world.houses:
         house.roster_changes += 1
-        world.ai.stir(house.economy)
+        world.ai.stir(house)
     wake_all_tags(world.triggers)
