@@ -1,0 +1,32 @@
+"""Agreement with recordings of the released game must not fall.
+
+The floors are the figures of docs/fidelity.md, rounded down. Raise both together.
+"""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+FLOORS = {
+    "probes/travel-*": 60,
+    "probes/squad-*": 40,
+    "probes/follow-*": 40,
+    "probes/do-this-*": 40,
+    "probes/close-enough-*": 40,
+    "probes/duel-*": 30,
+    "missions/*": 60,
+    "skirmish/*": 10,
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("pattern", "floor"), FLOORS.items())
+def test_agreement(shared, pattern, floor):
+    scenarios = sorted((shared / "game" / "recordings").glob(f"{pattern}.yaml"))
+    opents = Path(sys.executable).with_name("opents")
+    command = [sys.executable, shared / "game" / "agree", "--opents", opents, "--misses", "3"]
+    report = subprocess.run([*command, *scenarios], capture_output=True, text=True, check=True)
+    assert float(re.search(r"^agreement ([\d.]+)%", report.stdout, re.M)[1]) >= floor, report.stdout
