@@ -20,9 +20,19 @@ from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.regress.coverage import combined
-from opents_cli.regress.discovery import find_scenarios
+from opents_cli.regress.discovery import find_orphans, find_scenarios
 from opents_cli.regress.golden import golden_path
-from opents_cli.regress.trial import FAILED, PASSED, UNKNOWN, UNUSABLE, Case, Terms, Trial, try_case
+from opents_cli.regress.trial import (
+    FAILED,
+    PASSED,
+    UNKNOWN,
+    UNUSABLE,
+    Case,
+    Terms,
+    Trial,
+    orphan_trial,
+    try_case,
+)
 from opents_cli.report.screen import open_screen
 from opents_cli.report.trials import annotate_trials, show_coverage, show_totals, show_trial
 
@@ -84,8 +94,9 @@ def command(
     if junit is not None:
         check_output(junit, JUNIT_REPORT)
     began = time.perf_counter()
-    cases = _cases(find_scenarios(paths, patterns), seeds, difficulties)
-    work = partial(_try, Terms(overrides, update, strict), html is not None)
+    chosen = [level for level in DIFFICULTIES if {level, "all"} & set(difficulties)]
+    cases = _cases(find_scenarios(paths, patterns), seeds, chosen)
+    work = partial(_try, Terms(overrides, update, strict, chosen), html is not None)
     screen = open_screen()
     trials: list[Trial] = []
     with in_parallel(work, cases, jobs, "Testing") as results:
@@ -99,6 +110,9 @@ def command(
                 write_file(replay, page, REPLAY_PAGE)
             show_trial(screen, trial, replay)
             sys.stdout.flush()
+    for orphan in find_orphans(paths, patterns):
+        trials.append(orphan_trial(orphan))
+        show_trial(screen, trials[-1], None)
     if github:
         annotate_trials(trials)
     warn(notice for trial in trials for notice in trial.notices)
@@ -129,10 +143,9 @@ def _page_name(trial: Trial, number: int) -> str:
     return f"{number}-{'-'.join(words)}.html"
 
 
-def _cases(paths: list[Path], seeds: int | None, difficulties: tuple[str, ...]) -> list[Case]:
+def _cases(paths: list[Path], seeds: int | None, difficulties: list[str]) -> list[Case]:
     later_seeds = [None] if seeds is None else list(range(seeds))
-    chosen = [level for level in DIFFICULTIES if {level, "all"} & set(difficulties)]
-    levels: Sequence[str | None] = chosen if chosen else [None]
+    levels: Sequence[str | None] = difficulties if difficulties else [None]
     runs = len(paths) * len(later_seeds) * len(levels)
     if runs > limits.TEST_RUNS:
         raise InputError(f"that makes {runs:,} runs, over the limit of {limits.TEST_RUNS:,}")

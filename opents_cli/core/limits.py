@@ -24,6 +24,8 @@ SEED: Final = 2**31 - 1
 BASELINE_BYTES: Final = 16 * 1024 * 1024
 TILE_BYTES: Final = 16 * 1024 * 1024
 TRACE_LINE_BYTES: Final = 16 * 1024 * 1024
+TRACE_REPEATS: Final = 100_000_000
+"""Records that the cycles of a golden stand for."""
 SWEEP_RUNS: Final = 10_000
 TEST_RUNS: Final = 100_000
 AFTER_CHAIN: Final = 200

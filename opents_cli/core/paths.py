@@ -19,9 +19,14 @@ def path_from(folder: Path, path: Path) -> str:
 
 
 def files_below(folder: Path, is_wanted: Callable[[str], bool]) -> list[Path]:
-    """In order, and outside dot-folders. `is_wanted` is given each name in lower case."""
+    """In order, through links and outside dot-folders. `is_wanted` gets names in lower case."""
     found: list[Path] = []
-    for parent, subfolders, names in os.walk(folder):
+    entered: set[Path] = set()
+    for parent, subfolders, names in os.walk(folder, followlinks=True):
+        if real_path(Path(parent)) in entered:  # A link can lead back to a folder above it.
+            subfolders.clear()
+            continue
+        entered.add(real_path(Path(parent)))
         subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
         # macOS leaves a ._NAME beside each file in archives and on shared drives.
         files = [name for name in sorted(names) if not name.startswith("._")]

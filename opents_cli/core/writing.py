@@ -27,6 +27,9 @@ RUN_TRACE: Final = FileKind(
     "exists, and is not a trace that `opents run` wrote",
     rb'\{"turn":0,"event":"start"(?![^\n]*"inputs":)',  # Only a golden has `inputs`.
 )
+GOLDEN: Final = FileKind(
+    "exists, and is not a golden", rb'\{"turn":0,"event":"start"[^\n]*"inputs":'
+)
 REPLAY_PAGE: Final = FileKind(
     "exists, and is not a replay", rb"(?s)<!doctype html>.*opents replay</title>"
 )
@@ -41,6 +44,11 @@ _OPENING_BYTES: Final = 1 << 16
 _DRAFTS: Final = count()
 
 
+def is_of_kind(path: Path, kind: FileKind) -> bool:
+    with path.open("rb") as stream:
+        return bool(re.match(kind.opening, stream.read(_OPENING_BYTES).removeprefix(BOM_UTF8)))
+
+
 def check_output(path: Path, replaces: FileKind, inputs: Iterable[Path] = ()) -> None:
     """Writing checks too. Call this before long work, so that a refusal comes at once."""
     position, hint = Position(str(path)), "Choose another name, or delete the file first."
@@ -50,10 +58,8 @@ def check_output(path: Path, replaces: FileKind, inputs: Iterable[Path] = ()) ->
         return
     if any(each.is_file() and each.samefile(path) for each in inputs):
         raise InputError("is an input of this run", position, "Choose another name.")
-    with path.open("rb") as stream:
-        opening = stream.read(_OPENING_BYTES).removeprefix(BOM_UTF8)
     # An empty file holds nothing to lose, and is what mktemp gives.
-    if opening and not re.match(replaces.opening, opening):
+    if path.stat().st_size and not is_of_kind(path, replaces):
         raise InputError(replaces.refusal, position, hint)
 
 

@@ -16,9 +16,9 @@ from opents_cli.load.files import read_ini_file
 from opents_cli.load.game import find_game
 from opents_cli.load.game_data import game_data_from, load_game_data
 from opents_cli.load.layers import Layers, bundled_rules
+from opents_cli.load.map.file import MAP_SUFFIXES
 from opents_cli.load.request import Grid, LoadRequest, Overrides
 
-MAP_SUFFIXES: Final = (".map", ".mpr")
 GAME_FILES: Final = ("rules.ini", "firestrm.ini", "ai.ini", "aifs.ini")
 _FIRESTORM_FILES: Final = ("firestrm.ini", "aifs.ini")
 _FIRESTORM: Final = IniFile("", "[Basic]\nRequiredAddOn=1")

@@ -7,8 +7,9 @@ from typing import TypeAlias
 
 from opents_cli.core.paths import files_below, real_path
 from opents_cli.core.problems import InputError, Position
-from opents_cli.lint.loading import GAME_FILES, MAP_SUFFIXES
+from opents_cli.lint.loading import GAME_FILES
 from opents_cli.load.game import find_game
+from opents_cli.load.map.file import MAP_SUFFIXES
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.paths import named_folder
 

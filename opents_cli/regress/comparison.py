@@ -1,4 +1,4 @@
-"""Two runs side by side: where they part, and what came of it for each team and trigger."""
+"""Comparing two runs for `diff`: their first difference, and each team's and trigger's outcome."""
 
 import zlib
 from collections import Counter
@@ -9,11 +9,12 @@ from typing import Final, NamedTuple
 
 from opents_cli.core.problems import Notices
 from opents_cli.load.scenario.reading import SCENARIO_SUFFIXES, Scenario
-from opents_cli.regress.divergence import Divergence, facts, first_divergence
+from opents_cli.regress.common_level import CommonLevel
+from opents_cli.regress.divergence import Divergence, first_divergence
 from opents_cli.runner.glossary import GameGlossary
 from opents_cli.runner.run import Run
 from opents_cli.trace.files import read_trace
-from opents_cli.trace.levels import DETAIL_OF_LEVEL, condensed, level_of
+from opents_cli.trace.levels import DETAIL_OF_LEVEL, facts, level_of
 from opents_cli.trace.phrases import Glossary
 from opents_cli.trace.records import Record
 from opents_cli.trace.state import TraceState
@@ -90,22 +91,22 @@ def is_trace(path: Path) -> bool:
 
 def compare_runs(first: Path | Scenario, second: Path | Scenario) -> Comparison:
     """A path is a stored trace. The runs are compared in as much detail as both have."""
-    stored = [
-        level_of(next(read_trace(each))) for each in (first, second) if isinstance(each, Path)
-    ]
-    level = min(stored, key=list(DETAIL_OF_LEVEL).index, default="steps")
-    (ours, our_records), (theirs, their_records) = _open(first, level), _open(second, level)
+    starts = [next(read_trace(each)) for each in (first, second) if isinstance(each, Path)]
+    level = min(map(level_of, starts), key=list(DETAIL_OF_LEVEL).index, default="steps")
+    common = CommonLevel(level, starts)
+    (ours, our_records), (theirs, their_records) = _open(first, common), _open(second, common)
     if isinstance(first, Path):
         ours.glossary = theirs.glossary
     elif isinstance(second, Path):
         theirs.glossary = ours.glossary
-    return Comparison(ours, theirs, level, first_divergence(our_records, their_records))
+    divergence = first_divergence(our_records, their_records, common.ordered)
+    return Comparison(ours, theirs, level, divergence)
 
 
-def _open(source: Path | Scenario, level: str) -> tuple[Side, Iterator[Record]]:
+def _open(source: Path | Scenario, common: CommonLevel) -> tuple[Side, Iterator[Record]]:
     if isinstance(source, Path):
         side, records = Side(Glossary()), read_trace(source)
     else:
-        run = Run(source, DETAIL_OF_LEVEL[level])
+        run = Run(source, DETAIL_OF_LEVEL[common.level])
         side, records = Side(GameGlossary(run.data), notices=run.data.notices), run.records()
-    return side, side.follow(condensed(records, level))
+    return side, side.follow(common.reduce(next(records), records))

@@ -1,16 +1,14 @@
-"""The first place where two traces part."""
+"""Finding the first difference between two traces."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, zip_longest
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from opents_cli.core.clock import clock_text
+from opents_cli.trace.levels import facts
 from opents_cli.trace.phrases import Glossary, phrase
 from opents_cli.trace.records import Record
-from opents_cli.trace.state import TraceState, subject_of
-
-_PROSE: Final = ("why", "cause", "text", "teams", "triggers")
-"""Explanations quote editor names and get reworded, so a difference in them is no divergence."""
+from opents_cli.trace.state import Subject, TraceState, subject_of
 
 
 class Divergence(NamedTuple):
@@ -21,12 +19,22 @@ class Divergence(NamedTuple):
     second: Record | None
     known: Record
     """That subject's fields while the traces still agreed."""
+    unlisted: tuple[int, int] | None = None
+    """The first and last turn of an earlier minute in which only the checksums differ."""
+
+    def is_unlisted(self) -> bool:
+        """Whether nothing but a checksum differs."""
+        return (self.first or self.second or {}).get("event") == "checksum"
 
     def when(self) -> str:
+        if self.unlisted and self.is_unlisted():
+            return _span_text(self.unlisted)
         return f"turn {self.turn} ({clock_text(self.turn)})"
 
     def words(self, record: Record | None, glossary: Glossary) -> str:
         """One side of it: `first` or `second`."""
+        if self.is_unlisted():
+            return f"steps with checksum {record['crc']}" if record else "nothing changes"
         if record is None:
             other = phrase(self.first or self.second or {}, self.known, glossary)
             return f"nothing more about {other.subject}"
@@ -35,21 +43,37 @@ class Divergence(NamedTuple):
             f"{said}" if record["turn"] == self.turn else f"not until turn {record['turn']}: {said}"
         )
 
+    def remarks(self) -> list[str]:
+        """What only the checksums show."""
+        if self.unlisted is None:
+            return []
+        what = "a cell, facing, health, credits or something else that the golden does not list"
+        if self.is_unlisted():
+            return [f"The difference is in {what}. `trace: steps` lists everything."]
+        return [f"The runs already differ on {_span_text(self.unlisted)}, in {what}."]
 
-def facts(record: Record) -> Record:
-    """The part of a record that is compared. The text of a cue is the mission's own."""
-    if record.get("event") == "cue":
-        return record
-    return {field: value for field, value in record.items() if field not in _PROSE}
+
+def _span_text(turns: tuple[int, int]) -> str:
+    first, last = turns
+    return f"turns {first} to {last} ({clock_text(first)} to {clock_text(last)})"
 
 
-def first_divergence(first: Iterable[Record], second: Iterable[Record]) -> Divergence | None:
-    """Reads both to the end, so that damage anywhere in a stored trace is found."""
-    left, right = _turns(first), _turns(second)
+def first_divergence(
+    first: Iterable[Record], second: Iterable[Record], ordered: bool = True
+) -> Divergence | None:
+    """Reads both to the end, so that damage anywhere in a stored trace is found.
+
+    Unless `ordered`, the order of subjects within a turn is left to the checksums. A record that
+    differs says more than a checksum, so it is preferred even where it comes later.
+    """
+    our_sums: dict[int, Record] = {}
+    their_sums: dict[int, Record] = {}
+    left = _turns(_without_checksums(first, our_sums))
+    right = _turns(_without_checksums(second, their_sums))
     state = TraceState()
     found = None
     for ours, theirs in zip_longest(left, right, fillvalue=list[Record]()):
-        if list(map(facts, ours)) != list(map(facts, theirs)):
+        if not _agree(ours, theirs, ordered):
             found = _locate(
                 ours, theirs, chain.from_iterable(left), chain.from_iterable(right), state
             )
@@ -58,6 +82,34 @@ def first_divergence(first: Iterable[Record], second: Iterable[Record]) -> Diver
             state.apply(record)
     for _ in chain(left, right):
         pass
+    for since in sorted(our_sums | their_sums):
+        our_sum, their_sum = our_sums.get(since), their_sums.get(since)
+        if our_sum != their_sum:
+            minute = since, (our_sum or their_sums[since])["turn"]
+            if found is None:
+                return Divergence(since, our_sum, their_sum, {}, minute)
+            return found._replace(unlisted=minute) if minute[1] < found.turn else found
+    return found
+
+
+def _without_checksums(records: Iterable[Record], sums: dict[int, Record]) -> Iterator[Record]:
+    for record in records:
+        if record["event"] == "checksum":
+            sums[record["since"]] = record
+        else:
+            yield record
+
+
+def _agree(ours: list[Record], theirs: list[Record], ordered: bool) -> bool:
+    if list(map(facts, ours)) == list(map(facts, theirs)):
+        return True
+    return not ordered and _by_subject(ours) == _by_subject(theirs)
+
+
+def _by_subject(records: list[Record]) -> dict[Subject, list[Record]]:
+    found: dict[Subject, list[Record]] = {}
+    for record in records:
+        found.setdefault(subject_of(record), []).append(facts(record))
     return found
 
 

@@ -1,8 +1,8 @@
-"""Golden traces: a run's records, kept beside its scenario for later runs to match."""
+"""Comparing a run with the golden trace beside its scenario, and updating that golden."""
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
@@ -13,12 +13,15 @@ from opents_cli.core.problems import InputError, Position
 from opents_cli.core.version import VERSION
 from opents_cli.core.words import listed
 from opents_cli.formats.ini import IniFile
-from opents_cli.regress.divergence import first_divergence
+from opents_cli.load.scenario.reading import is_scenario
+from opents_cli.regress.common_level import CommonLevel
+from opents_cli.regress.divergence import Divergence, first_divergence
 from opents_cli.regress.problem import Problem
 from opents_cli.runner.glossary import GameGlossary
 from opents_cli.runner.run import Run
-from opents_cli.trace.files import encode_record, read_trace
-from opents_cli.trace.levels import condensed, level_of
+from opents_cli.trace.files import encode_record, read_trace, written_records
+from opents_cli.trace.golden_file import golden_bytes
+from opents_cli.trace.levels import level_of
 from opents_cli.trace.records import Record
 
 SUFFIX: Final = ".trace"
@@ -36,20 +39,32 @@ def golden_path(scenario: Path) -> Path:
     return next((path for path in others if path.name.lower() == wanted.name.lower()), wanted)
 
 
+def require_own_golden(scenario: Path) -> None:
+    """Two scenarios with one golden would each overwrite the other's."""
+    for other in sorted(scenario.parent.iterdir()):
+        is_namesake = other.stem.lower() == scenario.stem.lower() and is_scenario(other.name)
+        if is_namesake and not other.samefile(scenario):
+            message = f"would share the golden {scenario.stem}{SUFFIX} with {other.name}"
+            raise InputError(message, Position(str(scenario)), "Rename one of them.")
+
+
 def compare(run: Run, records: Iterator[Record], golden: Path) -> Problem | None:
     stored = read_trace(golden)
     stored_start, start = next(stored), next(records)
-    level = run.scenario.trace
-    divergence = first_divergence(condensed(stored, level), condensed(records, level))
+    common = CommonLevel(run.scenario.trace, [stored_start])
+    divergence = first_divergence(
+        common.reduce(stored_start, stored), common.reduce(start, records), common.ordered
+    )
     if divergence is None:
         return None
     glossary = GameGlossary(run.data)
     return Problem(
-        Position(str(golden), _line_of_turn(golden, divergence.turn)),
+        Position(str(golden), _line_of(golden, divergence)),
         f"the run departs from its golden on {divergence.when()}",
         [
             f"golden: {divergence.words(divergence.first, glossary)}",
             f"now:    {divergence.words(divergence.second, glossary)}",
+            *divergence.remarks(),
             *_explanations(run, stored_start, start),
             "If that is intended, accept it with --update.",
         ],
@@ -58,34 +73,27 @@ def compare(run: Run, records: Iterator[Record], golden: Path) -> Problem | None
 
 
 def rewritten(run: Run, records: Iterator[Record], golden: Path) -> bytes | None:
-    """The golden's new content, or None if it already tells this run as this release does."""
-    level = run.scenario.trace
-    start = next(records) | {"trace": level}
-    body = _encoded(condensed(records, level))
+    """The golden's new content, or None if only its checksum of the inputs would change."""
+    start = next(records) | {"inputs": _fingerprint(run)}
+    content = golden_bytes(start, records, run.scenario.trace)
     with suppress(InputError):
-        stored = read_trace(golden)
-        stored_start = next(stored)
-        alike = all(stored_start.get(key) == start[key] for key in ("version", "trace", *_SETTINGS))
-        if alike and _encoded(stored) == body:
+        stored = [record for _, record in written_records(golden)]
+        if "inputs" in stored[0]:
+            stored[0]["inputs"] = start["inputs"]
+        if b"".join(map(encode_record, stored)) == content:
             return None
-    return encode_record(start | {"inputs": _fingerprint(run)}) + body
+    return content
 
 
-def _encoded(records: Iterable[Record]) -> bytes:
-    """What each trigger waits for is left out: it is long, and is never compared."""
-    return b"".join(
-        encode_record({field: value for field, value in record.items() if field != "triggers"})
-        for record in records
-    )
-
-
-def _line_of_turn(golden: Path, turn: int) -> int:
-    lines = (
-        number
-        for number, record in enumerate(read_trace(golden), 1)
-        if number > 1 and record["turn"] >= turn
-    )
-    return next(lines, 0)
+def _line_of(golden: Path, divergence: Divergence) -> int:
+    """The record that differs, or else the first from its turn on, as where a cycle holds it."""
+    later = [
+        (position.line, record)
+        for position, record in written_records(golden)
+        if record["event"] != "start" and record["turn"] >= divergence.turn
+    ]
+    exact = [line for line, record in later if record == divergence.first]
+    return exact[0] if exact else later[0][0] if later else 0
 
 
 def _explanations(run: Run, stored: Record, start: Record) -> Iterator[str]:
@@ -103,7 +111,7 @@ def _explanations(run: Run, stored: Record, start: Record) -> Iterator[str]:
         if stored.get("inputs") == _fingerprint(run):
             yield "The scenario and its INI files are unchanged, so the new release explains it."
         else:
-            yield "The new release may explain it, but your files have changed too."
+            yield "The new release may explain it, and so may a change in your files."
 
 
 def _fingerprint(run: Run) -> str:

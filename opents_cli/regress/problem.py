@@ -1,4 +1,4 @@
-"""One reason why a scenario did not pass."""
+"""A reason why a scenario did not pass, with its place in a file."""
 
 from typing import NamedTuple
 

@@ -1,7 +1,7 @@
-"""Putting one scenario to the test."""
+"""Running one scenario for `opents test`, and judging it by its expectations and golden."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -52,6 +52,8 @@ class Terms(NamedTuple):
     overrides: Overrides
     update: bool
     strict: bool
+    difficulties: Sequence[str] = ()
+    """Those that the command line asks for."""
 
 
 @dataclass
@@ -90,12 +92,22 @@ def try_case(terms: Terms, case: Case) -> Trial:
     return trial
 
 
+def orphan_trial(path: Path) -> Trial:
+    remedy = "If its scenario was renamed, rename it too. Otherwise delete it."
+    problem = Problem(Position(str(path)), "this golden has no scenario", [remedy])
+    return Trial(path, status=FAILED, problems=[problem])
+
+
 def _judge(terms: Terms, case: Case, trial: Trial) -> None:
     written = read_scenario(case.path, terms.overrides)
     scenario = case.vary(written)
     trial.variation = case.options(scenario)
     path = golden.golden_path(case.path)
     has_golden = terms.update or path.exists()
+    if has_golden:
+        golden.require_own_golden(case.path)
+    if terms.update:
+        _require_own_difficulty(written, terms.difficulties)
     uses_golden = has_golden and (scenario.seed, scenario.request.difficulty) == (
         written.seed,
         written.request.difficulty,
@@ -120,11 +132,24 @@ def _judge(terms: Terms, case: Case, trial: Trial) -> None:
     trial.problems += _objections(scenario, result, has_golden, terms.strict)
     if result.expectations:
         trial.checked.append(counted(len(result.expectations), "expectation"))
-    if uses_golden:
+    if uses_golden and terms.update and trial.problems:
+        trial.new_golden = None
+        trial.checked.append("golden not written")
+    elif uses_golden:
         trial.checked.append("golden written" if trial.new_golden else "golden")
     trial.status = FAILED if trial.problems else PASSED if trial.checked else SKIPPED
     if result.unknown or (result.approximate_terrain and not result.approximate_allowed):
         trial.status = UNKNOWN
+
+
+def _require_own_difficulty(scenario: Scenario, difficulties: Sequence[str]) -> None:
+    own = scenario.request.difficulty
+    if difficulties and own not in difficulties:
+        raise InputError(
+            f"--update would write nothing: a golden records the scenario's own difficulty, {own}",
+            Position(scenario.name),
+            f"Leave out --difficulty, or copy the scenario with `difficulty: {difficulties[0]}`.",
+        )
 
 
 def _objections(

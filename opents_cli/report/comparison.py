@@ -5,8 +5,8 @@ from typing import Final
 
 from opents_cli.core.words import counted
 from opents_cli.regress.comparison import Comparison, Side, TeamStory
-from opents_cli.regress.divergence import facts
 from opents_cli.report.screen import Screen, Span
+from opents_cli.trace.levels import facts
 from opents_cli.trace.phrases import OUTCOMES, verdict_text
 
 A: Final = ("A", "bold cyan")

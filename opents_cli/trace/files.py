@@ -1,16 +1,20 @@
-"""Traces as files: one JSON object a line."""
+"""Reading a stored trace or golden, which has one JSON object a line."""
 
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Final, TypedDict
+from typing import Annotated, Final, TypedDict
 
 import msgspec
 
 from opents_cli.core import limits
 from opents_cli.core.problems import InputError, Position
-from opents_cli.trace.records import FORMAT, Record
+from opents_cli.trace.cycles import CycleReader
+from opents_cli.trace.records import Record
+
+GOLDEN_FORMAT: Final = 2
+"""Format 1, which `run` writes, with `repeat`, `checksum` and `verdict` records added."""
 
 Place = str | tuple[int, int] | None
 
@@ -27,7 +31,7 @@ class _File(TypedDict):
     name: str
 
 
-class _Fields(TypedDict, total=False):
+class _RecordFields(TypedDict, total=False):
     """The fields that we rely on. Any other is let through, since a later release may add it."""
 
     turn: int
@@ -63,6 +67,15 @@ class _Fields(TypedDict, total=False):
     cause: str
     cells: list[tuple[int, int]]
     teams: list[_Standing]
+    verdict: str
+    of: list[str | int | None]
+    every: Annotated[int, msgspec.Meta(ge=1)]
+    until: int
+    adds: int
+    since: int
+    crc: str
+    listed_before: dict[str, int]
+    listed_teams: int
 
 
 _REQUIRED: Final = {
@@ -81,6 +94,9 @@ _REQUIRED: Final = {
     "unmodelled": ("kind", "text"),
     "what_if": ("text",),
     "crash": ("cause",),
+    "repeat": ("of", "every", "until"),
+    "checksum": ("since", "crc"),
+    "verdict": tuple(_Standing.__annotations__),
 }
 
 
@@ -90,6 +106,17 @@ def encode_record(record: Record) -> bytes:
 
 def read_trace(path: Path) -> Iterator[Record]:
     """Its records from `start` to `end`. Damage raises InputError when the reading reaches it."""
+    written = written_records(path)
+    _, start = next(written)
+    yield start
+    if start["format"] < GOLDEN_FORMAT:
+        yield from (record for _, record in written)
+    else:
+        yield from _unfolded(written)
+
+
+def written_records(path: Path) -> Iterator[tuple[Position, Record]]:
+    """One for each line, with its cycles still folded."""
     last: Record = {}
     position = Position(str(path))
     for number, line in _lines(path):
@@ -97,13 +124,37 @@ def read_trace(path: Path) -> Iterator[Record]:
         record = _decode(line, position)
         if problem := _misplaced(record, last):
             raise _damaged(problem, position)
-        if not last and record["format"] > FORMAT:
-            message = f"has trace format {record['format']}, and this release reads up to {FORMAT}"
+        if not last and record["format"] > GOLDEN_FORMAT:
+            known = f"this release reads up to {GOLDEN_FORMAT}"
+            message = f"has trace format {record['format']}, and {known}"
             raise InputError(message, position, "Upgrade opents.")
         last = record
-        yield record
+        yield position, record
     if last.get("event") != "end":
         raise _damaged("it stops before its `end` record" if last else "it is empty", position)
+
+
+def _unfolded(written: Iterator[tuple[Position, Record]]) -> Iterator[Record]:
+    """Within a turn, repeated records come after the others, but before `end`."""
+    cycles, teams, repeated = CycleReader(), [], 0
+    for position, record in written:
+        event = record["event"]
+        yield from cycles.due_before(record["turn"] + (event == "end"))
+        if event == "repeat":
+            count = cycles.begin(record)
+            repeated += count
+            if not count:
+                raise _damaged("there is nothing for this to repeat", position)
+            if repeated > limits.TRACE_REPEATS:
+                problem = f"it repeats more than the limit of {limits.TRACE_REPEATS:,} records"
+                raise _damaged(problem, position)
+        elif event == "verdict":
+            teams.append({field: record[field] for field in _Standing.__annotations__})
+        elif event == "end":
+            yield record | {"teams": teams}
+        else:
+            cycles.note(record)
+            yield record
 
 
 def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
@@ -130,7 +181,7 @@ def _decode(line: bytes, position: Position) -> Record:
         raise _damaged("its lines end with CR alone", position)
     try:
         record = msgspec.json.decode(line, type=Record)
-        msgspec.convert(record, _Fields)
+        msgspec.convert(record, _RecordFields)
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
         raise _damaged(str(error), position) from error
     for field in ("turn", "event", *_REQUIRED.get(record.get("event", ""), ())):

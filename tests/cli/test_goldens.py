@@ -1,16 +1,19 @@
 """Golden traces: what they hold, what they forgive and how they fail."""
 
 import json
+import os
 import re
 from pathlib import Path
 
 import pytest
 
-from command_line import CONVOY, opents, save, with_ini
+from command_line import CONVOY, FINISHES, STALLS, opents, save, with_ini
 from harness import ROOT
+from opents_cli.trace.files import read_trace
 
 GOLDEN = Path("a.trace")
 SLOWER = with_ini(CONVOY, "[TRUCKB]\nSpeed=3")
+SENTRY = "  sentry: {type: E1, house: GDI, cell: [2, 0]}\n"
 
 
 def written(scenario=CONVOY):
@@ -105,11 +108,11 @@ def test_a_new_release_is_blamed_only_when_the_files_are_unchanged():
     stored[0]["version"] = "0.0.1"
     save(GOLDEN, *[json.dumps(record) + "\n" for record in stored])
     opents("test", ".")
-    stored[-1]["teams"][0]["verdict"] = "stalled"
+    stored[-2]["verdict"] = "stalled"
     save(GOLDEN, *[json.dumps(record) + "\n" for record in stored])
     assert "so the new release explains it" in failure(CONVOY.replace("\n", "\r\n"))
     assert "golden: convoy: stalled" in failure(CONVOY)
-    assert "your files have changed too" in failure(SLOWER)
+    assert "The new release may explain it" in failure(SLOWER)
 
 
 def test_damage_is_reported_by_name_and_line_even_past_a_divergence():
@@ -118,6 +121,90 @@ def test_damage_is_reported_by_name_and_line_even_past_a_divergence():
     assert f"a.trace:{count}: damaged trace" in failure(SLOWER, status=2)
     written()
     opents("test", ".")
+
+
+@pytest.mark.parametrize(
+    ("scenario", "setting"),
+    [
+        (CONVOY + "houses: {Nod: {}}\n", "Nod.Credits=99"),
+        (CONVOY + "turns: 100\n", "TRUCKB.Speed=3"),
+        (
+            CONVOY + SENTRY + "turns: 60\n",
+            "TRUCKB.Strength=9000",
+        ),
+    ],
+    ids=["credits", "final cell", "health"],
+)
+def test_what_diff_shows_fails_the_golden(scenario, setting):
+    written(scenario)
+    opents("diff", "a.yaml", "--set-b", setting, status=1)
+    assert "departs from its golden" in opents("test", ".", "--set", setting, status=1).stdout
+    opents("diff", GOLDEN, "a.yaml", "--set", setting, status=1)
+    opents("diff", GOLDEN, "a.yaml")
+
+
+def test_a_difference_in_steps_alone_is_found_by_the_checksum():
+    stored = written()
+    next(record for record in stored if record["event"] == "checksum")["crc"] = "0"
+    save(GOLDEN, *[json.dumps(record) + "\n" for record in stored])
+    output = failure(CONVOY)
+    assert "on turns 0 to 899" in output and "`trace: steps`" in output
+
+
+def test_a_team_that_loops_for_half_an_hour_is_stored_once():
+    looping = CONVOY.replace("0=3,1\n  1=5,1", "0=39,1\n  1=40,1\n  2=6,1") + "turns: 27000\n"
+    stored = written(looping)
+    assert len(stored) < 100 and len(list(read_trace(GOLDEN))) > 10_000
+    opents("test", ".")
+    assert "departs" in failure(looping.replace("1=40,1", "1=40,2"))
+
+
+def test_update_records_a_changed_setting_though_the_records_are_the_same():
+    written()
+    assert written(CONVOY + "difficulty: hard\n")[0]["difficulty"] == "hard"
+
+
+def test_update_keeps_the_golden_when_the_run_fails():
+    before = written()
+    save("a.yaml", SLOWER, STALLS)
+    assert "golden not written" in opents("test", ".", "--update", status=1).stdout
+    assert [json.loads(line) for line in GOLDEN.read_bytes().splitlines()] == before
+
+
+def test_update_refuses_a_difficulty_that_no_golden_records():
+    save("a.yaml", CONVOY, FINISHES)
+    output = opents("test", ".", "--update", "--difficulty", "hard", status=2).stdout
+    assert "would write nothing" in output and not GOLDEN.exists()
+    opents("test", ".", "--update", "--difficulty", "all")
+    assert GOLDEN.exists()
+
+
+def test_the_golden_of_a_renamed_scenario_fails_until_it_follows():
+    written(CONVOY + FINISHES)
+    opents("run", "a.yaml", "--trace", "scratch.trace")
+    Path("a.yaml").rename("b.yaml")
+    for options in ([], ["--update"]):
+        output = opents("test", ".", *options, status=1).stdout
+        assert "a.trace: this golden has no scenario" in output
+    GOLDEN.replace("b.trace")
+    opents("test", ".")
+
+
+def test_two_scenarios_cannot_share_a_golden():
+    before = written()
+    save("a.yml", SLOWER)
+    for arguments in (["."], ["a.yml", "--update"]):
+        assert "would share the golden" in opents("test", *arguments, status=2).stdout
+    assert [json.loads(line) for line in GOLDEN.read_bytes().splitlines()] == before
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
+def test_a_linked_folder_is_tested_once():
+    save("tests/a.yaml", CONVOY, FINISHES)
+    save("elsewhere/b.yaml", CONVOY, STALLS)
+    Path("tests/linked").symlink_to("../elsewhere")
+    Path("tests/loop").symlink_to(".")
+    assert "1 passed, 1 failed" in opents("test", "tests", status=1).stdout
 
 
 def test_update_refuses_to_record_a_changed_rule():

@@ -15,8 +15,13 @@ from opents_cli.trace.phrases import Glossary, phrase
 
 FROZEN = Path(__file__).parent / "format-1.trace"
 """Never rewrite it: it stands for the traces that users have stored."""
+FROZEN_2 = FROZEN.with_name("format-2.trace")
+"""Nor this one."""
 LINES = FROZEN.read_bytes().splitlines(keepends=True)
 RECORDS = [json.loads(line) for line in LINES]
+START_2 = LINES[0].replace(b'"format":1', b'"format":2')
+CUE = b'{"turn":0,"event":"cue","kind":"text","text":""}\n'
+REPEAT = b'{"turn":1,"event":"repeat","of":["cue","text"],"every":1,"until":99}\n'
 
 
 def stored(tmp_path, records):
@@ -29,6 +34,14 @@ def test_a_format_1_trace_opens_and_every_record_has_words():
     assert list(read_trace(FROZEN)) == RECORDS
     assert all(phrase(record, {}, Glossary()).text for record in RECORDS)
     assert "The runs are the same" in opents("diff", FROZEN, FROZEN).stdout
+
+
+def test_a_format_2_golden_opens_with_its_cycles_unfolded():
+    records = list(read_trace(FROZEN_2))
+    assert all(phrase(record, {}, Glossary()).text for record in records)
+    assert [r["fired"] for r in records if r["event"] == "trigger"] == list(range(1, 34))
+    assert [team["id"] for team in records[-1]["teams"]] == ["convoy"]
+    assert "The runs are the same" in opents("diff", FROZEN_2, FROZEN_2).stdout
 
 
 def test_events_and_fields_of_a_later_release_are_let_through(tmp_path):
@@ -49,8 +62,10 @@ def test_events_and_fields_of_a_later_release_are_let_through(tmp_path):
         ([LINES[0], b'{"turn": 3, "event": "team"}'], 2, "no `id`"),
         ([LINES[0], b'{"x":' + b"[" * 100_000], 2, "damaged"),
         ([LINES[0], b" " * (17 << 20)], 2, "longer than"),
+        ([START_2, REPEAT], 2, "nothing for this to repeat"),
+        ([START_2, CUE, REPEAT.replace(b"99", b"9" * 12)], 3, "more than the limit"),
         ([LINES[0].decode().encode("utf-16")], 1, "UTF-16"),
-        ([LINES[0].replace(b'"format":1', b'"format":2')], 1, "Upgrade"),
+        ([LINES[0].replace(b'"format":1', b'"format":3')], 1, "Upgrade"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -10,6 +10,7 @@ from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.formats.packs import unpack
 
+MAP_SUFFIXES = (".map", ".mpr")
 _RED_ALERT_THEATERS = {"urban", "newurban", "lunar"}
 _RED_ALERT_HOUSES = {"americans", "russians"}
 

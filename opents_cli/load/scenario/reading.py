@@ -42,6 +42,10 @@ class Scenario(NamedTuple):
         return self.file.trace
 
 
+def is_scenario(name: str) -> bool:
+    return name.lower().endswith(SCENARIO_SUFFIXES)
+
+
 def read_scenario(path: Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:
     """A `.yaml` or `.yml` file is a scenario, and any other a map."""
     path = named_file(path)
