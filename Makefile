@@ -1,4 +1,4 @@
-# Every target sets up what it needs. docs/install.md has the same steps for Windows.
+# Every target sets up what it needs. CONTRIBUTING.md has the same steps for Windows.
 
 PYTHON ?= python3
 # Where the compiled and the pure build are installed, side by side.
