@@ -43,6 +43,8 @@ class Notice(NamedTuple):
 
     position: Position
     message: str
+    engine_advice: str = ""
+    """For a line that another engine would read, the end of the message, which says so."""
 
     def __str__(self) -> str:
         return _located(self.position, self.message)
@@ -54,8 +56,9 @@ class Notices:
     def __init__(self) -> None:
         self._seen: dict[Notice, None] = {}
 
-    def warn(self, position: Position, message: str) -> None:
-        self._seen[Notice(position, message)] = None
+    def warn(self, position: Position, message: str, engine_advice: str = "") -> None:
+        advice = f"; {engine_advice}" if engine_advice else ""
+        self._seen[Notice(position, message + advice, advice)] = None
 
     def all(self) -> list[Notice]:
         return list(self._seen)

@@ -25,6 +25,9 @@ class Reason:
         """The same kind and remedy in a longer sentence, whose last field is this reason."""
         return Reason(self.kind, template, *facts, self, remedy=self.remedy)
 
-    def with_remedy(self, default: str = "") -> str:
-        remedy = self.remedy or default
-        return f"{self}; {remedy}" if remedy else str(self)
+    def or_remedy(self, remedy: str) -> "Reason":
+        """With this remedy, unless it has one."""
+        return Reason(self.kind, self.template, *self.facts, remedy=self.remedy or remedy)
+
+    def with_remedy(self) -> str:
+        return f"{self}; {self.remedy}" if self.remedy else str(self)

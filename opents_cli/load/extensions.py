@@ -22,8 +22,8 @@ def unmodelled_extensions(layers: Layers) -> dict[str, str]:
     if foreign := [key for key in keys if key not in dialect.added_keys()]:
         layers.notices.warn(
             keys[foreign[0]],
-            f"no effect is given to {listed(foreign)}; "
-            + _suggestion(
+            f"no effect is given to {listed(foreign)}",
+            _suggestion(
                 [each.name for each in DIALECTS.values() if foreign[0] in each.added_keys()]
             ),
         )
@@ -33,8 +33,8 @@ def unmodelled_extensions(layers: Layers) -> dict[str, str]:
         ]
         layers.notices.warn(
             layers.map.section("Basic").position("NewINIFormat"),
-            f"the last format of {dialect.name} is {dialect.last_ini_format}"
-            + (f"; {_suggestion(engines)}" if engines else ""),
+            f"the last format of {dialect.name} is {dialect.last_ini_format}",
+            _suggestion(engines) if engines else "",
         )
     unread = [key for key in keys if key in dialect.unmodelled_keys]
     unread += [

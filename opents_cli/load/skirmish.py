@@ -87,7 +87,8 @@ def _base_unit_types(rules: Rules) -> list[ObjectType]:
         rules.ini.notices.warn(
             rules.general.position("BaseUnit"),
             "this BaseUnit cannot deploy, so one from HarvesterUnit takes its place as it does "
-            "under ts-patches; name that engine with --engine",
+            "under ts-patches",
+            "name that engine with --engine",
         )
     return real or named
 

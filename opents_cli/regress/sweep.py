@@ -100,7 +100,7 @@ def sample(path: Path, overrides: Overrides, point: Point) -> Sample:
         point,
         result.outcome,
         result.last_turn,
-        {team.id: team._asdict() | {"ended": endings.get(team.id)} for team in result.standings},
+        {team.id: team.record() | {"ended": endings.get(team.id)} for team in result.standings},
         result.passed if result.expectations or result.failures else None,
         list(result.unmodelled.values()),
         result.notices,

@@ -19,6 +19,14 @@ from opents_cli.load.scenario.format import ScenarioFile
 _OBJECT_MISSIONS: Final = {str(number): name for number, name in enumerate(MISSION_NAMES)}
 
 
+class UnknownNameError(InputError):
+    """Nothing of the kind has that ID or name."""
+
+
+class AmbiguousNameError(InputError):
+    """Several things of the kind have that name."""
+
+
 def _resolve(
     text: str,
     kind: str,
@@ -36,14 +44,14 @@ def _resolve(
         likely = ids if shortlist is None else shortlist(wanted)
         found = [each for each in likely if name_of(each).strip().lower() == wanted]
     if len(found) > 1:
-        raise InputError(
+        raise AmbiguousNameError(
             f"more than one {kind} is called {text}",
             at,
             f"Use the ID: {listed(found, 'or', len(found))}.",
         )
     if not found:
         hint = near_miss(text, [*filter(None, map(name_of, ids)), *ids])
-        raise InputError(f"there is no {kind} {text}", at, hint)
+        raise UnknownNameError(f"there is no {kind} {text}", at, hint)
     return found[0]
 
 
@@ -95,7 +103,7 @@ class Names:
             if of_type
             else near_miss(text, own) or "Name it under objects, or write TYPE#N."
         )
-        raise InputError(f"there is no object {text}", at, hint)
+        raise UnknownNameError(f"there is no object {text}", at, hint)
 
     def team(self, text: str, at: Position = NOWHERE) -> str:
         """A bare TeamType stands for the scenario's team of that type, or else for the first."""
@@ -108,13 +116,13 @@ class Names:
         except InputError as error:
             if numbered:
                 return self._nth(self.team_type(numbered[0], at), numbered[1], at)
-            if error.message.startswith("more than one"):
+            if isinstance(error, AmbiguousNameError):
                 raise
             hint = near_miss(text, own) or error.hint
-            raise InputError(f"there is no team {text}", at, hint) from None
+            raise UnknownNameError(f"there is no team {text}", at, hint) from None
         raised = [each for each in own if self.team_type(own[each].type, own[each].at()) == of_type]
         if len(raised) > 1:
-            raise InputError(
+            raise AmbiguousNameError(
                 f"more than one team is of type {text}", at, f"Use {listed(raised, 'or')}."
             )
         return raised[0] if raised else f"{of_type}#1"
@@ -160,7 +168,7 @@ class Names:
             return int(_among(text, kind, names, at))
         if not 0 <= int(text) < slots:
             hint = f"The game has numbers 0 to {slots - 1}."
-            raise InputError(f"there is no {kind} {text}", at, hint)
+            raise UnknownNameError(f"there is no {kind} {text}", at, hint)
         return int(text)
 
     def object_mission(self, text: str, at: Position = NOWHERE) -> int:
@@ -187,5 +195,5 @@ class Names:
 
     def _nth(self, type_id: str, number: int, at: Position) -> str:
         if number < 1:
-            raise InputError(f"there is no {type_id}#{number}", at, "Numbering starts at 1.")
+            raise UnknownNameError(f"there is no {type_id}#{number}", at, "Numbering starts at 1.")
         return f"{type_id}#{number}"

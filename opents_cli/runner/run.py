@@ -127,7 +127,7 @@ class Run:
             approximate_terrain=not self.data.terrain.exact,
             approximate_allowed=self.scenario.file.terrain == "approximate",
         )
-        teams = [standing._asdict() for standing in standings]
+        teams = [standing.record() for standing in standings]
         self._unread.append(
             {
                 "turn": last_turn,

@@ -1,6 +1,6 @@
 """How a team stands when a run ends."""
 
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 CRASH: Final = "crash"
 STALLED: Final = "stalled"
@@ -16,10 +16,16 @@ VERDICTS: Final = (CRASH, STALLED, UNFORMED, DISBANDED, RUNNING, HOLDING, LOOPIN
 
 
 class Standing(NamedTuple):
-    """One entry of the `end` record's `teams`."""
+    """A team's verdict."""
 
     id: str
     type: str
     verdict: str
     script_line: int | None
     cause: str
+    cause_kind: str = ""
+    """Shared by teams with the same trouble, whatever the words: `no-route`, `no-factory`."""
+
+    def record(self) -> dict[str, Any]:
+        """As a trace stores it."""
+        return {key: value for key, value in self._asdict().items() if key != "cause_kind"}

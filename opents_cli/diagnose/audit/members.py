@@ -18,11 +18,12 @@ from opents_cli.defs.teams import TeamType, head_count
 from opents_cli.diagnose.audit.setup import Set
 from opents_cli.diagnose.audit.ways import DELIVERED, Way, actions_numbered
 from opents_cli.model.building import tech_level_bar
+from opents_cli.model.recruiting import considers_group
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
-from opents_cli.sim.teams.joining import considers_group, unavailability
+from opents_cli.sim.teams.joining import unavailability
 
 _HANDOVERS: Final = (actions.CHANGE_HOUSE, actions.ALL_CHANGE_HOUSE)
 _WAKEUPS: Final = range(actions.WAKE_ATTACHED, actions.WAKE_GROUP + 1)

@@ -13,6 +13,7 @@ from opents_cli.diagnose.why.raising import absence_answer
 from opents_cli.diagnose.why.team import team_answer
 from opents_cli.diagnose.why.trigger import trigger_answer
 from opents_cli.load.scenario.reading import Scenario
+from opents_cli.runner.names import UnknownNameError
 from opents_cli.runner.run import Run
 from opents_cli.sim.state.team import Team
 from opents_cli.trace.records import MEMBERS, STORY
@@ -72,9 +73,7 @@ def _look_up(run: Run, find: Callable[[str], Found], name: str) -> Found:
     """IDs of every kind look alike, so the hint says when one belongs to another option."""
     try:
         return find(name)
-    except InputError as error:
-        if not error.message.startswith("there is no"):
-            raise
+    except UnknownNameError as error:
         names = run.names
         for option, other in (
             ("team", names.team_type),

@@ -9,13 +9,13 @@ from opents_cli.diagnose.why.answer import Answer, Point, Topic, source_of, topi
 from opents_cli.diagnose.why.history import History
 from opents_cli.diagnose.why.house import production_outlook
 from opents_cli.diagnose.why.raising import raising_actions
+from opents_cli.model.recruiting import NO_GROUP, considers_group
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.coordinators import must_move
-from opents_cli.sim.teams.joining import considers_group
 from opents_cli.sim.teams.recruiting import is_recruiting
-from opents_cli.sim.verdicts.forming import by_refusal, none_text, refused_text
+from opents_cli.sim.verdicts.forming import candidates
 from opents_cli.sim.verdicts.lines import MOVING_LINES
 from opents_cli.sim.verdicts.movers import move_hindrance
 from opents_cli.sim.verdicts.teams import judge
@@ -63,18 +63,16 @@ def _missing(world: World, team: Team) -> list[Point]:
 
 def _candidates(world: World, team: Team, wanted: ObjectType) -> list[str]:
     """The test that refuses each object of the type, and then what production is doing."""
-    refused = by_refusal(world, team, wanted)
-    if willing := refused.get(""):
+    willing, lines = candidates(world, team, wanted)
+    if willing:
         return [f"{listed(willing, 'or')} can join; a team takes one for each line a turn"]
-    lines = [refused_text(names, why) for why, names in refused.items()]
-    lines = lines or [none_text(world, team, wanted)]
     return lines + production_outlook(world, team.house, wanted) + _remedies(world, team, wanted)
 
 
 def _remedies(world: World, team: Team, wanted: ObjectType) -> list[str]:
     own, remedies = team.type, []
     others = [actor for actor in team.house.owned[wanted.kind].values() if actor.type is wanted]
-    if not considers_group(own, -1) or any(not considers_group(own, o.group) for o in others):
+    if not considers_group(own, NO_GROUP) or any(not considers_group(own, o.group) for o in others):
         remedies.append("Recruiter=yes would let it take any group, new objects' -1 included")
     rivals = [o.team.type.priority for o in others if o.team is not None and o.team.type is not own]
     if rivals and min(rivals) >= own.priority:
@@ -107,7 +105,7 @@ def _holdup(world: World, team: Team, member: Actor) -> str:
     if team.reforming or line is None or line.mission not in MOVING_LINES or target is None:
         return ""
     if hindrance := move_hindrance(world, team, member):
-        return f"it holds the team up: {hindrance.removeprefix(member.id).strip()}"
+        return f"it holds the team up: {hindrance.with_remedy()}"
     distance = f"{cells_text(member.distance(target))} cells from {target.label()}"
     if member.destination is not None or must_move(world, team, member, target):
         return f"the team waits for it: it is {distance}"

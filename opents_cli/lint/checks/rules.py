@@ -62,11 +62,10 @@ def misread_value(subject: Subject) -> Problems:
         for index, identifier in enumerate(identifiers):
             if identifier.lower() in written:
                 rules.type_at(kind, index)  # Reading a type is what notices its values.
-    for position, message in subject.data.notices.all():
-        extended = "--engine" in message  # That advice is given once, for the whole run.
-        text = message.rpartition(";")[0] if extended else message
+    for position, message, advice in subject.data.notices.all():
+        text = message.removesuffix(advice)  # That is given once, for the whole run.
         text = text[0].upper() + text[1:] if text.startswith(("the ", "no ")) else text
-        yield Problem(position, text if text.endswith("?") else f"{text}.", extended=extended)
+        yield Problem(position, text if text.endswith("?") else f"{text}.", extended=bool(advice))
 
 
 FALLBACK: Final = misread_value

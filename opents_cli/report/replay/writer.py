@@ -79,7 +79,7 @@ class Replay:
             "lastTurn": result.last_turn,
             "outcome": OUTCOMES[result.outcome],
             "verdicts": VERDICTS,
-            "standings": [standing._asdict() for standing in result.standings],
+            "standings": [standing.record() for standing in result.standings],
             "moments": self._moments.describe(data, result, departures),
             "terrain": describe_terrain(data),
             "stray": data.rules.movement.stray,

@@ -3,7 +3,8 @@
 from typing import Final
 
 from opents_cli.core.geometry import direction_of
-from opents_cli.sim.movement.close_enough import settles_behind_friend, shortfall_text
+from opents_cli.core.reasons import Reason
+from opents_cli.sim.movement.close_enough import CLOSE_ENOUGH, settles_behind_friend, shortfall_text
 from opents_cli.sim.movement.ending import give_up
 from opents_cli.sim.movement.footing import node_of
 from opents_cli.sim.movement.obstacles import (
@@ -48,7 +49,7 @@ def meet_obstacle(world: World, actor: Actor, destination: Place, found: int) ->
     elif waited == 0 and _take_detour(world, actor, _PREFER_AVOIDING):
         return
     elif found in (DESTROYABLE, CLOAKED_ENEMY) and actor.type.combat.armed:
-        motion.setback = f"is shooting its way through {obstacle.label()}"
+        motion.setback = Reason("blocked", "is shooting its way through {}", obstacle.label())
         motion.wait_until = world.turn + _ASK_AGAIN
         world.hooks.obstructed(world, actor, obstacle)
     else:
@@ -61,13 +62,12 @@ def _meet_parked_friend(
     world: World, actor: Actor, destination: Place, friend: Actor, waited: int
 ) -> None:
     if settles_behind_friend(world, actor, destination):
-        give_up(
-            world,
-            actor,
-            f"is blocked by {friend.id}, and {shortfall_text(world, actor, destination)}",
-        )
+        short = shortfall_text(world, actor, destination)
+        give_up(world, actor, Reason(CLOSE_ENOUGH, "is blocked by {}, and {}", friend.id, short))
     elif waited % _ASK_AGAIN < _LOOK_AGAIN and not _take_detour(world, actor, _PREFER_AVOIDING):
-        actor.motion.setback = f"is blocked by {friend.id}, which does not move aside"
+        actor.motion.setback = Reason(
+            "blocked", "is blocked by {}, which does not move aside", friend.id
+        )
         world.note(actor, f"asks {friend.id} to move aside")
         world.hooks.make_way(world, friend, actor)
 
@@ -84,7 +84,7 @@ def _meet_passing_friend(
         return
     if insists and not friend.motion.moving:
         # The friend has somewhere to go but is stuck too, so it is as good as parked.
-        actor.motion.setback = f"is jammed against {friend.id}"
+        actor.motion.setback = Reason("blocked", "is jammed against {}", friend.id)
         if settles_behind_friend(world, actor, destination):
             _meet_parked_friend(world, actor, destination, friend, waited)
         else:

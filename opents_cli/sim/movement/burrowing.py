@@ -3,6 +3,7 @@
 from typing import Final
 
 from opents_cli.core.geometry import NO_CELL, cell_distance, cell_text, facing_toward, ring
+from opents_cli.core.reasons import Reason
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
 from opents_cli.sim.movement.ending import arrive, give_up
 from opents_cli.sim.movement.position import give_up_ground, glide, set_altitude, take_ground
@@ -33,7 +34,11 @@ def travel_underground(world: World, actor: Actor) -> int:
     motion.route = []
     destination = actor.destination
     if destination is not None and world.terrain.area_of(destination.cell) == OUTSIDE:
-        give_up(world, actor, f"cannot reach {destination.label()}: it is off the map")
+        give_up(
+            world,
+            actor,
+            Reason("off-map", "cannot reach {}: it is off the map", destination.label()),
+        )
     elif destination is None or (destination.x == actor.x and destination.y == actor.y):
         _surface(world, actor)
     elif actor.altitude > DEPTH:
@@ -50,7 +55,9 @@ def _surface(world: World, actor: Actor) -> None:
     if actor.motion.held == NO_NODE:
         cell = surfacing_cell(world, actor, actor.cell)
         if cell == NO_CELL:
-            actor.motion.setback = f"finds nowhere to surface near {cell_text(actor.cell)}"
+            actor.motion.setback = Reason(
+                "no-room", "finds nowhere to surface near {}", cell_text(actor.cell)
+            )
             return
         spot = world.spot(cell)
         if spot.x != actor.x or spot.y != actor.y:

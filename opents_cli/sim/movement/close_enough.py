@@ -1,11 +1,16 @@
 """When an object that is held up takes its destination as reached."""
 
+from typing import Final
+
 from opents_cli.core.geometry import LEVEL, cells_text
 from opents_cli.defs.catalogue.object_missions import AREA_GUARD, MOVE
 from opents_cli.defs.mobility import HOVER, TUNNEL
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.world import World
+
+CLOSE_ENOUGH: Final = "close-enough"
+"""The kind of setback of an object that has settled for a place short of its destination."""
 
 
 def drives_or_hovers(actor: Actor) -> bool:

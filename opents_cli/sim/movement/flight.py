@@ -12,6 +12,7 @@ from opents_cli.core.geometry import (
     facing_toward,
     turned,
 )
+from opents_cli.core.reasons import Reason
 from opents_cli.defs.catalogue.object_missions import UNLOAD
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.mobility import JUMPJET
@@ -46,7 +47,11 @@ def travel_by_air(world: World, actor: Actor) -> int:
         actor.motion.moving = False
         return NEVER if actor.altitude == 0 else world.turn + _LOOK_AGAIN
     if world.terrain.area_of(destination.cell) == OUTSIDE:
-        give_up(world, actor, f"cannot reach {destination.label()}: it is off the map")
+        give_up(
+            world,
+            actor,
+            Reason("off-map", "cannot reach {}: it is off the map", destination.label()),
+        )
     elif destination.x != actor.x or destination.y != actor.y:
         _fly_toward(world, actor, destination)
     elif actor.altitude > 0 and _wants_to_land(world, actor, destination):
@@ -112,7 +117,11 @@ def _land(world: World, actor: Actor) -> int:
         cell = nearby_for(world, actor, actor.cell)
         if cell == NO_CELL:
             actor.motion.moving = False
-            give_up(world, actor, f"finds nowhere to land near {cell_text(actor.cell)}")
+            give_up(
+                world,
+                actor,
+                Reason("no-room", "finds nowhere to land near {}", cell_text(actor.cell)),
+            )
             return world.turn + _LOOK_AGAIN
         why = f"cannot land on {cell_text(actor.cell)}, so it heads for {cell_text(cell)}"
         actor.destination = world.spot(cell)

@@ -4,6 +4,7 @@ from typing import Final
 
 from opents_cli.core.clock import NEVER
 from opents_cli.core.geometry import CELL, cell_distance
+from opents_cli.core.reasons import Reason
 from opents_cli.defs.terrain import Tunnel
 from opents_cli.sim.movement.blocking import meet_obstacle
 from opents_cli.sim.movement.ending import arrive
@@ -98,7 +99,9 @@ def _go_on_in_tunnel(world: World, actor: Actor, tunnel: Tunnel) -> None:
         if found == PARKED_FRIEND and isinstance(blocker, Actor):
             world.hooks.make_way(world, blocker, actor)
         if found != FREE:
-            motion.setback = f"cannot leave the tunnel: {blocker.label()} is in its mouth"
+            motion.setback = Reason(
+                "blocked", "cannot leave the tunnel: {} is in its mouth", blocker.label()
+            )
             return
         motion.tunnel = None
     motion.tunnel_steps += 1

@@ -3,10 +3,12 @@
 from typing import Final
 
 from opents_cli.core.geometry import NO_CELL, cell_distance, cell_text
+from opents_cli.core.reasons import Reason
 from opents_cli.defs.catalogue.object_missions import CAPTURE, ENTER, SABOTAGE
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.mobility import MOVEMENT_ZONES
 from opents_cli.sim.movement.close_enough import (
+    CLOSE_ENOUGH,
     drives_or_hovers,
     settles_without_route,
     shortfall_text,
@@ -34,7 +36,7 @@ def goes_inside(actor: Actor, destination: Place) -> bool:
 def plan(world: World, actor: Actor, destination: Place) -> None:
     """Leaves the object with a route, or with a wait, or with no destination."""
     if not can_reach_node(world, actor, node_of(destination)):
-        give_up(world, actor, unreachable_text(actor, destination))
+        give_up(world, actor, unreachable(actor, destination))
         return
     if not goes_inside(actor, destination):
         destination = _redirected(world, actor, destination)
@@ -49,9 +51,10 @@ def plan(world: World, actor: Actor, destination: Place) -> None:
         world.emit("route", {"id": actor.id, "cells": cells})
 
 
-def unreachable_text(actor: Actor, destination: Place) -> str:
+def unreachable(actor: Actor, destination: Place) -> Reason:
     zone = MOVEMENT_ZONES[actor.type.mobility.zone]
-    return f"cannot reach {destination.label()}: no ground open to MovementZone={zone} leads there"
+    text = "cannot reach {}: no ground open to MovementZone={} leads there"
+    return Reason("no-route", text, destination.label(), zone)
 
 
 def search(world: World, actor: Actor, destination: Place) -> list[int] | None:
@@ -101,7 +104,7 @@ def _redirected(world: World, actor: Actor, destination: Place) -> Place:
 
 def _without_route(world: World, actor: Actor, destination: Place) -> None:
     motion = actor.motion
-    problem = f"finds no route to {destination.label()}"
+    problem = Reason("no-route", "finds no route to {}", destination.label())
     if actor.team is not None and not reaches(
         world, Goal(node_of(destination), 1, 1), node_of(actor)
     ):
@@ -111,7 +114,8 @@ def _without_route(world: World, actor: Actor, destination: Place) -> None:
             " would drop it from the team",
         )
     if settles_without_route(world, actor, destination):
-        give_up(world, actor, f"{problem}, and {shortfall_text(world, actor, destination)}")
+        short = shortfall_text(world, actor, destination)
+        give_up(world, actor, Reason(CLOSE_ENOUGH, "{}, and {}", problem, short))
         return
     motion.wait_until = world.turn + max(world.rules.movement.path_delay, 1)
     motion.setback = problem
@@ -120,6 +124,7 @@ def _without_route(world: World, actor: Actor, destination: Place) -> None:
         world.note(actor, f"{problem}, and tries again")
     elif motion.retries > RETRIES:
         if drives_or_hovers(actor):
-            give_up(world, actor, f"{problem} after {RETRIES} retries, and drops the order")
+            text = "{} after {} retries, and drops the order"
+            give_up(world, actor, Reason(problem.kind, text, problem, RETRIES))
         else:
             world.note(actor, f"{problem} after {RETRIES} retries, and stands with the order")

@@ -59,7 +59,7 @@ def cross_into(world: World, actor: Actor, node: int) -> None:
     if world.terrain.area[node >> 1] == PLAYABLE:
         actor.entered_map = True
     actor.motion.last_step = world.turn
-    actor.motion.setback = ""
+    actor.motion.setback = None
     world.stir(actor)
 
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from opents_cli.core.clock import NEVER
+from opents_cli.core.reasons import Reason
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE, VEHICLE
 from opents_cli.defs.mobility import BEACH, WATER
 from opents_cli.defs.transports import type_refusal
@@ -16,8 +17,6 @@ from opents_cli.sim.orders.radio import call, hang_up
 from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.world import World
 
-AFLOAT: Final = "it stands on water or shore"
-
 _APPROACHING: Final = 0
 _CLIMBING_IN: Final = 1
 """It takes as long over its last step, onto the transport's own cell, as over any other."""
@@ -27,17 +26,21 @@ def space_left(transport: Actor) -> float:
     return transport.type.seats - sum([rider.type.size for rider in transport.passengers], 0.0)
 
 
-def admission_refusal(world: World, transport: Actor, passenger: Actor) -> str:
-    """Why the transport would not let the passenger in now. Empty if it would."""
+def admission_refusal(world: World, transport: Actor, passenger: Actor) -> Reason | None:
+    """Why the transport would not let the passenger in now."""
     if not transport.house.is_ally(passenger.house):
-        return f"{transport.house.id} is not allied to {passenger.house.id}"
+        return Reason(
+            "not-allied", "{} is not allied to {}", transport.house.id, passenger.house.id
+        )
     unfit = type_refusal(transport.type, passenger.type)
     if unfit:
-        return unfit
+        return Reason("not-admitted", unfit)
     if passenger.type.size > space_left(transport):
-        return "there is no room left"
+        return Reason("not-admitted", "there is no room left")
     afloat = world.ground.land[transport.cell] in (WATER, BEACH) and not transport.on_bridge
-    return AFLOAT if transport.kind == VEHICLE and afloat else ""
+    if transport.kind == VEHICLE and afloat:
+        return Reason("afloat", "it stands on water or shore", remedy="move it to dry land first")
+    return None
 
 
 def enter(world: World, actor: Actor) -> int:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from opents_cli.core.reasons import Reason
 from opents_cli.defs.terrain import Tunnel
 from opents_cli.sim.state.places import Place
 
@@ -73,5 +74,5 @@ class Motion:
 
         self.last_step = -1
         """The turn on which it last got anywhere."""
-        self.setback = ""
+        self.setback: Reason | None = None
         """What last kept it from going on; a step clears it."""

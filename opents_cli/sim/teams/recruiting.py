@@ -3,20 +3,16 @@
 from typing import Final
 
 from opents_cli.core.geometry import CELL
+from opents_cli.core.reasons import Reason
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.teams import Quota, TeamType
+from opents_cli.model.recruiting import ANY_GROUP, considers_group, group_refusal
 from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
-from opents_cli.sim.teams.joining import (
-    ANY_GROUP,
-    considers_group,
-    is_kept_from,
-    join_refusal,
-    unavailability,
-)
+from opents_cli.sim.teams.joining import is_kept_from, join_refusal, unavailability
 from opents_cli.sim.teams.roster import enlist
 
 _OUTSIDER_PENALTY: Final = 50 * CELL
@@ -28,13 +24,19 @@ def is_recruiting(team: Team) -> bool:
     return not team.under_way or (team.type.reinforce and not team.full_strength)
 
 
-def refusal(world: World, team: Team, actor: Actor) -> str:
+def refusal(world: World, team: Team, actor: Actor) -> Reason | None:
     """Why the team would not recruit the object now, as words that follow its name."""
-    if not considers_group(team.type, actor.group):
-        return f"is in group {actor.group}, and the team has Group={team.type.group}, Recruiter=no"
-    if not actor.in_play():
-        return "is inside a transport" if actor.carrier is not None else "is not on the map"
-    return join_refusal(world, team, actor)
+    return (
+        group_refusal(team.type, actor.group) or _absence(actor) or join_refusal(world, team, actor)
+    )
+
+
+def _absence(actor: Actor) -> Reason | None:
+    if actor.in_play():
+        return None
+    return Reason(
+        "absent", "is not on the map" if actor.carrier is None else "is inside a transport"
+    )
 
 
 def is_available(world: World, of_type: TeamType, actor: Actor) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from opents_cli.core.reasons import Reason
 from opents_cli.core.words import listed
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.houses.prospects import production_obstruction
@@ -9,11 +10,12 @@ from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.recruiting import refusal
 
+FILLING: Final = "filling"
 _REASONS_SHOWN: Final = 4
 
 
 class Shortage(NamedTuple):
-    text: str
+    reason: Reason
     hopeless: bool
     """Nobody can join, and nobody will be built."""
 
@@ -26,34 +28,43 @@ def shortages(world: World, team: Team) -> list[Shortage]:
     ]
 
 
-def by_refusal(world: World, team: Team, wanted: ObjectType) -> dict[str, list[str]]:
-    """The IDs of the house's other objects of a type, by why the team refuses them."""
+def chief_kind(missing: list[Shortage]) -> str:
+    return next((each.reason.kind for each in missing if each.hopeless), FILLING)
+
+
+def candidates(world: World, team: Team, wanted: ObjectType) -> tuple[list[str], list[str]]:
+    """The IDs of the objects of a type that can join, and clauses that say why no others can."""
+    willing: list[str] = []
     refused: dict[str, list[str]] = {}
     for actor in team.house.owned[wanted.kind].values():
         if actor.type is wanted and actor.team is not team:
-            refused.setdefault(refusal(world, team, actor), []).append(actor.id)
-    return refused
+            why = refusal(world, team, actor)
+            if why is None:
+                willing.append(actor.id)
+            else:
+                refused.setdefault(str(why), []).append(actor.id)
+    lines = [_refused_text(names, why) for why, names in refused.items()]
+    return willing, lines or [_none_text(world, team, wanted)]
 
 
 def _shortage(world: World, team: Team, wanted: ObjectType, count: int) -> Shortage:
     need = f"it needs {count} more {wanted.label()}"
-    refused = by_refusal(world, team, wanted)
-    willing = refused.pop("", [])
+    willing, refusals = candidates(world, team, wanted)
     if len(willing) >= count:
-        return Shortage(f"{need}, and {listed(willing, most=3)} can join", False)
-    reasons = [refused_text(names, why) for why, names in refused.items()][:_REASONS_SHOWN]
-    if not refused:
-        reasons.append(none_text(world, team, wanted))
+        return Shortage(
+            Reason(FILLING, "{}, and {} can join", need, listed(willing, most=3)), False
+        )
     unbuilt = production_obstruction(world, team.house, wanted)
-    reasons.append(str(unbuilt or f"{team.house.id} is going to build it"))
-    return Shortage(f"{need}: {'; '.join(reasons)}", bool(unbuilt))
+    outlook = unbuilt or Reason(FILLING, "{} is going to build it", team.house.id)
+    refused = "; ".join(refusals[:_REASONS_SHOWN])
+    return Shortage(outlook.within("{}: {}; {}", need, refused), unbuilt is not None)
 
 
-def refused_text(names: list[str], why: str) -> str:
+def _refused_text(names: list[str], why: str) -> str:
     return f"{names[0]} {why}" if len(names) == 1 else f"each of {listed(names, most=3)} {why}"
 
 
-def none_text(world: World, team: Team, wanted: ObjectType) -> str:
+def _none_text(world: World, team: Team, wanted: ObjectType) -> str:
     other = " other" if team.house.counts.get(wanted.id) else ""
     owners = [
         house.id

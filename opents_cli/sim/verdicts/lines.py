@@ -5,6 +5,7 @@ from typing import Final, TypeAlias
 
 from opents_cli.core.clock import SECOND
 from opents_cli.core.geometry import cell_text
+from opents_cli.core.reasons import Reason
 from opents_cli.core.words import counted, listed
 from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.catalogue.object_missions import ENTER, SELLING
@@ -13,7 +14,7 @@ from opents_cli.defs.teams import ScriptLine
 from opents_cli.sim.combat.obstacles import holds_obstacle
 from opents_cli.sim.combat.obstruction import attack_obstruction
 from opents_cli.sim.movement.room import site_obstruction
-from opents_cli.sim.object_missions.enter import AFLOAT, admission_refusal
+from opents_cli.sim.object_missions.enter import admission_refusal
 from opents_cli.sim.object_missions.unload import exits_for
 from opents_cli.sim.orders.deploying import deploy_obstruction, deployed_type
 from opents_cli.sim.state.actor import Actor
@@ -25,6 +26,7 @@ from opents_cli.sim.team_missions.transporting import has_spare_seats, transport
 from opents_cli.sim.teams.center import is_playing
 from opents_cli.sim.teams.coordinators import is_unloading
 from opents_cli.sim.verdicts.movers import (
+    NO_PROGRESS,
     PATIENCE,
     journey_hindrance,
     move_hindrance,
@@ -32,7 +34,7 @@ from opents_cli.sim.verdicts.movers import (
 )
 from opents_cli.trace.verdicts import HOLDING, RUNNING, STALLED
 
-Finding: TypeAlias = tuple[str, str]
+Judgement: TypeAlias = tuple[str, Reason]
 """A verdict and its cause."""
 
 _OPEN_A_WAY: Final = "open a way, or send the team elsewhere"
@@ -47,49 +49,57 @@ MOVING_LINES: Final = (
 )
 
 
-def judge_line(world: World, team: Team, line: ScriptLine) -> Finding:
+def judge_line(world: World, team: Team, line: ScriptLine) -> Judgement:
     if line.mission in _JUDGES:
         return _JUDGES[line.mission](world, team, line)
-    return (
-        STALLED,
-        "the game has missions 0 to 52 only and never leaves any other; use one of those",
-    )
+    text = "the game has missions 0 to 52 only and never leaves any other"
+    return _stalled("unknown-mission", text, "use one of those")
 
 
-def _moving(world: World, team: Team, line: ScriptLine) -> Finding:
+def running(text: str) -> Judgement:
+    return RUNNING, Reason(RUNNING, text)
+
+
+def _stalled(kind: str, text: str, remedy: str = "") -> Judgement:
+    return STALLED, Reason(kind, text, remedy=remedy)
+
+
+def _held_by(member: Actor, hindrance: Reason) -> Judgement:
+    return STALLED, hindrance.within("{} {}", member.id).or_remedy(_OPEN_A_WAY)
+
+
+def _moving(world: World, team: Team, line: ScriptLine) -> Judgement:
     target = team.target or team.mission_target
     if target is None:
         return _without_destination(world, line)
     if not any(is_playing(member) for member in team.members):
-        return STALLED, "no member is on the map to make the move"
+        return _stalled("off-map", "no member is on the map to make the move")
     for member in team.members:
         hindrance = move_hindrance(world, team, member)
         if hindrance:
-            return _held_by(hindrance)
+            return _held_by(member, hindrance)
     walking = [member.id for member in team.members if member.destination is not None]
-    return RUNNING, f"it is on its way to {target.label()}" + (
-        f", waiting for {listed(walking, most=3)}" if walking else ""
-    )
+    waiting = f", waiting for {listed(walking, most=3)}" if walking else ""
+    return running(f"it is on its way to {target.label()}{waiting}")
 
 
-def _held_by(hindrance: str) -> Finding:
-    """A hindrance that has a remedy of its own gives it after a semicolon."""
-    return STALLED, hindrance if ";" in hindrance else f"{hindrance}; {_OPEN_A_WAY}"
-
-
-def _without_destination(world: World, line: ScriptLine) -> Finding:
+def _without_destination(world: World, line: ScriptLine) -> Judgement:
     if line.mission == missions.MOVE_TO_CELL:
-        return STALLED, "that cell is off the map, so it has no destination; write x + 1000 y"
+        text = "that cell is off the map, so it has no destination"
+        return _stalled("no-destination", text, "write x + 1000 y")
     if line.mission not in (missions.MOVE_TO_WAYPOINT, missions.PATROL):
-        return RUNNING, "it is choosing where to go"
+        return running("it is choosing where to go")
     if line.argument not in world.waypoints:
-        return STALLED, f"it has no destination; place waypoint {line.argument}"
+        return _stalled(
+            "no-destination", "it has no destination", f"place waypoint {line.argument}"
+        )
     if line.mission == missions.PATROL:
-        return RUNNING, "it is turning back to the waypoint"
-    return STALLED, "no cell at or near the waypoint can be stood on; move it to open ground"
+        return running("it is turning back to the waypoint")
+    text = "no cell at or near the waypoint can be stood on"
+    return _stalled("no-destination", text, "move it to open ground")
 
 
-def _following(world: World, team: Team, line: ScriptLine) -> Finding:
+def _following(world: World, team: Team, line: ScriptLine) -> Judgement:
     if team.center is not None:
         return _moving(world, team, line)
     own = team.house
@@ -100,123 +110,131 @@ def _following(world: World, team: Team, line: ScriptLine) -> Finding:
     ]
     strangers = [house.id for house in others if not house.is_ally(own)]
     if not strangers:
-        return STALLED, (
+        return _stalled(
+            "nothing-to-follow",
             f"there is nothing to follow: no house other than {own.id} itself has a vehicle or"
-            " infantry on the map; have an ally's there when the line begins"
+            " infantry on the map",
+            "have an ally's there when the line begins",
         )
     verb = "does" if len(strangers) == 1 else "do"
-    return STALLED, (
-        f"there is nothing to follow: {listed(strangers)} {verb} not list {own.id} as an ally;"
-        f" add {own.id} to the Allies= of the house to be followed"
+    return _stalled(
+        "nothing-to-follow",
+        f"there is nothing to follow: {listed(strangers)} {verb} not list {own.id} as an ally",
+        f"add {own.id} to the Allies= of the house to be followed",
     )
 
 
-def _attacking(world: World, team: Team, line: ScriptLine) -> Finding:
+def _attacking(world: World, team: Team, line: ScriptLine) -> Judgement:
     target = team.target or team.mission_target
     fighters = [member for member in team.members if is_playing(member)]
     if target is None or not fighters:
-        return RUNNING, "it is choosing a target"
+        return running("it is choosing a target")
     aim = fighters[0].target
     if isinstance(aim, Spot) and all(member.target is aim for member in fighters):
         # Members keep to a cell even when something walks onto it and becomes the team's target.
         target = aim if team.mission_target is aim else target
     if isinstance(target, Spot) and line.mission == missions.SPY:
-        return STALLED, (
-            f"nothing stands on {target.label()}, and it waits until something does; put the"
-            " waypoint on a structure that outlasts the lines before"
+        return _stalled(
+            "no-target",
+            f"nothing stands on {target.label()}, and it waits until something does",
+            "put the waypoint on a structure that outlasts the lines before",
         )
     obstructions = [attack_obstruction(world, member, target) for member in fighters]
     first = f"{fighters[0].id} {obstructions[0]}"
     if isinstance(target, Actor) and all(obstructions):
-        return STALLED, f"no member can destroy {target.id}: {first}; {_REARM}"
+        return _stalled("cannot-harm", f"no member can destroy {target.id}: {first}", _REARM)
     if all(obstructions) and not all(member.type.combat.ammo > 0 for member in team.members):
         if holds_obstacle(world, target):
-            return STALLED, f"no member can end the attack: {first}; {_REARM}"
-        return STALLED, (
-            f"nothing stood on {target.label()}, so it fires at the ground for ever; make sure"
-            " the victim is there when the line begins, or use Attack..."
+            return _stalled("cannot-harm", f"no member can end the attack: {first}", _REARM)
+        return _stalled(
+            "no-target",
+            f"nothing stood on {target.label()}, so it fires at the ground for ever",
+            "make sure the victim is there when the line begins, or use Attack...",
         )
     hurt = target.combat.last_hurt if isinstance(target, Actor) else -1
     shot = max([member.combat.last_shot for member in fighters])
     moved = max([member.motion.last_step for member in fighters])
     loaded = max([member.combat.ready_at for member in fighters])
     if world.turn - max(shot, loaded, moved, hurt, team.line_began) > 2 * PATIENCE:
-        setbacks = [f"{each.id} {each.motion.setback}" for each in fighters if each.motion.setback]
-        why = (
-            setbacks[0] if setbacks else f"nobody has moved or fired since turn {max(shot, moved)}"
-        )
-        return _held_by(f"it cannot get at {target.label()}: {why}")
-    return RUNNING, f"it is attacking {target.label()}"
+        setbacks = [m.motion.setback.within("{} {}", m.id) for m in fighters if m.motion.setback]
+        idle = Reason(NO_PROGRESS, "nobody has moved or fired since turn {}", max(shot, moved))
+        why = setbacks[0] if setbacks else idle
+        return STALLED, why.within("it cannot get at {}: {}", target.label()).or_remedy(_OPEN_A_WAY)
+    return running(f"it is attacking {target.label()}")
 
 
-def _patrolling(world: World, team: Team, line: ScriptLine) -> Finding:
+def _patrolling(world: World, team: Team, line: ScriptLine) -> Judgement:
     fighting = isinstance(team.target, Actor)
     return _attacking(world, team, line) if fighting else _moving(world, team, line)
 
 
-def _guarding(world: World, team: Team, line: ScriptLine) -> Finding:
+def _guarding(world: World, team: Team, line: ScriptLine) -> Judgement:
     seconds = (team.timer - world.turn) // SECOND + 1
-    return RUNNING, f"it has {counted(seconds, 'second')} to go"
+    return running(f"it has {counted(seconds, 'second')} to go")
 
 
-def _doing(world: World, team: Team, line: ScriptLine) -> Finding:
+def _doing(world: World, team: Team, line: ScriptLine) -> Judgement:
     cause = "it stays on this line for good, by design"
     if team.next_mission() >= 0:
         cause += ", so the lines after it never run"
     if line.argument == SELLING:
         cause += "; its members will take no further mission"
-    return HOLDING, cause
+    return HOLDING, Reason(HOLDING, cause)
 
 
-def _loading(world: World, team: Team, line: ScriptLine) -> Finding:
+def _loading(world: World, team: Team, line: ScriptLine) -> Judgement:
     transport = transport_to_load(team)
     for rider in team.members:
         if transport is None or rider is transport or not is_playing(rider):
             continue
         refusal = admission_refusal(world, transport, rider)
         if refusal:
-            afloat = refusal == AFLOAT
-            remedy = "move it to dry land first" if afloat else "change the TaskForce"
-            return STALLED, f"{transport.id} does not admit {rider.id}: {refusal}; {remedy}"
+            refusal = refusal.within("{} does not admit {}: {}", transport.id, rider.id)
+            return STALLED, refusal.or_remedy("change the TaskForce")
         if rider.mission == ENTER:
             hindrance = journey_hindrance(world, team, rider, transport)
         else:
             hindrance = way_hindrance(world, rider, transport)
-        if hindrance or _is_dead_quiet(world, team):
-            return _held_by(hindrance or f"{rider.id} cannot get to {transport.id}")
-    return RUNNING, "the members are boarding"
+        if hindrance or _is_motionless(world, team):
+            return _held_by(
+                rider, hindrance or Reason(NO_PROGRESS, "cannot get to {}", transport.id)
+            )
+    return running("the members are boarding")
 
 
-def _unloading(world: World, team: Team, line: ScriptLine) -> Finding:
+def _unloading(world: World, team: Team, line: ScriptLine) -> Judgement:
     for transport in team.members:
         if not transport.passengers or not is_playing(transport) or transport.motion.moving:
             continue
         where = f"{transport.id} at {cell_text(transport.cell)}"
         structure = world.space.structures.get(transport.cell)
         if structure is not None and not is_unloading(transport):
-            return STALLED, (
-                f"{where} is on {structure.id}, where it is given no order to unload; put a Move to"
-                " open ground before this line"
+            return _stalled(
+                "cannot-unload",
+                f"{where} is on {structure.id}, where it is given no order to unload",
+                "put a Move to open ground before this line",
             )
         rider = transport.passengers[-1]
         blocked = transport.altitude != 0 or not exits_for(world, transport, rider)
         if blocked and not any(is_travelling(member) for member in team.members):
-            return STALLED, f"{where} has no free cell beside it for {rider.id}; move the waypoint"
-    return RUNNING, "the passengers are getting out"
+            text = f"{where} has no free cell beside it for {rider.id}"
+            return _stalled("cannot-unload", text, "move the waypoint")
+    return running("the passengers are getting out")
 
 
-def _waiting_for_passengers(world: World, team: Team, line: ScriptLine) -> Finding:
+def _waiting_for_passengers(world: World, team: Team, line: ScriptLine) -> Judgement:
     for transport in team.members:
         if has_spare_seats(transport) and transport.radio is None:
             seats = f"{len(transport.passengers)} of its {transport.type.seats} seats"
-            return STALLED, (
-                f"{transport.id} has {seats} taken, and this line sends nobody aboard; put Load"
-                " before it and fill every seat, or drop it"
+            return _stalled(
+                "never-loaded",
+                f"{transport.id} has {seats} taken, and this line sends nobody aboard",
+                "put Load before it and fill every seat, or drop it",
             )
-    return RUNNING, "a passenger is boarding"
+    return running("a passenger is boarding")
 
 
-def _deploying(world: World, team: Team, line: ScriptLine) -> Finding:
+def _deploying(world: World, team: Team, line: ScriptLine) -> Judgement:
     for member in team.members:
         structure = deployed_type(world, member)
         if structure is None or not is_playing(member) or member.motion.moving:
@@ -226,11 +244,13 @@ def _deploying(world: World, team: Team, line: ScriptLine) -> Finding:
         if blocker and not any(
             other.id == blocker and _makes_way(world, other, member) for other in world.actors
         ):
-            return STALLED, (
+            return _stalled(
+                "cannot-deploy",
                 f"{structure.id} does not fit where {member.id} stands, for {blocker}, and it"
-                " tries no other spot; move it to open ground first"
+                " tries no other spot",
+                "move it to open ground first",
             )
-    return RUNNING, "it is deploying"
+    return running("it is deploying")
 
 
 def _makes_way(world: World, other: Actor, member: Actor) -> bool:
@@ -240,21 +260,21 @@ def _makes_way(world: World, other: Actor, member: Actor) -> bool:
     return is_travelling(other) or (asked and world.turn - since < PATIENCE)
 
 
-def _turning(world: World, team: Team, line: ScriptLine) -> Finding:
+def _turning(world: World, team: Team, line: ScriptLine) -> Judgement:
     for member in team.members:
         if member.destination is not None:
             hindrance = journey_hindrance(world, team, member, member.destination)
             if hindrance:
-                return _held_by(hindrance)
-    return RUNNING, "it waits for its members to stop"
+                return _held_by(member, hindrance)
+    return running("it waits for its members to stop")
 
 
-def _is_dead_quiet(world: World, team: Team) -> bool:
+def _is_motionless(world: World, team: Team) -> bool:
     moved = max([member.motion.last_step for member in team.members])
     return world.turn - max(moved, team.line_began) > 2 * PATIENCE
 
 
-_JUDGES: Final[dict[int, Callable[[World, Team, ScriptLine], Finding]]] = {
+_JUDGES: Final[dict[int, Callable[[World, Team, ScriptLine], Judgement]]] = {
     **dict.fromkeys(MOVING_LINES, _moving),
     missions.ATTACK: _attacking,
     missions.ATTACK_WAYPOINT: _attacking,

@@ -1,13 +1,15 @@
-"""Why a member will not get where its team has sent it."""
+"""Why a member will not get where its team has sent it. The words follow the member's name."""
 
 from typing import Final
 
 from opents_cli.core.clock import NEVER
 from opents_cli.core.geometry import cell_text, cells_text
+from opents_cli.core.reasons import Reason
 from opents_cli.defs.mobility import FLY, JUMPJET
+from opents_cli.sim.movement.close_enough import CLOSE_ENOUGH
 from opents_cli.sim.movement.footing import node_of
 from opents_cli.sim.movement.obstacles import PROHIBITED, obstacle_at, obstruction
-from opents_cli.sim.movement.planning import search, unreachable_text
+from opents_cli.sim.movement.planning import search, unreachable
 from opents_cli.sim.movement.room import is_beside
 from opents_cli.sim.movement.routes import FULL_EFFORT, Goal, find_route
 from opents_cli.sim.movement.steps import SLOWEST_APPROACH
@@ -16,7 +18,6 @@ from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
-from opents_cli.sim.teams.center import is_playing
 from opents_cli.sim.teams.coordinators import is_unloading, must_move
 
 PATIENCE: Final = 450
@@ -24,79 +25,65 @@ PATIENCE: Final = 450
 _SHORT_PATIENCE: Final = 120
 """The same, when something is known to be in the way."""
 _FUTILE_ORDERS: Final = 3
+NO_PROGRESS: Final = "no-progress"
 
 
-def move_hindrance(world: World, team: Team, member: Actor) -> str:
-    """Why the member holds up the team's move for good. Empty if it does not."""
+def move_hindrance(world: World, team: Team, member: Actor) -> Reason | None:
+    """Why the member holds up the team's move for good."""
     target = team.target
     if target is None or not member.in_play():
-        return ""
+        return None
     if is_unloading(member):
-        waited = world.turn - team.line_began
-        stuck = waited > PATIENCE and not member.passengers
-        return f"{member.id} is on Unload, which holds a move" if stuck else ""
+        stuck = world.turn - team.line_began > PATIENCE and not member.passengers
+        return Reason("unloading", "is on Unload, which holds a move") if stuck else None
     if team.type.aggressive and member.target is not None:
-        return ""
+        return None
     if not member.in_formation and team.center is not None:
         return journey_hindrance(world, team, member, team.center)
     if member.destination is None and not must_move(world, team, member, target):
-        return ""
+        return None
     return journey_hindrance(world, team, member, target)
 
 
-def regroup_hindrance(world: World, team: Team) -> str:
-    center = team.center
-    if center is None:
-        return ""
-    for member in team.members:
-        if is_playing(member) and member.distance(center) > world.rules.movement.stray:
-            hindrance = journey_hindrance(world, team, member, center)
-            if hindrance and isinstance(center, Actor):
-                return hindrance
-            if hindrance:
-                return (
-                    f"{hindrance}. That is the average of where its members stand; recruit them"
-                    " from one place, with a Waypoint or a Group"
-                )
-    return ""
+def journey_hindrance(world: World, team: Team, member: Actor, goal: Place) -> Reason | None:
+    return way_hindrance(world, member, goal) or _located(member, _deadlock(world, team, member))
 
 
-def journey_hindrance(world: World, team: Team, member: Actor, goal: Place) -> str:
-    return way_hindrance(world, member, goal) or _of(member, _deadlock(world, team, member))
-
-
-def way_hindrance(world: World, member: Actor, goal: Place) -> str:
+def way_hindrance(world: World, member: Actor, goal: Place) -> Reason | None:
     """What would stop it, whether or not it has been sent yet."""
-    return _of(member, _inability(world, member) or _barrier(world, member, goal))
+    return _located(member, _inability(world, member) or _barrier(world, member, goal))
 
 
-def _of(member: Actor, problem: str) -> str:
-    return f"{member.id} at {cell_text(member.cell)} {problem}" if problem else ""
+def _located(member: Actor, problem: Reason | None) -> Reason | None:
+    return None if problem is None else problem.within("at {} {}", cell_text(member.cell))
 
 
-def _inability(world: World, member: Actor) -> str:
+def _inability(world: World, member: Actor) -> Reason | None:
     mobility = member.type.mobility
     if mobility.speed == 0 and mobility.locomotor != JUMPJET:
-        return f"cannot move: {member.type.id} has Speed=0; give it a Speed"
+        text = "cannot move: {} has Speed=0"
+        return Reason("too-slow", text, member.type.id, remedy="give it a Speed")
     if member.motion.halted_until >= NEVER and world.weather.storm_ends >= NEVER:
-        return "has no power while the ion storm lasts, and it has no set end; end it first"
-    return ""
+        text = "has no power while the ion storm lasts, and it has no set end"
+        return Reason("ion-storm", text, remedy="end it first")
+    return None
 
 
-def _barrier(world: World, member: Actor, goal: Place) -> str:
+def _barrier(world: World, member: Actor, goal: Place) -> Reason | None:
     """Asks the zones and the route search, exactly as the member itself does."""
     if member.state != ACTIVE or member.motion.moving or member.motion.route:
-        return ""
+        return None
     if not can_reach_node(world, member, node_of(goal)):
-        return unreachable_text(member, goal)
+        return unreachable(member, goal)
     mobility = member.type.mobility
     if mobility.locomotor in (FLY, JUMPJET) or mobility.burrows:
-        return ""
+        return None
     if isinstance(goal, Actor) and is_beside(world, member, goal):
-        return ""
+        return None
     if search(world, member, member.destination or goal) is not None:
-        return ""
-    return f"finds no route to {goal.label()}: {_what_bars(world, member, goal)}"
+        return None
+    obstacle = _what_bars(world, member, goal)
+    return Reason("no-route", "finds no route to {}: {}", goal.label(), obstacle)
 
 
 def _what_bars(world: World, member: Actor, goal: Place) -> str:
@@ -113,30 +100,36 @@ def _what_bars(world: World, member: Actor, goal: Place) -> str:
     return "it cannot stand there"
 
 
-def _deadlock(world: World, team: Team, member: Actor) -> str:
+def _deadlock(world: World, team: Team, member: Actor) -> Reason | None:
     motion = member.motion
+    setback = motion.setback
     still_for = world.turn - max(
         motion.last_step, team.line_began, motion.halted_until, member.first_ordered
     )
     if member.orders_repeated >= _FUTILE_ORDERS and _is_ordered_in_vain(world, team, member):
-        stray = cells_text(world.rules.movement.stray)
-        outcome = motion.setback
-        if "CloseEnough" in outcome:
-            return (
-                f"{outcome}; that is beyond Stray {stray}, so it is ordered on again and never"
-                " arrives; lower CloseEnough, raise Stray or clear the way"
-            )
-        return outcome or (
-            f"finds no free cell within Stray {stray} of where it is sent, and is ordered on again"
-            " and again; raise Stray, or make room there"
-        )
+        return _endless_orders(setback, cells_text(world.rules.movement.stray))
     if _is_shooting_through(world, member):
-        return ""
-    if still_for > (_SHORT_PATIENCE if motion.setback else PATIENCE) and not _creeps(member):
+        return None
+    if still_for > (_SHORT_PATIENCE if setback else PATIENCE) and not _creeps(member):
         if motion.moving and member.altitude == 0:
-            return f"is so slow here that its pace rounds down to 0; raise {member.type.id}'s Speed"
-        return motion.setback or f"has not moved for {still_for} turns"
-    return ""
+            text = "is so slow here that its pace rounds down to 0"
+            return Reason("too-slow", text, remedy=f"raise {member.type.id}'s Speed")
+        return setback or Reason(NO_PROGRESS, "has not moved for {} turns", still_for)
+    return None
+
+
+def _endless_orders(setback: Reason | None, stray: str) -> Reason:
+    if setback is None:
+        text = (
+            "finds no free cell within Stray {} of where it is sent, and is ordered on again and"
+            " again"
+        )
+        return Reason("no-room", text, stray, remedy="raise Stray, or make room there")
+    if setback.kind != CLOSE_ENOUGH:
+        return setback
+    text = "{}; that is beyond Stray {}, so it is ordered on again and never arrives"
+    remedy = "lower CloseEnough, raise Stray or clear the way"
+    return Reason(CLOSE_ENOUGH, text, setback, stray, remedy=remedy)
 
 
 def _is_ordered_in_vain(world: World, team: Team, member: Actor) -> bool:

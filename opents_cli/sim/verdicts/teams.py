@@ -1,13 +1,16 @@
-"""How a team stands, and why."""
+"""The verdict on a team, with its cause."""
 
+from opents_cli.core.reasons import Reason
 from opents_cli.core.words import counted
 from opents_cli.defs.catalogue.team_missions import JUMP
 from opents_cli.defs.wording import describe_line
+from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
-from opents_cli.sim.verdicts.forming import shortages
-from opents_cli.sim.verdicts.lines import judge_line
-from opents_cli.sim.verdicts.movers import regroup_hindrance
+from opents_cli.sim.teams.center import is_playing
+from opents_cli.sim.verdicts.forming import chief_kind, shortages
+from opents_cli.sim.verdicts.lines import Judgement, judge_line, running
+from opents_cli.sim.verdicts.movers import journey_hindrance
 from opents_cli.trace.verdicts import (
     CRASH,
     DISBANDED,
@@ -21,14 +24,15 @@ from opents_cli.trace.verdicts import (
 
 
 def judge(world: World, team: Team) -> Standing:
-    verdict, cause = _verdict(world, team)
+    verdict, reason = _verdict(world, team)
+    cause = reason.with_remedy()
     if not world.terrain.exact and team.has_started:
         cause += " (on approximate terrain)"
-    return _standing(team, verdict, cause)
+    return _standing(team, verdict, cause, reason.kind)
 
 
 def crashed(team: Team, cause: str) -> Standing:
-    return _standing(team, CRASH, cause)
+    return _standing(team, CRASH, cause, CRASH)
 
 
 def last_progress(team: Team) -> int:
@@ -39,68 +43,89 @@ def last_progress(team: Team) -> int:
     return latest
 
 
-def _standing(team: Team, verdict: str, cause: str) -> Standing:
-    return Standing(team.id, team.type.id, verdict, team.cursor if team.line() else None, cause)
+def _standing(team: Team, verdict: str, cause: str, kind: str) -> Standing:
+    line = team.cursor if team.line() else None
+    return Standing(team.id, team.type.id, verdict, line, cause, kind)
 
 
-def _verdict(world: World, team: Team) -> tuple[str, str]:
+def _verdict(world: World, team: Team) -> Judgement:
     if not team.has_started:
         return _before_the_start(world, team)
     if team.ended and not team.fate:
-        return FINISHED, _finish_text(team)
+        return FINISHED, Reason(FINISHED, _finish_text(team))
     if team.ended or not team.members:
-        return DISBANDED, team.fate
+        return DISBANDED, Reason(DISBANDED, team.fate)
     if not team.under_way:
         return _after_falling_back(world, team)
     if team.reforming:
-        hindrance = regroup_hindrance(world, team)
-        if hindrance:
-            return STALLED, f"it can never close ranks: {hindrance}"
-        return RUNNING, "it is closing ranks"
+        return _regrouping(world, team)
     line = team.line()
     if line is None:
         return _without_a_line(team)
-    verdict, cause = (RUNNING, "it is done") if team.advance else judge_line(world, team, line)
+    verdict, cause = running("it is done") if team.advance else judge_line(world, team, line)
     where = f"line {team.cursor}, {describe_line(world.data, line)}"
     if verdict == RUNNING and team.jumps_back:
-        return LOOPING, f"it has jumped back {counted(team.jumps_back, 'time')}, and is on {where}"
-    return verdict, f"{where}: {cause}"
+        times = counted(team.jumps_back, "time")
+        return LOOPING, Reason(LOOPING, "it has jumped back {}, and is on {}", times, where)
+    return verdict, cause.within("{}: {}", where)
 
 
-def _before_the_start(world: World, team: Team) -> tuple[str, str]:
+def _regrouping(world: World, team: Team) -> Judgement:
+    center, stray = team.center, world.rules.movement.stray
+    for member in team.members:
+        if center is not None and is_playing(member) and member.distance(center) > stray:
+            hindrance = journey_hindrance(world, team, member, center)
+            if hindrance is None:
+                continue
+            hindrance = hindrance.within("it can never close ranks: {} {}", member.id)
+            if isinstance(center, Actor):
+                return STALLED, hindrance
+            text = "{}. That is the average of where its members stand"
+            remedy = "recruit them from one place, with a Waypoint or a Group"
+            return STALLED, Reason(hindrance.kind, text, hindrance.with_remedy(), remedy=remedy)
+    return running("it is closing ranks")
+
+
+def _before_the_start(world: World, team: Team) -> Judgement:
     force = team.type.task_force
     if force is None or force.size <= 0:
         name = "" if force is None else f" {force.label()}"
         known = force is not None and force.section.exists()
-        return UNFORMED, f"its TaskForce{name} {'is empty' if known else 'is not defined'}"
-    causes = [shortage.text for shortage in shortages(world, team)]
+        state = "is empty" if known else "is not defined"
+        return UNFORMED, Reason("no-task-force", "its TaskForce{} {}", name, state)
+    missing = shortages(world, team)
+    causes, kind = [str(each.reason) for each in missing], chief_kind(missing)
     if team.ended:
         causes.append(f"it ended: {team.fate}")
     elif team.suspended_until >= 0:
         causes.append(f"a base defense call-up suspends it until turn {team.suspended_until}")
+        kind = "suspended"
     elif len(team.members) > force.size:
         causes.append("a negative count in its TaskForce keeps it from ever being full")
-    return UNFORMED, "; ".join(causes) or "it is full, and starts on the next turn"
+        kind = "negative-count"
+    return UNFORMED, Reason(kind, "; ".join(causes) or "it is full, and starts on the next turn")
 
 
-def _after_falling_back(world: World, team: Team) -> tuple[str, str]:
+def _after_falling_back(world: World, team: Team) -> Judgement:
     lead = "it fell under strength with Reinforce=yes"
     if team.house.human:
-        return STALLED, f"{lead}, and a team of the player's never recruits again; set Reinforce=no"
+        text = "{}, and a team of the player's never recruits again"
+        return STALLED, Reason("player-house", text, lead, remedy="set Reinforce=no")
     missing = shortages(world, team)
-    verdict = STALLED if any(shortage.hopeless for shortage in missing) else RUNNING
-    causes = "; ".join([shortage.text for shortage in missing])
-    if verdict == STALLED:
-        causes += "; give the house replacements, or set Reinforce=no"
-    return verdict, f"{lead}: {causes}" if causes else f"{lead}, and is about to start again"
+    if not missing:
+        return running(f"{lead}, and is about to start again")
+    text = f"{lead}: {'; '.join([str(each.reason) for each in missing])}"
+    if not any(each.hopeless for each in missing):
+        return running(text)
+    remedy = "give the house replacements, or set Reinforce=no"
+    return STALLED, Reason(chief_kind(missing), text, remedy=remedy)
 
 
-def _without_a_line(team: Team) -> tuple[str, str]:
+def _without_a_line(team: Team) -> Judgement:
     if team.advance or team.script is None:
-        return RUNNING, "it is about to begin its script"
-    return STALLED, (
-        f"Change script gave it {team.script.label()}, which the game never starts; use Change team"
-    )
+        return running("it is about to begin its script")
+    text = "Change script gave it {}, which the game never starts"
+    return STALLED, Reason("change-script", text, team.script.label(), remedy="use Change team")
 
 
 def _finish_text(team: Team) -> str:
