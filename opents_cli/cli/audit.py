@@ -11,8 +11,8 @@ from opents_cli.cli.messages import warn
 from opents_cli.cli.options import FILE, format_option, scenario_options
 from opents_cli.cli.parallel import in_parallel, jobs_option
 from opents_cli.core.writing import NO_FILE, write_file
-from opents_cli.diagnose.audit.plan import Subject, game_data_for, scenario_text, team_types_of
-from opents_cli.diagnose.audit.trial import Trial, try_team
+from opents_cli.diagnose.audit.plan import AuditedFile, game_data_for, scenario_text, team_types_of
+from opents_cli.diagnose.audit.trial import AuditRow, try_team
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.format import ScenarioFile
 from opents_cli.load.scenario.paths import named_file
@@ -44,14 +44,14 @@ def command(
     Each team is staged alone, as the file would raise it, and runs until it ends, loops, holds or
     has made no progress for 900 turns.
     """
-    subject = Subject(named_file(file), ground and named_file(ground), overrides)
+    subject = AuditedFile(named_file(file), ground and named_file(ground), overrides)
     if ground is not None and subject.is_map():
         raise click.UsageError("--map is for AI files: a map's teams are staged on the map itself.")
     data = game_data_for(subject)
     names = Names(data, ScenarioFile())
     types = [names.team_type(name) for name in chosen] or [t.id for t in team_types_of(subject)]
     with in_parallel(partial(try_team, subject), types, jobs, "Auditing") as results:
-        trials = sorted(results, key=Trial.rank)
+        trials = sorted(results, key=AuditRow.rank)
     if output == "json":
         print_json(audit_json(trials))
     else:
@@ -64,7 +64,7 @@ def command(
         raise SystemExit(status.FAILED)
 
 
-def _save(trial: Trial, folder: Path) -> None:
+def _save(trial: AuditRow, folder: Path) -> None:
     path = folder / (re.sub(r"[^\w-]", "_", trial.type) + ".yaml")
     data = scenario_text(trial.scenario, folder).encode()
     if not path.is_file() or path.read_bytes() != data:

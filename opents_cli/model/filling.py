@@ -19,14 +19,19 @@ def creating_house(model: MissionModel, team: TeamType) -> HouseSetup | None:
     return model.data.find_house(team.house) if is_created else None
 
 
-def shortfalls(model: MissionModel, team: TeamType) -> list[Reason]:
-    """One for each type that it can never have enough of, as words that follow the team's name."""
+def shortfalls(model: MissionModel, team: TeamType) -> dict[ObjectType, Reason]:
+    """For each type that it can never have enough of, why, as words that follow the team's name."""
     house = creating_house(model, team)
-    return [
-        reason.within("wants {} {}, but {}", count, wanted.id)
+    return {
+        wanted: reason.within("wants {} {}, but {}", count, wanted.id)
         for wanted, count in head_count(team.quotas).items()
         if house is not None and (reason := _shortfall(model, team, house, wanted, count))
-    ]
+    }
+
+
+def never_forms_text(reasons: list[Reason]) -> str:
+    """A team's shortfalls as the cause of its verdict. Empty if it has none."""
+    return f"it never forms: it {'. It '.join(map(str, reasons))}" if reasons else ""
 
 
 def scarcity(model: MissionModel, house: HouseSetup, wanted: ObjectType) -> Reason | None:

@@ -46,20 +46,26 @@ def script_path(script: Script) -> list[int]:
     index = 0
     while 0 <= index < len(script.lines) and index not in visited:
         visited.append(index)
-        line = script.lines[index]
-        if is_last(line):
+        if is_last(script.lines[index]):
             break
-        index = line.argument - 1 if line.mission == missions.JUMP else index + 1
+        index = _next(script, index)
     return visited
 
 
 def never_ends(script: Script) -> bool:
     """Whether a team keeps its members for good, by looping or by holding."""
-    last = script.lines[script_path(script)[-1]] if script.lines else None
-    return last is not None and (
-        last.mission == missions.DO_THIS
-        or (last.mission == missions.JUMP and 0 < last.argument <= len(script.lines))
+    path = script_path(script)
+    if not path:
+        return False
+    last = script.lines[path[-1]]
+    return last.mission == missions.DO_THIS or (
+        not is_last(last) and _next(script, path[-1]) in path
     )
+
+
+def _next(script: Script, index: int) -> int:
+    line = script.lines[index]
+    return line.argument - 1 if line.mission == missions.JUMP else index + 1
 
 
 def carriers(quotas: list[Quota]) -> list[ObjectType]:

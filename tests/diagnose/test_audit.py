@@ -30,6 +30,9 @@ def trigger(name, number, kind=0, value=0):
     )
 
 
+PRODUCTION_BEGINS = trigger("Produce", actions.PRODUCTION_BEGINS, 0, 1)
+
+
 def raised(name, script, members="1,E1", action=actions.CREATE_TEAM, **keys):
     return team(name, members, script, **keys) + trigger(f"Raise{name}", action, 1, name)
 
@@ -75,7 +78,11 @@ def test_every_team_gets_its_verdict_and_those_that_need_a_look_come_first():
 
 def test_every_row_is_written_as_a_scenario_that_repeats_it():
     teams = [delivered(name, script) for name, script in SCRIPTS.items()]
-    audit(made(BARRACKS, raised("Built", "3,1", "2,E1"), *teams), "--write", "my rows")
+    audit(
+        made(BARRACKS, PRODUCTION_BEGINS, raised("Built", "3,1", "2,E1"), *teams),
+        "--write",
+        "my rows",
+    )
     assert "7 passed" in opents("test", "my rows", "--jobs", 1).stdout
 
 
@@ -95,7 +102,7 @@ def test_workers_give_the_rows_that_one_process_gives():
     ("setting", "assumed"),
     [
         (soldier(), []),
-        (BARRACKS, ["1 E1 built at NAHAND#1"]),
+        (BARRACKS + PRODUCTION_BEGINS, ["1 E1 built at NAHAND#1"]),
         (
             soldier(mission="Sleep") + trigger("Wake", actions.WAKE_GROUP),
             ["1 E1 woken by a trigger"],
@@ -112,7 +119,18 @@ def test_members_come_from_wherever_the_map_would_supply_them(setting, assumed):
 def test_nothing_is_supplied_that_the_map_could_not_supply():
     row = only_row(soldier("GDI"), raised("Squad", "3,1"))
     assert row["verdict"] == "unformed"
-    assert "Nod owns no E1" in row["cause"]
+    assert row["cause_kind"] == "no-factory"
+    assert "Nod starts with none" in row["cause"]
+
+
+def test_the_teams_that_need_a_look_are_grouped_by_cause():
+    lost = [delivered("Ann", "3,7"), delivered("Bob", "3,8"), delivered("Done", "3,1")]
+    file = made(*lost, raised("Squad", "3,1", "1,E3"))
+    lines = [
+        " ".join(line.split()) for line in opents("audit", file, "--jobs", 1).stdout.split("\n")
+    ]
+    first = lines.index("By cause") + 1
+    assert lines[first : first + 3] == ["2 no-destination Ann and Bob", "1 no-factory Squad", ""]
 
 
 def test_a_team_is_tried_again_with_the_broken_bridges_repaired():

@@ -11,13 +11,13 @@ from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.production import NO_FACTORY
 from opents_cli.defs.rules import Rules
 from opents_cli.defs.teams import TeamType
-from opents_cli.diagnose.audit.setup import Set
+from opents_cli.diagnose.audit.setup import AuditSetup
 from opents_cli.sim.state.house import House
 
 GRID: Final = ("." * 64 + "\n") * 32
 _GRID_SITES: Final = (cell_at(10, 14), cell_at(52, 14))
-_PLOTS: Final = [x * STEPS[2] + y * STEPS[4] for x in (0, -6, 6) for y in (0, -6, 6, -11, 11)]
-"""Far enough apart to drive between."""
+_OFFSETS: Final = [x * STEPS[2] + y * STEPS[4] for x in (0, -6, 6) for y in (0, -6, 6, -11, 11)]
+"""Of each structure from the middle of its base. They are far enough apart to drive between."""
 
 
 def base_sites(data: GameData) -> tuple[int, int]:
@@ -30,21 +30,21 @@ def base_sites(data: GameData) -> tuple[int, int]:
     return data.waypoints[0], data.waypoints[1]
 
 
-def build_bases(context: Set, of_type: TeamType, own: House, enemy: House) -> None:
+def build_bases(setup: AuditSetup, of_type: TeamType, own: House, enemy: House) -> None:
     """The enemy's is undefended, but for any defense that the script itself goes for."""
-    rules = context.world.rules
-    home, away = base_sites(context.world.data)
-    for triggers, structure in zip(_PLOTS, _essentials(rules, own), strict=False):
-        context.add(structure, own.id, home + triggers)
+    rules = setup.world.rules
+    home, away = base_sites(setup.world.data)
+    for offset, structure in zip(_OFFSETS, _essentials(rules, own), strict=False):
+        setup.add(structure, own.id, home + offset)
     targets = dict.fromkeys([*_named_by_script(rules, of_type), *_essentials(rules, enemy)])
-    for triggers, structure in zip(_PLOTS, targets, strict=False):
-        context.add(structure, enemy.id, away + triggers)
+    for offset, structure in zip(_OFFSETS, targets, strict=False):
+        setup.add(structure, enemy.id, away + offset)
     for kind in (INFANTRY, VEHICLE):
         for harmless in [each for each in _buildable(rules, enemy, kind) if not each.combat.armed][
             :1
         ]:
-            context.add(harmless, enemy.id, away)
-    context.assumed.append(f"an undefended enemy base at {cell_text(away)}")
+            setup.add(harmless, enemy.id, away)
+    setup.assumed.append(f"an undefended enemy base at {cell_text(away)}")
 
 
 def _essentials(rules: Rules, house: House) -> list[ObjectType]:

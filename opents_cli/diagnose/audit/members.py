@@ -1,6 +1,6 @@
 """Members for an audited team: those that its map would have supplied by the time it is raised.
 
-Nothing is supplied that the map could not supply, so a team that can never fill stays unformed.
+A created team gets none of a type that `check` finds it can never have enough of.
 """
 
 from collections.abc import Sequence
@@ -11,21 +11,20 @@ from opents_cli.defs.catalogue import actions
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.catalogue.object_missions import GUARD, HARMLESS, SLEEP
 from opents_cli.defs.catalogue.team_missions import CHANGE_HOUSE, FOLLOW_FRIENDLIES, TEAM_MISSIONS
-from opents_cli.defs.game_data import GameData
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.teams import TeamType, head_count
-from opents_cli.diagnose.audit.setup import Set
-from opents_cli.diagnose.audit.ways import DELIVERED, Way, actions_numbered
+from opents_cli.diagnose.audit.setup import AuditSetup
+from opents_cli.diagnose.audit.ways import DELIVERED, Way, way_to_raise
 from opents_cli.model.building import tech_level_bar
-from opents_cli.model.recruiting import considers_group
+from opents_cli.model.filling import shortfalls
+from opents_cli.model.recruiting import NO_GROUP, considers_group
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.joining import unavailability
 
-_HANDOVERS: Final = (actions.CHANGE_HOUSE, actions.ALL_CHANGE_HOUSE)
 _WAKEUPS: Final = range(actions.WAKE_ATTACHED, actions.WAKE_GROUP + 1)
 _MOST_SUPPLIED: Final = 100
 
@@ -39,34 +38,32 @@ class Source(NamedTuple):
     """The same objects under their former owner, who would otherwise fight them."""
 
 
-def supply_members(
-    context: Set, of_type: TeamType, house: House, ways: dict[str, Way], moved: bool
-) -> None:
+def supply_members(setup: AuditSetup, of_type: TeamType, house: House, moved: bool) -> None:
     """With `moved`, those on hand are wherever another team would have left them."""
-    world = context.world
+    world = setup.world
     start = _start_of(world, of_type) if moved else None
+    never = shortfalls(setup.model, of_type)
     for member_type, count in head_count(of_type.quotas).items():
-        on_hand = _muster(context, of_type, house, member_type, count)
+        on_hand = _recruits_on_hand(setup, of_type, house, member_type, count)
         if moved:
-            stops = _from_other_teams(world, of_type, house, member_type, ways)
-            _move(context, on_hand, stops[0] if stops else start)
+            stops = _from_other_teams(setup, of_type, house, member_type)
+            _move(setup, on_hand, stops[0] if stops else start)
         missing = count - len(on_hand)
-        source = _source(context, of_type, house, member_type, ways) if missing > 0 else None
+        is_supplied = missing > 0 and member_type not in never
+        source = _source(setup, of_type, house, member_type) if is_supplied else None
         if source is not None:
             if start is not None:
                 story = f"{source.story}, now {start.story}"
                 source = source._replace(cell=start.cell, story=story)
-            context.events += [
-                {"turn": 0, "destroy": each.id} for each in source.replaces[:missing]
-            ]
+            setup.events += [{"turn": 0, "destroy": each.id} for each in source.replaces[:missing]]
             for _ in range(min(missing, _MOST_SUPPLIED)):
-                context.add(member_type, house.id, source.cell, source.group)
-            context.assumed.append(f"{missing} {member_type.id} {source.story}")
+                setup.add(member_type, house.id, source.cell, source.group)
+            setup.assumed.append(f"{missing} {member_type.id} {source.story}")
 
 
-def supply_friend(context: Set, of_type: TeamType, house: House, ways: dict[str, Way]) -> None:
+def supply_friend(setup: AuditSetup, of_type: TeamType, house: House) -> None:
     """Somebody for Follow friendlies, where the only allies have yet to arrive on the map."""
-    world = context.world
+    world = setup.world
     lines = [] if of_type.script is None else of_type.script.lines
     if all(line.mission != FOLLOW_FRIENDLIES for line in lines):
         return
@@ -77,17 +74,17 @@ def supply_friend(context: Set, of_type: TeamType, house: House, ways: dict[str,
     for other in world.data.teams.team_types():
         owner = world.house_named(other.house)
         grounded = [each.type for each in other.quotas if each.type.kind in (INFANTRY, VEHICLE)]
-        if other.id in ways and owner in friends and grounded:
-            context.add(grounded[0], other.house, members[-1].cell)
-            context.assumed.append(f"1 {grounded[0].id} of {other.label()} has come to be followed")
+        if owner in friends and grounded and way_to_raise(setup.data, other):
+            setup.add(grounded[0], other.house, members[-1].cell)
+            setup.assumed.append(f"1 {grounded[0].id} of {other.label()} has come to be followed")
             return
 
 
-def _muster(
-    context: Set, of_type: TeamType, house: House, wanted: ObjectType, count: int
+def _recruits_on_hand(
+    setup: AuditSetup, of_type: TeamType, house: House, wanted: ObjectType, count: int
 ) -> list[Actor]:
     """Those that could join, once any that sleep have been woken."""
-    world = context.world
+    world = setup.world
     peers = [
         actor
         for actor in house.owned[wanted.kind].values()
@@ -95,47 +92,43 @@ def _muster(
     ]
     ready = [actor for actor in peers if not unavailability(world, of_type, actor)]
     woken = 0
-    for actor in peers if _wakes_sleepers(context.data) else []:
+    for actor in peers if setup.model.graph.numbered(*_WAKEUPS) else []:
         if len(ready) < count and actor.mission in (SLEEP, HARMLESS):
             set_mission(world, actor, GUARD)
             if not unavailability(world, of_type, actor):
-                context.events.append({"turn": 0, "order": actor.id, "mission": "Guard"})
+                setup.events.append({"turn": 0, "order": actor.id, "mission": "Guard"})
                 ready.append(actor)
                 woken += 1
     if woken:
-        context.assumed.append(f"{woken} {wanted.id} woken by a trigger")
+        setup.assumed.append(f"{woken} {wanted.id} woken by a trigger")
     return ready
 
 
-def _move(context: Set, actors: list[Actor], stop: Source | None) -> None:
+def _move(setup: AuditSetup, actors: list[Actor], stop: Source | None) -> None:
     if actors and stop is not None:
         for actor in actors:
-            context.move(actor, stop.cell)
-        context.assumed.append(f"each {actors[0].type.id} {stop.story}")
+            setup.move(actor, stop.cell)
+        setup.assumed.append(f"each {actors[0].type.id} {stop.story}")
 
 
 def _start_of(world: World, of_type: TeamType) -> Source | None:
     cell = world.waypoints.get(of_type.waypoint, NO_CELL)
-    return None if cell == NO_CELL else Source(cell, -1, "waiting at the team's Waypoint")
-
-
-def _wakes_sleepers(data: GameData) -> bool:
-    return any(actions_numbered(data, _WAKEUPS))
+    return None if cell == NO_CELL else Source(cell, NO_GROUP, "waiting at the team's Waypoint")
 
 
 def _source(
-    context: Set, of_type: TeamType, house: House, wanted: ObjectType, ways: dict[str, Way]
+    setup: AuditSetup, of_type: TeamType, house: House, wanted: ObjectType
 ) -> Source | None:
     """The first whose objects the team would take, or failing that the first of all."""
-    world = context.world
+    world = setup.world
     found = [
         *_from_factory(world, house, wanted),
-        *_from_other_teams(world, of_type, house, wanted, ways),
+        *_from_other_teams(setup, of_type, house, wanted),
     ]
-    if _is_handed_objects(context.data, house):
+    if setup.model.supply.is_handed_objects(house.setup):
         for giver in world.houses:
             if giver is not house:
-                found += _from_other_house(world, of_type, giver, wanted, ways)
+                found += _from_other_house(setup, of_type, giver, wanted)
     fitting = [source for source in found if considers_group(of_type, source.group)]
     return next(iter(fitting or found), None)
 
@@ -148,19 +141,19 @@ def _from_factory(world: World, house: House, wanted: ObjectType) -> list[Source
     for kind in (wanted.kind, STRUCTURE):
         for structure in structures:
             if structure.type.production.factory == kind:
-                return [Source(_doorstep(structure), -1, f"built at {structure.id}")]
+                return [Source(_cell_beside(structure), NO_GROUP, f"built at {structure.id}")]
     return []
 
 
 def _from_other_teams(
-    world: World, of_type: TeamType, house: House, wanted: ObjectType, ways: dict[str, Way]
+    setup: AuditSetup, of_type: TeamType, house: House, wanted: ObjectType
 ) -> list[Source]:
-    sources = []
+    world, sources = setup.world, []
     for other in world.data.teams.team_types():
         holds_one = any(quota.type is wanted for quota in other.quotas)
-        raised = other is not of_type and other.id in ways
-        if raised and holds_one and _brings_members(world, other, ways[other.id], house, wanted):
-            cell = _last_stop(world, other, ways[other.id])
+        way = way_to_raise(setup.data, other) if holds_one and other is not of_type else None
+        if way is not None and _brings_members(world, other, way, house, wanted):
+            cell = _last_stop(world, other, way)
             if cell != NO_CELL:
                 story = f"left at {cell_text(cell)} by {other.label()}"
                 sources.append(Source(cell, other.group, story))
@@ -171,13 +164,8 @@ def _from_other_teams(
     return sources
 
 
-def _is_handed_objects(data: GameData, house: House) -> bool:
-    handovers = actions_numbered(data, _HANDOVERS)
-    return any(action.value == house.setup.number for _, action in handovers)
-
-
 def _from_other_house(
-    world: World, of_type: TeamType, giver: House, wanted: ObjectType, ways: dict[str, Way]
+    setup: AuditSetup, of_type: TeamType, giver: House, wanted: ObjectType
 ) -> list[Source]:
     handover = f"handed over by {giver.id}"
     placed = [each for each in giver.owned[wanted.kind].values() if each.type is wanted]
@@ -186,7 +174,7 @@ def _from_other_house(
         Source(each.cell, each.group, handover, placed[n:]) for n, each in enumerate(placed)
     ] + [
         source._replace(story=f"{source.story}, and {handover}")
-        for source in _from_other_teams(world, of_type, giver, wanted, ways)
+        for source in _from_other_teams(setup, of_type, giver, wanted)
     ]
 
 
@@ -222,5 +210,5 @@ def _last_stop(world: World, of_type: TeamType, way: Way) -> int:
     return [origin, *_stops(world, of_type)][-1]
 
 
-def _doorstep(factory: Actor) -> int:
+def _cell_beside(factory: Actor) -> int:
     return factory.cell + factory.type.depth * STEPS[4] + factory.type.width * STEPS[2]

@@ -14,16 +14,16 @@ from opents_cli.defs.game_data import GameData
 from opents_cli.defs.teams import TeamType
 from opents_cli.diagnose.audit.bases import GRID, build_bases
 from opents_cli.diagnose.audit.members import supply_friend, supply_members
-from opents_cli.diagnose.audit.setup import Set
+from opents_cli.diagnose.audit.setup import AuditSetup
 from opents_cli.diagnose.audit.ways import (
     BUILT,
     DELIVERED,
     NOTHING,
     Way,
     way_for_unused,
+    way_to_raise,
     widest_view,
 )
-from opents_cli.diagnose.audit.ways import ways_to_raise as find_ways
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.load.files import read_ini_file
 from opents_cli.load.game import find_game
@@ -39,14 +39,14 @@ _PATH_KEYS: Final = ("map", "ai", "game")
 
 
 @dataclass(frozen=True)
-class Subject:
+class AuditedFile:
     """What is audited: a map, or an AI file with or without a map to stage it on."""
 
     file: Path
     map: Path | None
     overrides: Overrides
     begun: int = field(default_factory=time.time_ns)
-    """Keeps the stages cached for one audit from the next, whose files may have changed."""
+    """Keeps the game data cached for one audit from the next, whose files may have changed."""
 
     def is_map(self) -> bool:
         return "Map" in read_ini_file(self.file).sections
@@ -73,7 +73,7 @@ class Plan:
     assumed: list[str]
 
 
-def team_types_of(subject: Subject) -> list[TeamType]:
+def team_types_of(subject: AuditedFile) -> list[TeamType]:
     """Those that the file itself lists."""
     data = game_data_for(subject)
     listed = IniStack([read_ini_file(subject.file)], data.notices).section("TeamTypes").registered()
@@ -84,18 +84,18 @@ def team_types_of(subject: Subject) -> list[TeamType]:
 
 
 @lru_cache(maxsize=8)
-def game_data_for(subject: Subject, own: str = "", enemy: str = "", view: str = "") -> GameData:
+def game_data_for(subject: AuditedFile, own: str = "", enemy: str = "", view: str = "") -> GameData:
     keys = _common_keys(subject, own, enemy, view)
     return load_game_data(
         parse_scenario(scenario_text(keys), Path(), name=str(subject.file)).request
     )
 
 
-def plan_for(subject: Subject, type_id: str, moment: Moment) -> tuple[Plan, GameData]:
-    data, ways = game_data_for(subject), _ways(subject)
+def plan_for(subject: AuditedFile, type_id: str, moment: Moment) -> tuple[Plan, GameData]:
+    data = game_data_for(subject)
     of_type = data.teams.find(type_id)
     assert of_type is not None
-    way = ways.get(type_id) or way_for_unused(data, of_type)
+    way = way_to_raise(data, of_type) or way_for_unused(data, of_type)
     own, enemy = way.owner or of_type.house, ""
     view = widest_view(data) if moment.opened_up else ""
     if not subject.is_map():
@@ -114,11 +114,11 @@ def plan_for(subject: Subject, type_id: str, moment: Moment) -> tuple[Plan, Game
         if way.waypoint in data.waypoints:
             entry["waypoint"] = way.waypoint
     else:
-        context = _set_for(data, type_id, (own, enemy), ways, moment)
-        keys["objects"] = context.objects
-        events += context.events
-        assumed += context.assumed
-        if context.events:
+        setup = _setup_for(data, type_id, (own, enemy), moment)
+        keys["objects"] = setup.objects
+        events += setup.events
+        assumed += setup.assumed
+        if setup.events:
             entry["turn"] = 2
         if own.lower() != of_type.house.lower():
             entry["house"] = own
@@ -156,22 +156,15 @@ class _Dumper(yaml.SafeDumper):
         return super().represent_scalar(tag, value, "|" if "\n" in str(value) else style)
 
 
-@lru_cache(maxsize=1)
-def _ways(subject: Subject) -> dict[str, Way]:
-    return find_ways(game_data_for(subject))
-
-
-def _set_for(
-    data: GameData, type_id: str, houses: tuple[str, str], ways: dict[str, Way], moment: Moment
-) -> Set:
-    context, of_type = Set(data), data.teams.find(type_id)
-    house, rival = map(context.world.house_named, houses)
+def _setup_for(data: GameData, type_id: str, houses: tuple[str, str], moment: Moment) -> AuditSetup:
+    setup, of_type = AuditSetup(data), data.teams.find(type_id)
+    house, rival = map(setup.world.house_named, houses)
     if of_type is not None and house is not None:
         if rival is not None:
-            build_bases(context, of_type, house, rival)
-        supply_members(context, of_type, house, ways, moment.members_moved)
-        supply_friend(context, of_type, house, ways)
-    return context
+            build_bases(setup, of_type, house, rival)
+        supply_members(setup, of_type, house, moment.members_moved)
+        supply_friend(setup, of_type, house)
+    return setup
 
 
 def _bridge_repairs(data: GameData) -> list[dict[str, Any]]:
@@ -194,7 +187,7 @@ def _rivals(data: GameData, owner: str) -> tuple[str, str]:
     return own, next(side for side in sides if side != own)
 
 
-def _common_keys(subject: Subject, own: str, enemy: str, view: str) -> dict[str, Any]:
+def _common_keys(subject: AuditedFile, own: str, enemy: str, view: str) -> dict[str, Any]:
     overrides = subject.overrides
     keys: dict[str, Any] = {"format": SCENARIO_FORMAT, "game": list(overrides.game)}
     if subject.is_map():

@@ -1,4 +1,4 @@
-"""The objects that an audit adds to a stage, each on a cell with room for it."""
+"""The objects that an audit adds to a map, each on a cell with room for it."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from opents_cli.core.geometry import NO_CELL
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import Placement
+from opents_cli.model.mission import model_of
 from opents_cli.sim.engine.simulation import Simulation
 from opents_cli.sim.movement.room import nearby_room
 from opents_cli.sim.orders.lifecycle import relocate
@@ -13,12 +14,13 @@ from opents_cli.sim.state.actor import Actor
 from opents_cli.trace.records import STORY, cell_field
 
 
-class Set:
+class AuditSetup:
     """A world that never runs. It serves to find room, and to ask who could be recruited."""
 
     def __init__(self, data: GameData) -> None:
         self._simulation = Simulation(data.without_triggers(), 0, STORY)
         self.data = data
+        self.model = model_of(data)
         self.world = self._simulation.world
         self.objects: dict[str, dict[str, Any]] = {}
         """As a scenario writes them."""

@@ -6,9 +6,18 @@ from typing import Any, Final
 
 from opents_cli.defs.catalogue.team_missions import DO_THIS, GUARD, SELF_DESTRUCT
 from opents_cli.defs.game_data import GameData
-from opents_cli.diagnose.audit.plan import MOMENTS, TEAM_ID, Plan, Subject, plan_for, scenario_text
+from opents_cli.diagnose.audit.plan import (
+    MOMENTS,
+    TEAM_ID,
+    AuditedFile,
+    Plan,
+    plan_for,
+    scenario_text,
+)
 from opents_cli.diagnose.audit.ways import disbanding_trigger
 from opents_cli.load.scenario.reading import parse_scenario
+from opents_cli.model.filling import never_forms_text, shortfalls
+from opents_cli.model.mission import model_of
 from opents_cli.runner.run import Run
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.team import Team
@@ -31,14 +40,15 @@ _STRIDE: Final = 30
 
 
 @dataclass(frozen=True)
-class Trial:
-    """One row of an audit."""
+class AuditRow:
+    """How one team came out."""
 
     type: str
     name: str
     verdict: str
     script_line: int | None
     cause: str
+    cause_kind: str
     killed: bool
     """Enemies killed it before its script was done, which says nothing against the script."""
     staged: str
@@ -57,9 +67,9 @@ class Trial:
         return not self.needs_a_look(), VERDICTS.index(self.verdict), not self.killed
 
 
-def try_team(subject: Subject, type_id: str) -> Trial:
+def try_team(subject: AuditedFile, type_id: str) -> AuditRow:
     """A team that fails as its mission begins is tried again as things may stand later."""
-    tried: list[Trial] = []
+    tried: list[AuditRow] = []
     plans: list[Plan] = []
     for moment in MOMENTS if subject.is_map() else MOMENTS[:1]:
         plan, data = plan_for(subject, type_id, moment)
@@ -71,7 +81,7 @@ def try_team(subject: Subject, type_id: str) -> Trial:
     return tried[0]
 
 
-def _try_plan(subject: Subject, type_id: str, plan: Plan, data: GameData) -> Trial:
+def _try_plan(subject: AuditedFile, type_id: str, plan: Plan, data: GameData) -> AuditRow:
     text = scenario_text(plan.keys | {"turns": MOST_TURNS})
     run = Run(parse_scenario(text, Path(), name=str(subject.file)), STORY, data=data)
     watch = _Watch(run)
@@ -82,6 +92,9 @@ def _try_plan(subject: Subject, type_id: str, plan: Plan, data: GameData) -> Tri
     keys = {"description": f"{of_type.label()}, as an audit stages it."} | plan.keys
     if not data.terrain.exact:
         keys["terrain"] = "approximate"
+    never = list(shortfalls(model_of(data), of_type).values())
+    if standing.verdict == UNFORMED and never:
+        standing = standing._replace(cause=never_forms_text(never), cause_kind=never[0].kind)
     assumed = plan.assumed
     if standing.verdict == STALLED and (trigger := disbanding_trigger(data, of_type)):
         assumed = [*assumed, f"trigger {trigger}, which destroys the team, has not fired"]
@@ -89,12 +102,13 @@ def _try_plan(subject: Subject, type_id: str, plan: Plan, data: GameData) -> Tri
     keys["expect"] = [
         {"team": TEAM_ID, **({"verdict": standing.verdict} if team else {"state": "absent"})}
     ]
-    return Trial(
+    return AuditRow(
         type=type_id,
         name=of_type.name,
         verdict=standing.verdict,
         script_line=standing.script_line,
         cause=standing.cause,
+        cause_kind=standing.cause_kind,
         killed=standing.verdict in (DISBANDED, UNFORMED) and watch.was_killed(),
         staged=plan.way.manner,
         raised_by=plan.way.raiser,
@@ -132,13 +146,13 @@ class _Watch:
     def standing(self, type_id: str) -> Standing:
         if self.team is None:
             cause = self._run.simulation.fault or f"no team is made: {self._refusal}"
-            return Standing(TEAM_ID, type_id, UNFORMED, None, cause)
+            return Standing(TEAM_ID, type_id, UNFORMED, None, cause, "not-raised")
         return self.team.standing or judge(self._run.world, self.team)
 
     def was_killed(self) -> bool:
         line = None if self.team is None else self.team.line()
-        by_its_own_hand = line is not None and line.mission == SELF_DESTRUCT
-        return not by_its_own_hand and any(member.health <= 0 for member in self._members)
+        self_destructed = line is not None and line.mission == SELF_DESTRUCT
+        return not self_destructed and any(member.health <= 0 for member in self._members)
 
     def _is_settled(self) -> bool:
         team, turn = self.team, self._run.world.turn
@@ -153,7 +167,7 @@ class _Watch:
         return turn % (PATIENCE // 3) < _STRIDE and self._is_busy_in_vain(team, turn)
 
     def _is_busy_in_vain(self, team: Team, turn: int) -> bool:
-        """As one that fires at the ground is: it is never still, and never gets on."""
+        """Whether it has long been stalled although active, as by firing at the ground."""
         if judge(self._run.world, team).verdict != STALLED:
             self._stalled_since = -1
         elif self._stalled_since < 0:

@@ -64,7 +64,7 @@ def investigate(scenario: Scenario, question: Question) -> Inquiry:
     if not ai_triggers:
         answers += [house_answer(world, house, turn) for house in houses]
     if about_teams and not teams:
-        answers += [team_answer(world, history, team) for team in _troubled(run)]
+        answers += [team_answer(run, history, team) for team in _troubled(run)]
     notices = run.result().notices if run.finished else data.notices.all()
     return Inquiry(answers, history.unmodelled, _cut_short(run, question, turn), notices)
 
@@ -111,7 +111,7 @@ def _about_team(run: Run, history: History, identifier: str, type_id: str) -> li
     if not teams:
         return [absence_answer(run, history, of_type, identifier)]
     living = [team for team in teams if not team.ended]
-    return [team_answer(world, history, team) for team in living or teams[-1:]]
+    return [team_answer(run, history, team) for team in living or teams[-1:]]
 
 
 def _troubled(run: Run) -> list[Team]:

@@ -8,8 +8,11 @@ from opents_cli.defs.wording import describe_line
 from opents_cli.diagnose.why.answer import Answer, Point, Topic, source_of, topics_of
 from opents_cli.diagnose.why.history import History
 from opents_cli.diagnose.why.house import production_outlook
-from opents_cli.diagnose.why.raising import raising_actions
+from opents_cli.diagnose.why.raising import never_forms, raising_triggers
+from opents_cli.model.filling import never_forms_text
+from opents_cli.model.mission import model_of
 from opents_cli.model.recruiting import NO_GROUP, considers_group
+from opents_cli.runner.run import Run
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
@@ -19,17 +22,20 @@ from opents_cli.sim.verdicts.forming import candidates
 from opents_cli.sim.verdicts.lines import MOVING_LINES
 from opents_cli.sim.verdicts.movers import move_hindrance
 from opents_cli.sim.verdicts.teams import judge
+from opents_cli.trace.verdicts import UNFORMED
 
 
-def team_answer(world: World, history: History, team: Team) -> Answer:
+def team_answer(run: Run, history: History, team: Team) -> Answer:
+    world = run.world
     standing = team.standing or judge(world, team)
+    never = never_forms(run, team.type) if standing.verdict == UNFORMED else []
     return Answer(
         "team",
         team.id,
         f"Team {_name(team)} of {team.house.id}",
         history.turn,
         standing.verdict,
-        standing.cause,
+        never_forms_text(never) or standing.cause,
         topics_of(
             Topic("Missing members", _missing(world, team)),
             Topic("Members", [_member(world, team, each) for each in reversed(team.members)]),
@@ -133,8 +139,8 @@ def _script(world: World, team: Team) -> list[Point]:
 
 def _history(world: World, history: History, team: Team) -> list[Point]:
     origin = history.origins[team.id]
-    fired = [world.data.triggers.find(each) for each in origin.triggers]
-    raisers = [each.label() for each in fired if each and raising_actions(world, each, team.type)]
+    triggers = raising_triggers(model_of(world.data).usage.raisings(team.type))
+    raisers = [each.label() for each in triggers if each.id in origin.triggers]
     story = [f"raised by trigger {listed(raisers, 'or')}" if raisers else "", origin.why]
     points = [Point(f"turn {team.created}: {'; '.join(filter(None, story)) or 'raised'}")]
     for record in history.remarks[team.id]:

@@ -3,6 +3,7 @@
 from opents_cli.defs.triggers import TriggerType
 from opents_cli.diagnose.why.answer import Answer, Point, Topic, source_of, topics_of
 from opents_cli.diagnose.why.history import History
+from opents_cli.model.mission import model_of
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 from opents_cli.sim.verdicts.triggers import explain_trigger
@@ -37,14 +38,7 @@ def trigger_gist(world: World, trigger: TriggerType) -> str:
 
 
 def triggers_acting_on(world: World, action_number: int, house: House) -> list[TriggerType]:
-    return [
-        trigger
-        for trigger in world.data.triggers.triggers
-        if any(
-            action.number == action_number and world.house_numbered(action.value) is house
-            for action in trigger.actions
-        )
-    ]
+    return model_of(world.data).graph.acting_on(action_number, house.setup)
 
 
 def _clause(sentence: str) -> str:

@@ -28,7 +28,7 @@ _BEGIN_PRODUCTION: Final = "Give a trigger the Production Begins action for the 
 )
 def unfillable_team(subject: Subject) -> Problems:
     for team in subject.defined.raised if subject.is_mission else []:
-        for shortfall in shortfalls(subject.model, team.type):
+        for shortfall in shortfalls(subject.model, team.type).values():
             hint = _BEGIN_PRODUCTION if shortfall.kind == NOT_PRODUCING else ""
             yield team.key("TaskForce").problem(str(shortfall), hint=hint)
 

@@ -1,12 +1,14 @@
-"""What could still meet a trigger's event."""
+"""For a trigger's unmet event: how near it is to being met, and what could meet it."""
 
 from typing import Final
 
 from opents_cli.core.clock import SECOND
 from opents_cli.core.geometry import cell_text
 from opents_cli.core.words import listed
-from opents_cli.defs.catalogue import actions, events, team_missions
+from opents_cli.defs.catalogue import events
 from opents_cli.defs.triggers import Event, TriggerType
+from opents_cli.model.graph import VARIABLE_SETTERS
+from opents_cli.model.mission import model_of
 from opents_cli.sim.state.actor import GONE
 from opents_cli.sim.state.triggers import Tag, Trigger
 from opents_cli.sim.state.world import World
@@ -14,12 +16,6 @@ from opents_cli.sim.triggers.census import survivors
 from opents_cli.sim.triggers.events.houses import BUILT_KINDS, WIPE_OUTS
 from opents_cli.sim.triggers.timer import is_running
 
-_SETTERS: Final = {
-    events.GLOBAL_SET: (actions.SET_GLOBAL, team_missions.SET_GLOBAL),
-    events.GLOBAL_CLEAR: (actions.CLEAR_GLOBAL, team_missions.CLEAR_GLOBAL),
-    events.LOCAL_SET: (actions.SET_LOCAL, team_missions.SET_LOCAL),
-    events.LOCAL_CLEAR: (actions.CLEAR_LOCAL, team_missions.CLEAR_LOCAL),
-}
 _WHAT_IFS: Final = {
     events.DISCOVERED: "reveal",
     events.HOUSE_DISCOVERED: "reveal",
@@ -41,22 +37,18 @@ def prospect(world: World, trigger: Trigger, event: Event) -> str:
     kind = event.kind
     if kind is None:
         return f"it is left to {world.data.options.dialect.name}, and is not simulated"
-    state = _standing(world, trigger, event) or _moment(world, trigger, event)
+    state = _progress(world, trigger, event) or _lack_of_holder(world, trigger, event)
     what_if = _WHAT_IFS.get(event.number)
     advice = f" (a scenario can use `{what_if}`)" if what_if else ""
     return (state or f"it has not happened. {kind.summary.removesuffix('.')}") + advice
 
 
 def triggers_naming(world: World, action_number: int, target: TriggerType) -> list[str]:
-    book = world.data.triggers
-    return [
-        _with_history(world, each)
-        for each in book.triggers
-        if any(a.number == action_number and book.trigger_of(a) is target for a in each.actions)
-    ]
+    causes = model_of(world.data).graph.causes(action_number, target)
+    return [_with_history(world, each) for each in dict.fromkeys(causes)]
 
 
-def riders(world: World, tag: Tag) -> tuple[list[str], list[str]]:
+def tag_holders(world: World, tag: Tag) -> tuple[list[str], list[str]]:
     """The objects and the cells that hold a tag."""
     objects = [actor.id for actor in world.actors if actor.tag is tag and actor.state != GONE]
     return objects, [
@@ -68,10 +60,10 @@ def _with_history(world: World, trigger: TriggerType) -> str:
     return f"trigger {trigger.label()}" + (" (fired)" if trigger.id in world.triggers.fired else "")
 
 
-def _standing(world: World, trigger: Trigger, event: Event) -> str:
+def _progress(world: World, trigger: Trigger, event: Event) -> str:
     number, house = event.number, trigger.house
     ledger, named = world.triggers.ledgers[house.index], world.house_numbered(event.value)
-    if number in _SETTERS:
+    if number in VARIABLE_SETTERS:
         return _variable(world, event)
     if number in (events.ELAPSED_TIME, events.RANDOM_DELAY):
         return f"the countdown ends on turn {trigger.countdown}, unless it is restarted"
@@ -104,16 +96,9 @@ def _variable(world: World, event: Event) -> str:
     slots = world.rules.dialect.variable_slots
     if not 0 <= event.value < slots:
         return f"variables run from 0 to {slots - 1}"
-    action, mission = _SETTERS[event.number]
-    setters = [
-        _with_history(world, each)
-        for each in world.data.triggers.triggers
-        if any(a.number == action and a.value == event.value for a in each.actions)
-    ]
-    for team in world.data.teams.team_types():
-        for index, line in enumerate([] if team.script is None else team.script.lines):
-            if (line.mission, line.argument) == (mission, event.value):
-                setters.append(f"script line {index} of team {team.label()}")
+    triggers, lines = model_of(world.data).graph.setters(event.number, event.value)
+    setters = [_with_history(world, each) for each in triggers]
+    setters += [f"script line {each.number} of team {each.team.label()}" for each in lines]
     verb = "set" if event.number in (events.GLOBAL_SET, events.LOCAL_SET) else "clear"
     if setters:
         return f"{listed(setters, 'or')} can {verb} it"
@@ -121,14 +106,14 @@ def _variable(world: World, event: Event) -> str:
     return f"no trigger or script here can {verb} it{inherited}"
 
 
-def _moment(world: World, trigger: Trigger, event: Event) -> str:
+def _lack_of_holder(world: World, trigger: Trigger, event: Event) -> str:
     """What keeps an event of an object or cell from ever being offered."""
     kind = event.kind
     if kind is None or kind.holds not in (events.MOMENT, events.FLEETING):
         return ""
     if kind.attaches & events.GENERAL_LIST:
         return ""
-    objects, cells = riders(world, trigger.tag)
+    objects, cells = tag_holders(world, trigger.tag)
     on_object = kind.attaches & events.ON_OBJECT != 0
     on_cell = kind.attaches & events.ON_CELL != 0 and event.number != events.DISCOVERED
     if not (on_object and objects) and not (on_cell and cells):

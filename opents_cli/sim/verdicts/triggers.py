@@ -1,4 +1,4 @@
-"""How each trigger stands, and why."""
+"""Whether each trigger has fired, and what it is waiting for."""
 
 from typing import Final
 
@@ -15,11 +15,12 @@ from opents_cli.defs.triggers import (
     TagType,
     TriggerType,
 )
+from opents_cli.model.mission import model_of
 from opents_cli.sim.state.triggers import NOT_MARKED, Miss, Trigger
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.springing import is_met
 from opents_cli.sim.triggers.tags import is_in_difficulty, owner_of, triggers_of
-from opents_cli.sim.verdicts.trigger_prospects import prospect, riders, triggers_naming
+from opents_cli.sim.verdicts.trigger_prospects import prospect, tag_holders, triggers_naming
 from opents_cli.trace.records import Record
 
 _COUNTDOWNS: Final = (events.ELAPSED_TIME, events.RANDOM_DELAY)
@@ -39,7 +40,7 @@ def trigger_standings(world: World) -> list[Record]:
 
 
 def explain_trigger(world: World, of_type: TriggerType) -> list[str]:
-    """Sentences that say all there is to say about one trigger, the gist first."""
+    """Sentences about its history, events, tag and actions. The first sums up the rest."""
     fired = world.triggers.fired.get(of_type.id, 0)
     history = f"It has fired {counted(fired, 'time')}" if fired else "It has not fired"
     trigger = _foremost(world, of_type)
@@ -56,7 +57,7 @@ def explain_trigger(world: World, of_type: TriggerType) -> list[str]:
 
 
 def _foremost(world: World, of_type: TriggerType) -> Trigger | None:
-    """Of the copies that several tags can hold, the one with the most to tell."""
+    """Of the copies that several tags can hold, an enabled one whose tag has the most holders."""
     copies = [each for each in triggers_of(world, of_type) if not each.destroyed]
     return max(copies, key=lambda each: (each.enabled, each.tag.holders), default=None)
 
@@ -81,20 +82,12 @@ def _absence(world: World, of_type: TriggerType) -> str:
     tags = world.data.triggers.tags_holding(of_type)
     if not tags:
         return "no tag holds it or links to it, and the game examines only tags"
-    if carriers := [team for tag in tags for team in _teams_with(world, tag)]:
+    graph = model_of(world.data).graph
+    if carriers := [team.label() for tag in tags for team in graph.teams_with(tag)]:
         return f"its tag comes with team {listed(carriers, 'or')}, which has not been raised"
     if any(_has_stray_owner(world, tag) for tag in tags):
         return "it is linked from a trigger whose owner is not a house in play"
     return f"its tag, {listed([tag.label() for tag in tags])}, is on no object, cell or team"
-
-
-def _teams_with(world: World, tag: TagType) -> list[str]:
-    """Reading the hundreds of TeamTypes of an AI file that never names the tag would be slow."""
-    book, wanted = world.data.teams, tag.id.lower()
-    files = [file for file in book.ini.files if wanted in file.text.lower()]
-    listed_ids = book.team_list.ids
-    near = [book.find(each) for each in listed_ids if any(each in f.sections for f in files)]
-    return [team.label() for team in near if team is not None and team.tag.lower() == wanted]
 
 
 def _has_stray_owner(world: World, tag: TagType) -> bool:
@@ -174,7 +167,7 @@ def _tag_line(world: World, trigger: Trigger) -> str:
     persistence = tag.type.persistence
     named = VOLATILE <= persistence <= PERSISTENT
     kind = PERSISTENCE_NAMES[persistence] if named else f"of persistence {persistence}"
-    objects, cells = riders(world, tag)
+    objects, cells = tag_holders(world, tag)
     lists = ["the general list"] * (tag in world.triggers.general.tags) + [
         f"the list of {house.id}"
         for house in world.houses
