@@ -4,6 +4,7 @@ Set OPENTS_BUILD=pure to skip compiling, or OPENTS_BUILD=compiled to make a fail
 """
 
 import os
+import re
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +19,8 @@ COMPILED = [
     *("formats/*.py", "defs/*.py", "sim/**/*.py"),
     *("model/ai_gates.py", "model/building.py", "model/recruiting.py"),
 ]
+# The classes that `Run.fork` copies; sim/engine/copying.py names the same modules.
+FORKED = ("core/chance.py", "sim/state/*.py", "sim/engine/*.py")
 # The build has none of the run-time dependencies, and a stricter mypy must not fail an install.
 MYPY_OPTIONS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
 
@@ -53,6 +56,27 @@ def try_compiler() -> None:
         command.run()
 
 
+def opened_to_copying(source: str) -> str:
+    """A compiled object can be copied only if it can be made without `__init__` and each of its
+    fields can be set. So each class is marked serializable, and its fields lose `Final`, which
+    mypy has checked already. Every line keeps its number, for tracebacks.
+    """
+    marker = "from mypy_extensions import mypyc_attr\n@mypyc_attr(serializable=True)\n"
+    source = re.sub(r"(?m)^\n\n(?=class \w+:)", marker, source)
+    source = re.sub(r"(self\.\w+): Final =", r"\1 =", source)
+    return re.sub(r"(?s)(self\.\w+): Final\[(.+?)\] =", r"\1: (\2) =", source)
+
+
+def shadow_options(folder: Path) -> list[str]:
+    """Has mypy read an opened copy of each forked module in the place of the original."""
+    options = []
+    for path in [path for pattern in FORKED for path in Path("opents_cli").glob(pattern)]:
+        shadow = folder / "-".join(path.parts)
+        shadow.write_text(opened_to_copying(path.read_text("utf-8")), "utf-8")
+        options += ["--shadow-file", path.as_posix(), str(shadow)]
+    return options
+
+
 def translated() -> list[Extension]:
     from mypyc.build import mypycify
 
@@ -62,13 +86,14 @@ def translated() -> list[Extension]:
         for path in sorted(Path("opents_cli").glob(pattern))
         if path.name != "__init__.py"
     ]
-    built = mypycify(
-        [*MYPY_OPTIONS, *sources],
-        opt_level="2",
-        debug_level="0",
-        multi_file=os.name == "nt",  # MSVC gives up on one file of this size.
-        group_name="opents_cli.native",
-    )
+    with TemporaryDirectory() as folder:
+        built = mypycify(
+            [*MYPY_OPTIONS, *shadow_options(Path(folder)), *sources],
+            opt_level="2",
+            debug_level="0",
+            multi_file=os.name == "nt",  # MSVC gives up on one file of this size.
+            group_name="opents_cli.native",
+        )
     if os.name != "nt":
         # A fused multiply-add rounds differently, which would change traces.
         for extension in built:

@@ -1,19 +1,17 @@
-"""What the what-if events share: their shape, and finding what they act on."""
+"""What all scenario events share: the `Act` interface, and looking up the names in an event."""
 
-from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from abc import ABC, abstractmethod
+from typing import ClassVar
 
-from opents_cli.core.problems import InputError
-from opents_cli.load.scenario.format import Event
+from opents_cli.core.problems import InputError, Position
+from opents_cli.load.scenario.format import Event, Objects
+from opents_cli.runner.context import ScenarioContext
 from opents_cli.runner.names import Names
 from opents_cli.runner.selection import select
 from opents_cli.runner.wording import value_text
 from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.house import House
-from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.world import World
-
-Act: TypeAlias = Callable[[], None]
 
 
 class Refused(Exception):
@@ -24,55 +22,56 @@ class InVain(Exception):
     """An act that the game would pass over, and why. It gets a warning."""
 
 
-class Reading:
-    """An event's values, looked up. What can be checked before the run is checked at once."""
+class Act(ABC):
+    """Something that a scenario does to the world. It holds plain data, so a fork can copy it."""
 
-    def __init__(self, event: Event, verb: str, names: Names, world: World) -> None:
+    @abstractmethod
+    def perform(self, context: ScenarioContext) -> None:
+        """Raises Refused or InVain where it cannot."""
+
+
+class Operands:
+    """The objects that a key of an event names."""
+
+    def __init__(self, names: Names, value: Objects, at: Position) -> None:
+        self._written = value
+        self._selection = select(names, value, at)
+
+    def all(self, world: World) -> list[Actor]:
+        found = self._selection.actors(world)
+        if not found:
+            raise Refused(f"{value_text(self._written)} matched nothing")
+        return found
+
+    def nearest(self, world: World, actor: Actor) -> Actor:
+        """It is `actor` itself only where nothing else matches."""
+        return min(self.all(world), key=lambda other: (other is actor, actor.distance(other)))
+
+
+class EventReader:
+    """Looks up an event's values before the run, raising InputError for what cannot exist."""
+
+    def __init__(self, event: Event, verb: str, context: ScenarioContext) -> None:
         self.event = event
         self.verb = verb
-        self.names = names
-        self.world = world
+        self.names = context.names
+        self.world = context.world
         self.at = event.at(verb)
 
-    def actors(self, key: str) -> Callable[[], list[Actor]]:
-        value = getattr(self.event, key)
-        selection = select(self.names, value, self.event.at(key))
+    def objects(self, key: str) -> Operands:
+        return Operands(self.names, getattr(self.event, key), self.event.at(key))
 
-        def find() -> list[Actor]:
-            found = selection.actors(self.world)
-            if not found:
-                raise Refused(f"{value_text(value)} matched nothing")
-            return found
-
-        return find
-
-    def for_each(self, act: Callable[[Actor], None]) -> Act:
-        """Does it to everything that the verb's value matches."""
-        find = self.actors(self.verb)
-
-        def act_on_all() -> None:
-            for actor in find():
-                if actor.state != GONE:  # A passenger goes with its transport.
-                    act(actor)
-
-        return act_on_all
-
-    def partner(self, key: str) -> Callable[[Actor], Actor | None]:
-        """The object that a key names, if it is given. Of several, the nearest other one."""
-        if getattr(self.event, key) is None:
-            return lambda _: None
-        find = self.actors(key)
-        return lambda actor: min(find(), key=lambda other: (other is actor, actor.distance(other)))
-
-    def place(self, key: str) -> Callable[[Actor], Place | None]:
-        value = getattr(self.event, key)
-        if not isinstance(value, tuple):
-            return self.partner(key)
-        cell = self.cell(key)
-        return lambda _: self.world.spot(cell)
+    def objects_if_given(self, key: str) -> Operands | None:
+        return None if getattr(self.event, key) is None else self.objects(key)
 
     def cell(self, key: str) -> int:
         return self.names.cell(getattr(self.event, key), self.event.at(key))
+
+    def place(self, key: str) -> int | Operands:
+        """A cell, or objects."""
+        return (
+            self.objects(key) if isinstance(getattr(self.event, key), Objects) else self.cell(key)
+        )
 
     def house(self) -> House:
         """The one that the event names, or else the player's."""
@@ -91,11 +90,31 @@ class Reading:
         return house
 
 
-class Verb(NamedTuple):
-    prepare: Callable[[Reading], Act]
-    needs: tuple[str, ...] = ()
-    takes: tuple[str, ...] = ()
-    """The keys that it may also have."""
+class EventAct(Act):
+    """The act of an entry of `events`. There is a subclass for each verb."""
+
+    needs: ClassVar[tuple[str, ...]] = ()
+    """The keys that the entry must have beside its verb."""
+    takes: ClassVar[tuple[str, ...]] = ()
+    """The keys that it may have."""
+
+    @abstractmethod
+    def __init__(self, reader: EventReader) -> None: ...
+
+
+class ObjectsAct(EventAct):
+    """An act that is done to every object that the verb's value matches."""
+
+    def __init__(self, reader: EventReader) -> None:
+        self.objects = reader.objects(reader.verb)
+
+    def perform(self, context: ScenarioContext) -> None:
+        for actor in self.objects.all(context.world):
+            if actor.state != GONE:  # A passenger goes with its transport.
+                self.act_on(context.world, actor)
+
+    @abstractmethod
+    def act_on(self, world: World, actor: Actor) -> None: ...
 
 
 def on_the_map(actor: Actor) -> Actor:

@@ -27,7 +27,7 @@ class Claim:
                 self._house = topic.names.house(source.house, source.at("house"))
         self.conditions = [read_condition(topic, key, values[key], entry.at(key)) for key in values]
         if entry.not_ is not None:
-            self.conditions.append(_negation(required_claim(topic, entry.not_)))
+            self.conditions.append(_Negation(required_claim(topic, entry.not_)))
 
     def wanted(self) -> str:
         text = listed([each.wanted for each in self.conditions], most=len(self.conditions))
@@ -60,6 +60,14 @@ def required_claim(topic: Topic, entry: Conditions) -> Claim:
     return claim
 
 
-def _negation(claim: Claim) -> Condition:
-    wanted = f"not ({claim.wanted()})" if len(claim.conditions) > 1 else f"not {claim.wanted()}"
-    return Condition(wanted, lambda state: not claim.gap(state), claim.seen)
+class _Negation(Condition):
+    def __init__(self, claim: Claim) -> None:
+        self._claim = claim
+        several = len(claim.conditions) > 1
+        self.wanted = f"not ({claim.wanted()})" if several else f"not {claim.wanted()}"
+
+    def gap(self, state: Record) -> float:
+        return not self._claim.gap(state)
+
+    def seen(self, state: Record) -> str:
+        return self._claim.seen(state)

@@ -1,14 +1,15 @@
 """One condition, such as `members: 3`, as a test of a subject's state."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, Protocol
 
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.words import listed
 from opents_cli.defs.catalogue.object_missions import NO_MISSION, mission_named
-from opents_cli.load.scenario.format import Distance, Range, Selector
-from opents_cli.runner.topics import CONDITIONS, Topic
+from opents_cli.load.scenario.format import Distance, Objects, Range
+from opents_cli.runner.topics import CONDITIONS, Group, Topic
 from opents_cli.runner.wording import range_text, value_text
 from opents_cli.sim.state.actor import STATE_NAMES
 from opents_cli.trace.records import Record, cell_field
@@ -21,11 +22,17 @@ _STATES: Final = {
 }
 
 
-class Condition(NamedTuple):
+class Condition(ABC):
     wanted: str
-    gap: Callable[[Record], float]
-    """Zero where it holds, and greater the further a state is from that."""
-    seen: Callable[[Record], str]
+    """What it asks for, in words."""
+
+    @abstractmethod
+    def gap(self, state: Record) -> float:
+        """Zero where it holds, and greater the further the state is from that."""
+
+    @abstractmethod
+    def seen(self, state: Record) -> str:
+        """What the state has, in words."""
 
 
 def read_condition(topic: Topic, key: str, value: Any, at: Position) -> Condition:
@@ -35,30 +42,69 @@ def read_condition(topic: Topic, key: str, value: Any, at: Position) -> Conditio
         raise InputError(f"{key} says nothing about {topic.label}", at, hint)
     topic.keys.add(key)
     if isinstance(value, Distance):
-        return _distance(topic, value)
-    gap = _gap(topic, key, value, at)
-    return Condition(
-        f"{key} {value_text(value)}",
-        lambda state: gap(state.get(key)),
-        lambda state: f"{key} was {value_text(state.get(key))}",
-    )
+        return _Distance(topic, value)
+    return _Field(key, f"{key} {value_text(value)}", _values(topic, key, value, at))
 
 
-def _gap(topic: Topic, key: str, value: Any, at: Position) -> Callable[[Any], float]:
-    """How far a recorded value is from the written one."""
+class _Values(Protocol):
+    """The values that a condition accepts."""
+
+    def gap(self, recorded: Any) -> float: ...
+
+
+class _Field(Condition):
+    def __init__(self, key: str, wanted: str, values: _Values) -> None:
+        self.wanted = wanted
+        self._key = key
+        self._values = values
+
+    def gap(self, state: Record) -> float:
+        return self._values.gap(state.get(self._key))
+
+    def seen(self, state: Record) -> str:
+        return f"{self._key} was {value_text(state.get(self._key))}"
+
+
+class _Exactly(NamedTuple):
+    value: object
+
+    def gap(self, recorded: object) -> float:
+        return recorded != self.value
+
+
+class _OneOf(NamedTuple):
+    group: Group
+
+    def gap(self, recorded: object) -> float:
+        return str(recorded) not in self.group.ids
+
+
+class _Interval(NamedTuple):
+    low: float
+    high: float
+
+    def gap(self, recorded: float | None) -> float:
+        return FAR if recorded is None else max(self.low - recorded, recorded - self.high, 0)
+
+
+class _Missions(NamedTuple):
+    numbers: _Interval
+
+    def gap(self, recorded: str | None) -> float:
+        return self.numbers.gap(mission_named(recorded or ""))
+
+
+def _values(topic: Topic, key: str, value: Any, at: Position) -> _Values:
     if key == "mission" and topic.kind == "object":
-        if not isinstance(value, Range):
-            number = NO_MISSION if value is None else topic.names.object_mission(value, at)
-            value = Range(min=number, max=number)
-        within = _range_gap(value.min, value.max, at)
-        return lambda name: within(mission_named(name or ""))
-    if key in ("center", "target", "destination") and isinstance(value, str | Selector):
-        ids = topic.object_group(value, at).ids
-        return lambda place: str(place) not in ids
+        if isinstance(value, Range):
+            return _Missions(_interval(value.min, value.max, at))
+        number = NO_MISSION if value is None else topic.names.object_mission(value, at)
+        return _Missions(_Interval(number, number))
+    if key in ("center", "target", "destination") and isinstance(value, Objects):
+        return _OneOf(topic.object_group(value, at))
     if isinstance(value, Range):
-        return _range_gap(value.min, value.max, at)
-    wanted = _as_recorded(topic, key, value, at)
-    return lambda recorded: recorded != wanted
+        return _interval(value.min, value.max, at)
+    return _Exactly(_as_recorded(topic, key, value, at))
 
 
 def _as_recorded(topic: Topic, key: str, value: Any, at: Position) -> object:
@@ -82,39 +128,44 @@ def _as_recorded(topic: Topic, key: str, value: Any, at: Position) -> object:
     return find[key](value, at) if key in find else value
 
 
-def _range_gap(
-    least: float | None, most: float | None, at: Position
-) -> Callable[[float | None], float]:
+def _interval(least: float | None, most: float | None, at: Position) -> _Interval:
     low, high = -math.inf if least is None else least, math.inf if most is None else most
     if least is None and most is None:
         raise InputError("a range needs min or max", at)
     if low > high:
         raise InputError(f"no number is from {value_text(least)} to {value_text(most)}", at)
-    return lambda number: FAR if number is None else max(low - number, number - high, 0)
+    return _Interval(low, high)
 
 
-def _distance(topic: Topic, distance: Distance) -> Condition:
-    to, at = distance.to, distance.at("to")
-    gap = _range_gap(distance.min, distance.max, distance.at())
-    if isinstance(to, tuple):
-        topic.names.cell(to, at)
-    others = {} if isinstance(to, tuple) else topic.object_group(to, at).ids
+class _Distance(Condition):
+    def __init__(self, topic: Topic, distance: Distance) -> None:
+        to, at = distance.to, distance.at("to")
+        self._facts = topic.facts
+        self._interval = _interval(distance.min, distance.max, distance.at())
+        self._to = (
+            topic.object_group(to, at) if isinstance(to, Objects) else topic.names.cell(to, at)
+        )
+        self._to_text = value_text(to)
+        self.wanted = f"a distance of {range_text(distance.min, distance.max)} from {self._to_text}"
 
-    def measure(state: Record) -> float | None:
+    def gap(self, state: Record) -> float:
+        return self._interval.gap(self._measure(state))
+
+    def seen(self, state: Record) -> str:
+        cells = self._measure(state)
+        if cells is None:
+            return f"{self._to_text if state.get('cell') else 'it'} was not on the map"
+        return f"it was at {value_text(state['cell'])}, a distance of {value_text(cells)}"
+
+    def _measure(self, state: Record) -> float | None:
         """To the nearest, where a selector gives several."""
+        if isinstance(self._to, Group):
+            states = [self._facts.of(("object", other)) for other in self._to.ids]
+            living = [other for other in states if other["state"] != "gone"] or states
+            cells = [other.get("cell") for other in living]
+        else:
+            cells = [cell_field(self._to)]
         own = state.get("cell")
-        states = [topic.facts.of(("object", other)) for other in others]
-        living = [other for other in states if other["state"] != "gone"] or states
-        cells = [to] if isinstance(to, tuple) else [other.get("cell") for other in living]
         # Not math.dist, whose last digit can differ between platforms.
         squares = [(own[0] - x) ** 2 + (own[1] - y) ** 2 for x, y in filter(None, cells) if own]
         return math.sqrt(min(squares)) if squares else None
-
-    def seen(state: Record) -> str:
-        cells = measure(state)
-        if cells is None:
-            return f"{value_text(to) if state.get('cell') else 'it'} was not on the map"
-        return f"it was at {value_text(state['cell'])}, a distance of {value_text(cells)}"
-
-    wanted = f"a distance of {range_text(distance.min, distance.max)} from {value_text(to)}"
-    return Condition(wanted, lambda state: gap(measure(state)), seen)

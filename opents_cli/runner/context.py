@@ -1,4 +1,4 @@
-"""A scenario beside the simulation that plays it: what its entries are read against."""
+"""`ScenarioContext`: a scenario, its simulation and its names, passed together."""
 
 from opents_cli.core.problems import InputError, Notices, Position
 from opents_cli.load.scenario.reading import Scenario
@@ -14,7 +14,7 @@ class ScenarioContext:
         self.world = simulation.world
         self.names = Names(simulation.world.data, scenario.file)
         self.notices = Notices()
-        """Of this run alone. The stage's own can be shared by many."""
+        """Of this run alone. Those of the GameData can be shared by many."""
 
     def reaches(self, turn: int, at: Position) -> bool:
         """A turn past the file's own `turns` is an error. One that `--turns` cuts off is not."""

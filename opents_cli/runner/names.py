@@ -1,4 +1,4 @@
-"""From what a user writes, an ID or an editor name in any letter case, to what records say."""
+"""Looks up what a scenario names, by ID or editor name in any letter case, and gives its ID."""
 
 from collections.abc import Callable, Iterable
 from typing import Final
@@ -14,7 +14,7 @@ from opents_cli.defs.teams import Registry
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.defs.trigger_wording import variable_name
 from opents_cli.formats.ini_values import is_integer
-from opents_cli.load.scenario.format import ScenarioFile
+from opents_cli.load.scenario.format import Event, ScenarioFile
 
 _OBJECT_MISSIONS: Final = {str(number): name for number, name in enumerate(MISSION_NAMES)}
 
@@ -35,7 +35,7 @@ def _resolve(
     at: Position,
     shortlist: Callable[[str], list[str]] | None = None,
 ) -> str:
-    """Reading a name opens a section. `shortlist` gives the few IDs that could have a name."""
+    """`name_of` is slow, so `shortlist` can narrow the IDs to those that may have the name."""
     ids, wanted = list(dict.fromkeys(ids)), text.strip().lower()
     if text in ids:
         return text
@@ -84,9 +84,18 @@ class Names:
     def __init__(self, data: GameData, file: ScenarioFile) -> None:
         self._data = data
         self._file = file
-        self._built = [event.id for event in file.events if event.id]
+        self._built: dict[str, None] = {}
+        self.add_built(file.events)
         self.renamed: dict[str, str] = {}
         """The scenario's ids for the objects that it found, by their ids until then."""
+
+    def add_built(self, events: Iterable[Event]) -> None:
+        """Learns the ids that `build` events give."""
+        for event in events:
+            if event.id in self._file.objects or event.id in self._built:
+                raise InputError(f"two objects are named {event.id}", event.at("id"))
+            if event.id is not None:
+                self._built[event.id] = None
 
     def object(self, text: str, at: Position = NOWHERE) -> str:
         if text in self._file.objects:

@@ -1,12 +1,12 @@
 """The events that play the player's part. Each does to triggers what the player's own act would."""
 
-from collections.abc import Callable
 from typing import Final
 
 from opents_cli.core.geometry import NO_CELL, cell_text
 from opents_cli.core.problems import InputError
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE
-from opents_cli.runner.acts import Act, Reading, Refused, Verb, on_the_map
+from opents_cli.runner.acts import EventAct, EventReader, ObjectsAct, Operands, Refused, on_the_map
+from opents_cli.runner.context import ScenarioContext
 from opents_cli.sim.houses.commands import add_credits, build, sell
 from opents_cli.sim.movement.landscape import bridges_near, repair_bridges
 from opents_cli.sim.movement.room import nearby_room
@@ -20,55 +20,62 @@ from opents_cli.sim.triggers import player
 from opents_cli.sim.triggers.cells import destroy_span
 
 
-def _build(reading: Reading) -> Act:
-    of_type = reading.names.object_type(reading.event.build or "", reading.at)
-    house, cell, identifier = reading.house(), reading.cell("cell"), reading.event.id or ""
+class Build(EventAct):
+    needs = ("cell",)
+    takes = ("house", "id")
 
-    def act() -> None:
-        built = build(reading.world, house, of_type, cell, identifier)
-        if isinstance(built, str):
-            raise Refused(built)
+    def __init__(self, reader: EventReader) -> None:
+        self.type = reader.names.object_type(reader.event.build or "", reader.at)
+        self.house = reader.house()
+        self.cell = reader.cell("cell")
+        self.id = reader.event.id or ""
 
-    return act
+    def perform(self, context: ScenarioContext) -> None:
+        built = build(context.world, self.house, self.type, self.cell, self.id)
+        if not isinstance(built, Actor):
+            raise Refused(str(built))
 
 
-def _place(reading: Reading) -> Act:
-    world, cell = reading.world, reading.cell("cell")
-    placed: list[Actor] = []
+class Relocate(ObjectsAct):
+    """The first object takes the very cell, so that its tag springs. The rest stand round it."""
 
-    def place(actor: Actor) -> None:
-        """The first takes the very cell, so that its tag springs, and the rest stand round it."""
+    needs = ("cell",)
+
+    def __init__(self, reader: EventReader) -> None:
+        super().__init__(reader)
+        self.cell = reader.cell("cell")
+        self.placed: list[Actor] = []
+
+    def act_on(self, world: World, actor: Actor) -> None:
         if actor.kind == STRUCTURE:
             raise Refused(f"{actor.id} is a structure, which cannot be moved")
-        if actor.carrier is not None and actor.carrier in placed:
+        if actor.carrier is not None and actor.carrier in self.placed:
             return
-        room = nearby_room(world, actor.type, cell) if placed else cell
+        room = nearby_room(world, actor.type, self.cell) if self.placed else self.cell
         if room == NO_CELL:
-            raise Refused(f"there is no room for {actor.id} near {cell_text(cell)}")
-        placed.append(actor)
+            raise Refused(f"there is no room for {actor.id} near {cell_text(self.cell)}")
+        self.placed.append(actor)
         relocate(world, on_the_map(actor), room)
 
-    return reading.for_each(place)
 
+class Capture(ObjectsAct):
+    takes = ("house", "engineer")
 
-def _capture(reading: Reading) -> Act:
-    find_engineer, event = reading.partner("engineer"), reading.event
-    named = None if event.engineer is not None and event.house is None else reading.house()
+    def __init__(self, reader: EventReader) -> None:
+        super().__init__(reader)
+        self.engineer = reader.objects_if_given("engineer")
+        self.house = None if self.engineer and reader.event.house is None else reader.house()
 
-    def capture(structure: Actor) -> None:
-        engineer = find_engineer(structure)
-        house = named or (engineer or structure).house
-        if structure.kind != STRUCTURE:
-            raise Refused(f"{structure.id} is not a structure")
-        if structure.house is house:
-            raise Refused(f"{structure.id} belongs to {house.id} already")
-        if not (structure.type.combat.capturable or structure.type.combat.is_deployed_vehicle):
-            raise Refused(
-                f"{structure.id} cannot be captured: {structure.type.id} has Capturable=no"
-            )
-        take_over(reading.world, structure, house, engineer or _stand_in(reading.world, house))
-
-    return reading.for_each(capture)
+    def act_on(self, world: World, actor: Actor) -> None:
+        engineer = self.engineer.nearest(world, actor) if self.engineer else None
+        house = self.house or (engineer or actor).house
+        if actor.kind != STRUCTURE:
+            raise Refused(f"{actor.id} is not a structure")
+        if actor.house is house:
+            raise Refused(f"{actor.id} belongs to {house.id} already")
+        if not (actor.type.combat.capturable or actor.type.combat.is_deployed_vehicle):
+            raise Refused(f"{actor.id} cannot be captured: {actor.type.id} has Capturable=no")
+        take_over(world, actor, house, engineer or _stand_in(world, house))
 
 
 def _stand_in(world: World, house: House) -> Actor | None:
@@ -81,18 +88,24 @@ def _stand_in(world: World, house: House) -> Actor | None:
     return actor
 
 
-def _sell(reading: Reading) -> Act:
-    def act(structure: Actor) -> None:
-        if refusal := sell(reading.world, structure):
+class Select(ObjectsAct):
+    def act_on(self, world: World, actor: Actor) -> None:
+        player.select(world, on_the_map(actor))
+
+
+class Spotlight(ObjectsAct):
+    def act_on(self, world: World, actor: Actor) -> None:
+        player.spotlight(world, on_the_map(actor))
+
+
+class Sell(ObjectsAct):
+    def act_on(self, world: World, actor: Actor) -> None:
+        if refusal := sell(world, actor):
             raise Refused(refusal)
 
-    return reading.for_each(act)
 
-
-def _deploy(reading: Reading) -> Act:
-    world = reading.world
-
-    def act(actor: Actor) -> None:
+class Deploy(ObjectsAct):
+    def act_on(self, world: World, actor: Actor) -> None:
         if actor.kind == STRUCTURE:
             if undeploy(world, actor) is None:
                 raise Refused(f"{actor.id} has no UndeploysInto")
@@ -100,69 +113,67 @@ def _deploy(reading: Reading) -> Act:
             obstruction = deploy_obstruction(world, actor) or "the tunnel that it is in"
             raise Refused(f"{actor.id} is kept from deploying by {obstruction}")
 
-    return reading.for_each(act)
+
+class Reveal(EventAct):
+    takes = ("radius",)
+
+    def __init__(self, reader: EventReader) -> None:
+        if reader.world.player is None:
+            raise InputError("only a player has a shroud to reveal", reader.at, "Name a player.")
+        self.place = reader.place("reveal")
+        self.radius = reader.event.radius
+
+    def perform(self, context: ScenarioContext) -> None:
+        world = context.world
+        if isinstance(self.place, Operands):
+            cells = [(actor.carrier or actor).cell for actor in self.place.all(world)]
+        else:
+            cells = [self.place]
+        for cell in cells:
+            player.reveal(world, cell, self.radius)
 
 
-def _reveal(reading: Reading) -> Act:
-    world, radius = reading.world, reading.event.radius
-    if world.player is None:
-        raise InputError("only a player has a shroud to reveal", reading.at, "Name a player.")
-    if isinstance(reading.event.reveal, tuple):
-        cell = reading.cell("reveal")
-        return lambda: player.reveal(world, cell, radius)
-    return reading.for_each(
-        lambda actor: player.reveal(world, (actor.carrier or actor).cell, radius)
-    )
+class AddCredits(EventAct):
+    takes = ("house",)
+
+    def __init__(self, reader: EventReader) -> None:
+        self.house = reader.house()
+        self.amount = reader.event.credits or 0
+
+    def perform(self, context: ScenarioContext) -> None:
+        add_credits(context.world, self.house, self.amount)
 
 
-def _credits(reading: Reading) -> Act:
-    house, amount = reading.house(), reading.event.credits or 0
-    return lambda: add_credits(reading.world, house, amount)
+class BridgeAct(EventAct):
+    def __init__(self, reader: EventReader) -> None:
+        self.cell = reader.cell(reader.verb)
+        if not any(self.cell in bridge.cells for bridge in reader.world.terrain.bridges):
+            raise InputError(f"no bridge crosses {cell_text(self.cell)}", reader.at)
 
 
-def _destroy_bridge(reading: Reading) -> Act:
-    cell = _bridge_cell(reading)
-
-    def act() -> None:
-        if not destroy_span(reading.world, cell):
-            raise Refused(f"the span over {cell_text(cell)} has fallen already")
-
-    return act
+class DestroyBridge(BridgeAct):
+    def perform(self, context: ScenarioContext) -> None:
+        if not destroy_span(context.world, self.cell):
+            raise Refused(f"the span over {cell_text(self.cell)} has fallen already")
 
 
-def _repair_bridge(reading: Reading) -> Act:
-    cell, world = _bridge_cell(reading), reading.world
-
-    def act() -> None:
-        if not repair_bridges(world, bridges_near(world.terrain, cell)):
-            raise Refused(f"the bridge over {cell_text(cell)} is whole")
-
-    return act
+class RepairBridge(BridgeAct):
+    def perform(self, context: ScenarioContext) -> None:
+        world = context.world
+        if not repair_bridges(world, bridges_near(world.terrain, self.cell)):
+            raise Refused(f"the bridge over {cell_text(self.cell)} is whole")
 
 
-def _bridge_cell(reading: Reading) -> int:
-    cell = reading.cell(reading.verb)
-    if not any(cell in bridge.cells for bridge in reading.world.terrain.bridges):
-        raise InputError(f"no bridge crosses {cell_text(cell)}", reading.at)
-    return cell
-
-
-def _on_each(act: Callable[[World, Actor], None]) -> Verb:
-    return Verb(
-        lambda reading: reading.for_each(lambda actor: act(reading.world, on_the_map(actor)))
-    )
-
-
-PLAYER_ACTS: Final = {
-    "build": Verb(_build, needs=("cell",), takes=("house", "id")),
-    "place": Verb(_place, needs=("cell",)),
-    "capture": Verb(_capture, takes=("house", "engineer")),
-    "select": _on_each(player.select),
-    "sell": Verb(_sell),
-    "deploy": Verb(_deploy),
-    "reveal": Verb(_reveal, takes=("radius",)),
-    "spotlight": _on_each(player.spotlight),
-    "credits": Verb(_credits, takes=("house",)),
-    "destroy_bridge": Verb(_destroy_bridge),
-    "repair_bridge": Verb(_repair_bridge),
+PLAYER_ACTS: Final[dict[str, type[EventAct]]] = {
+    "build": Build,
+    "place": Relocate,
+    "capture": Capture,
+    "select": Select,
+    "sell": Sell,
+    "deploy": Deploy,
+    "reveal": Reveal,
+    "spotlight": Spotlight,
+    "credits": AddCredits,
+    "destroy_bridge": DestroyBridge,
+    "repair_bridge": RepairBridge,
 }

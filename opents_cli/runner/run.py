@@ -1,20 +1,22 @@
-"""One scenario, from its first record to its result."""
+"""`Run`: plays one scenario, streams its records and judges the result."""
 
 from collections import deque
 from collections.abc import Iterator
 from typing import Final
 
-from opents_cli.core.problems import Position
+from opents_cli.core.problems import InputError, Position
 from opents_cli.core.version import VERSION
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.load.game_data import load_game_data
+from opents_cli.load.scenario.format import Event
 from opents_cli.load.scenario.reading import Scenario
 from opents_cli.runner.cautions import cautions
 from opents_cli.runner.context import ScenarioContext
 from opents_cli.runner.judge import Judge, reads_members
 from opents_cli.runner.result import Judgement, Result
 from opents_cli.runner.schedule import EventSchedule, spawn_scenario
+from opents_cli.sim.engine.copying import copy_state
 from opents_cli.sim.engine.simulation import Simulation
 from opents_cli.sim.verdicts.triggers import trigger_standings
 from opents_cli.trace.records import FORMAT, MEMBERS, STORY, Record
@@ -31,7 +33,7 @@ class Run:
         routes: bool = False,
         data: GameData | None = None,
     ) -> None:
-        """Raises InputError for bad input. `stage` is an earlier load of the same request."""
+        """Raises InputError for bad input. `data` is an earlier load of the same request."""
         file = scenario.file
         self.scenario: Final = scenario
         data = data or load_game_data(scenario.request)
@@ -78,6 +80,24 @@ class Run:
         self.advance()
         assert self._result is not None
         return self._result
+
+    def fork(self) -> "Run":
+        """A copy that has the same future, and shares only the definitions and the terrain."""
+        twin: Run = copy_state(self)
+        return twin
+
+    def add_events(self, *events: Event) -> None:
+        """As if they stood last in the scenario's `events`. Raises InputError for a bad one.
+
+        Each needs a `turn` that is still to run. A `when` could have held in the past, of which a
+        run keeps no account.
+        """
+        for event in events:
+            if self.finished or event.turn is None or event.turn < self.world.turn:
+                raise InputError("an added event needs a turn that is still to run", event.at())
+        self.names.add_built(events)
+        for event in events:
+            self._schedule.add_event(event)
 
     def _cut_short(self) -> bool:
         decided = self.world.ending.outcome != "none" and not self.scenario.past_outcome

@@ -1,4 +1,4 @@
-"""Everything that a scenario does to the world, and when."""
+"""The schedule of a scenario's objects, teams and events: which act falls on which turn."""
 
 import heapq
 from typing import NamedTuple
@@ -8,13 +8,13 @@ from opents_cli.core.clock import NEVER
 from opents_cli.core.problems import InputError, Notice, Position
 from opents_cli.core.words import listed
 from opents_cli.load.scenario.format import Event
-from opents_cli.runner.acts import Act, InVain, Reading, Refused
+from opents_cli.runner.acts import Act, EventReader, InVain, Refused
 from opents_cli.runner.checks import Check
 from opents_cli.runner.context import ScenarioContext
 from opents_cli.runner.judge import Judge
 from opents_cli.runner.player_acts import PLAYER_ACTS
 from opents_cli.runner.result import Judgement
-from opents_cli.runner.spawning import check_id, object_entrance, team_entrance
+from opents_cli.runner.spawning import RaiseTeam, check_id, object_act
 from opents_cli.runner.what_ifs import WHAT_IFS
 from opents_cli.runner.wording import value_text, written
 from opents_cli.sim.triggers.variables import set_variable
@@ -45,7 +45,7 @@ def spawn_scenario(context: ScenarioContext) -> None:
     for identifier, entry in file.objects.items():
         if entry.turn == 0:
             try:
-                object_entrance(identifier, entry, context)()
+                object_act(identifier, entry, context).perform(context)
             except Refused as refusal:
                 raise InputError(f"{identifier}: {refusal}", entry.at()) from None
 
@@ -62,14 +62,13 @@ class EventSchedule:
         self._count = 0
         for name, entry in file.objects.items():
             if entry.turn:
-                act = object_entrance(name, entry, context)
+                act = object_act(name, entry, context)
                 self._book(entry.turn, self._item(entry.at(), f"object {name}", act))
         for name, team in file.teams.items():
-            act = team_entrance(name, team, context)
+            act = RaiseTeam(name, team, context)
             self._book(team.turn, self._item(team.at(), f"team {name}", act))
-        _claim_built_ids(context)
         for event in file.events:
-            self._add_event(event)
+            self.add_event(event)
 
     def next_turn(self) -> int:
         """The first turn that cannot be run without it. A `when` or a selector needs every one."""
@@ -109,10 +108,13 @@ class EventSchedule:
         if self._context.reaches(turn, item.position):
             heapq.heappush(self._due, (turn, item))
 
-    def _add_event(self, event: Event) -> None:
+    def add_event(self, event: Event) -> None:
+        if event.id is not None:
+            check_id(event.id, event.at("id"))
+            self._context.simulation.watch_id(event.id)
         values = {key: value for key, value in written(event).items() if value is not None}
         verb = _verb_of(event, list(values))
-        act = _VERBS[verb].prepare(Reading(event, verb, self._context.names, self._world))
+        act = _VERBS[verb](EventReader(event, verb, self._context))
         text = ", ".join(f"{key} {value_text(values[key])}" for key in values if key not in _TIMING)
         item = self._item(event.at(), text, act, is_event=True)
         if event.turn is not None and event.when is None and "delay" not in values:
@@ -129,24 +131,13 @@ class EventSchedule:
         if item.is_event:
             self._world.emit("what_if", {"text": item.text})
         try:
-            item.act()
+            item.act.perform(self._context)
         except InVain as reason:
             message = f"{item.text} did nothing on turn {turn}, because {reason}"
             self._context.notices.warn(item.position, message)
         except Refused as refusal:
             wanted, seen = f"{item.text} to be possible", f"on turn {turn} {refusal}"
             self.failures.append(Judgement(item.position, wanted, False, seen, turn))
-
-
-def _claim_built_ids(context: ScenarioContext) -> None:
-    ids = set(context.file.objects)
-    for event in context.file.events:
-        if event.id is not None:
-            check_id(event.id, event.at("id"))
-            if event.id in ids:
-                raise InputError(f"two objects are named {event.id}", event.at("id"))
-            ids.add(event.id)
-            context.simulation.watch_id(event.id)
 
 
 def _verb_of(event: Event, keys: list[str]) -> str:

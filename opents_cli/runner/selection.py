@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import astuple
+
 from opents_cli.core.geometry import NO_CELL
 from opents_cli.core.problems import InputError, Position
 from opents_cli.load.scenario.format import Selector
@@ -39,7 +41,7 @@ class Selection(NamedTuple):
 def select(names: Names, written: str | Selector, at: Position) -> Selection:
     if isinstance(written, str):
         return Selection(id=names.object(written, at))
-    if not any(getattr(written, key) for key in written.given()):
+    if not any(astuple(written)):
         raise InputError("a selector needs a type, house, tag, team or cell", at)
     return Selection(
         type="" if written.type is None else names.object_type(written.type, at).id,

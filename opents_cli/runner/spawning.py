@@ -1,4 +1,4 @@
-"""A scenario's own objects and teams coming into the world."""
+"""The acts for a scenario's `objects` and `teams`: placing or finding one, and raising a team."""
 
 from opents_cli.core.geometry import NO_CELL, cell_text
 from opents_cli.core.problems import InputError, Position
@@ -27,22 +27,28 @@ def check_id(identifier: str, at: Position) -> None:
         raise InputError(f"{identifier!r} cannot be an id", at, hint)
 
 
-def object_entrance(identifier: str, entry: ObjectEntry, context: ScenarioContext) -> Act:
-    names, world = context.names, context.world
+def object_act(identifier: str, entry: ObjectEntry, context: ScenarioContext) -> Act:
     check_id(identifier, entry.at())
     if entry.find is not None:
-        return _finding(identifier, entry, entry.find, context)
-    placement = _placement(identifier, entry, names, world)
-    ride = entry.inside and Selection(id=names.object(entry.inside, entry.at("inside")))
+        return FindObject(identifier, entry, entry.find, context.names)
+    return PlaceObject(identifier, entry, context)
 
-    def place() -> None:
-        if not ride and (problem := _misfit(placement, world)):
-            context.notices.warn(entry.at("cell"), f"{identifier} is placed {problem}")
-        actor = context.simulation.place(placement, _carrier(ride, world) if ride else None)
+
+class PlaceObject(Act):
+    def __init__(self, identifier: str, entry: ObjectEntry, context: ScenarioContext) -> None:
+        names = context.names
+        self.entry = entry
+        self.placement = _placement(identifier, entry, names, context.world)
+        self.ride = entry.inside and Selection(id=names.object(entry.inside, entry.at("inside")))
+
+    def perform(self, context: ScenarioContext) -> None:
+        world, placement = context.world, self.placement
+        if not self.ride and (problem := _misfit(placement, world)):
+            context.notices.warn(self.entry.at("cell"), f"{placement.id} is placed {problem}")
+        carrier = _carrier(self.ride, world) if self.ride else None
+        actor = context.simulation.place(placement, carrier)
         # A placement's 256ths cannot hold every percentage.
-        actor.health = max((actor.type.strength * entry.health + 50) // 100, 1)
-
-    return place
+        actor.health = max((actor.type.strength * self.entry.health + 50) // 100, 1)
 
 
 def _placement(identifier: str, entry: ObjectEntry, names: Names, world: World) -> Placement:
@@ -99,54 +105,56 @@ def _carrier(ride: Selection, world: World) -> Actor:
     return found[0]
 
 
-def _finding(
-    identifier: str, entry: ObjectEntry, selector: Selector, context: ScenarioContext
-) -> Act:
-    names, simulation = context.names, context.simulation
-    for key in entry.given():
-        if key not in ("find", "turn"):
-            hint = "find names an object that exists. Put what it must match inside find."
-            raise InputError(f"{identifier} cannot have both find and {key}", entry.at(key), hint)
-    selection = select(names, selector, entry.at("find"))
+class FindObject(Act):
+    """Gives the scenario's id to an object that exists."""
 
-    def find() -> None:
-        found = selection.actors(simulation.world)
+    def __init__(self, identifier: str, entry: ObjectEntry, find: Selector, names: Names) -> None:
+        for key in entry.given():
+            if key not in ("find", "turn"):
+                hint = "find names an object that exists. Put what it must match inside find."
+                message = f"{identifier} cannot have both find and {key}"
+                raise InputError(message, entry.at(key), hint)
+        self.id = identifier
+        self.text = value_text(find)
+        self.selection = select(names, find, entry.at("find"))
+
+    def perform(self, context: ScenarioContext) -> None:
+        found = self.selection.actors(context.world)
         if len(found) != 1:
             matches = listed([f"{each.id} at {cell_text(each.cell)}" for each in found])
-            raise Refused(
-                f"{value_text(selector)} must match one object, and matches {matches or 'none'}"
-            )
+            raise Refused(f"{self.text} must match one object, and matches {matches or 'none'}")
         if "#" not in found[0].id:
-            raise Refused(f"{value_text(selector)} matches {found[0].id}, which has a name already")
-        names.renamed[found[0].id] = identifier
-        simulation.watch(found[0], identifier)
-
-    return find
+            raise Refused(f"{self.text} matches {found[0].id}, which has a name already")
+        context.names.renamed[found[0].id] = self.id
+        context.simulation.watch(found[0], self.id)
 
 
-def team_entrance(identifier: str, entry: TeamEntry, context: ScenarioContext) -> Act:
-    names, world = context.names, context.world
-    check_id(identifier, entry.at())
-    of_type = world.data.teams.find(names.team_type(entry.type, entry.at("type")))
-    assert of_type is not None
-    if entry.waypoint is not None and entry.via != "reinforce":
-        hint = "Add via: reinforce. A created team recruits round its TeamType's Waypoint."
-        raise InputError("only a reinforcement takes a waypoint", entry.at("waypoint"), hint)
-    if entry.waypoint is not None and entry.waypoint not in world.waypoints:
-        raise InputError(f"there is no waypoint {entry.waypoint}", entry.at("waypoint"))
-    if entry.house is not None and entry.via == "reinforce":
-        raise InputError("a reinforcement always belongs to its House=", entry.at("house"))
-    owner = entry.house and world.house_named(names.house(entry.house, entry.at("house")))
-    waypoint = NO_WAYPOINT if entry.waypoint is None else entry.waypoint
+class RaiseTeam(Act):
+    def __init__(self, identifier: str, entry: TeamEntry, context: ScenarioContext) -> None:
+        names, world = context.names, context.world
+        check_id(identifier, entry.at())
+        of_type = world.data.teams.find(names.team_type(entry.type, entry.at("type")))
+        assert of_type is not None
+        self.reinforces = entry.via == "reinforce"
+        if entry.waypoint is not None and not self.reinforces:
+            hint = "Add via: reinforce. A created team recruits round its TeamType's Waypoint."
+            raise InputError("only a reinforcement takes a waypoint", entry.at("waypoint"), hint)
+        if entry.waypoint is not None and entry.waypoint not in world.waypoints:
+            raise InputError(f"there is no waypoint {entry.waypoint}", entry.at("waypoint"))
+        if entry.house is not None and self.reinforces:
+            raise InputError("a reinforcement always belongs to its House=", entry.at("house"))
+        self.id = identifier
+        self.type = of_type
+        self.owner = entry.house and world.house_named(names.house(entry.house, entry.at("house")))
+        self.waypoint = NO_WAYPOINT if entry.waypoint is None else entry.waypoint
 
-    def enter() -> None:
-        if entry.via == "reinforce":
-            team = reinforce(world, of_type, waypoint, identifier)
-        elif owner:
-            team = create_team(world, of_type, owner, identifier)
+    def perform(self, context: ScenarioContext) -> None:
+        world = context.world
+        if self.reinforces:
+            team = reinforce(world, self.type, self.waypoint, self.id)
+        elif self.owner:
+            team = create_team(world, self.type, self.owner, self.id)
         else:
-            team = raise_team(world, of_type, identifier)
+            team = raise_team(world, self.type, self.id)
         if team is None:
             raise InVain(world.records[-1]["why"])
-
-    return enter

@@ -1,6 +1,12 @@
-"""A scenario's own entries, said back in messages and traces."""
+"""Turns the values of a scenario back into text, for messages and traces."""
+
+from functools import cache
+
+from msgspec import structs
 
 from opents_cli.load.scenario.format import Entry, Range
+
+_fields = cache(structs.fields)
 
 
 def value_text(value: object) -> str:
@@ -33,5 +39,9 @@ def range_text(least: float | None, most: float | None) -> str:
 def written(entry: Entry) -> dict[str, object]:
     """The values that were given, by key, in the format's order so that reordering is harmless."""
     given = entry.given()
+    if not given:  # It was made in code, not read from a file.
+        fields = _fields(type(entry))
+        values = [(each, getattr(entry, each.name)) for each in fields]
+        return {each.encode_name: value for each, value in values if value != each.default}
     keys = zip(entry.__struct_encode_fields__, entry.__struct_fields__, strict=True)
     return {key: getattr(entry, field) for key, field in keys if key in given}
