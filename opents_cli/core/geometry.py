@@ -98,6 +98,15 @@ def cells_text(leptons: int) -> str:
     return f"{round(leptons / CELL, 2):g}"
 
 
+def measured(leptons: int, *limits: int) -> str:
+    """As in "2.5 cells". Rounding never makes it read as one of the limits that it is not."""
+    cells = round(leptons / CELL, 2)
+    for limit in limits:
+        if limit != leptons and round(limit / CELL, 2) == cells:
+            cells += 0.01 if leptons > limit else -0.01
+    return "1 cell" if cells == 1 else f"{cells:g} cells"
+
+
 def facing_toward(dx: int, dy: int) -> int:
     """The facing along a vector, without trigonometry, which differs between platforms."""
     across, down = abs(dx), abs(dy)

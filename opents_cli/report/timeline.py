@@ -20,6 +20,7 @@ _STYLES: Final = {
     "ai_trigger": "bold magenta",
     "variable": "magenta",
     "house": "blue",
+    "alliance": "bold blue",
     "what_if": "bold green",
     "outcome": "bold",
     "cue": "dim",
@@ -55,7 +56,7 @@ class Timeline:
     def _narrate(self, record: Record) -> None:
         known = self._state.known(record)
         shown = record if self._verbose else news_in(record, self._state)
-        if shown is None:
+        if shown is None or self._has_own_record(record):
             return
         said = phrase(shown, known, self._glossary)
         subject = subject_of(record)
@@ -71,6 +72,10 @@ class Timeline:
                 (f" ({said.why})" if said.why else "", "yellow"),
                 (remark, "dim"),
             )
+
+    def _has_own_record(self, record: Record) -> bool:
+        """The death of an object that is followed is told when it goes."""
+        return record["event"] == "destroyed" and record["id"] in self._state.objects
 
     def _team_name(self, record: Record, known: Record) -> str:
         """An ID such as 08FD92B0#1 tells nobody which team it is."""

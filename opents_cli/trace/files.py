@@ -87,6 +87,8 @@ _REQUIRED: Final = {
     "ai_trigger": ("id", "house"),
     "house": ("id",),
     "route": ("id", "cells"),
+    "destroyed": ("id", "house"),
+    "alliance": ("id", "other", "allied"),
     "no_team": ("type",),
     "variable": ("scope", "number", "set"),
     "outcome": ("outcome",),

@@ -20,6 +20,8 @@ DETAIL_OF_LEVEL: Final = {
 
 WITHOUT_STEPS: Final = ("story", "transitions")
 
+_REMARKS: Final = ("route", "destroyed", "alliance")
+"""Events that explain a run to its reader. No level lists them, so they are never compared."""
 _ENVELOPE: Final = ("turn", "event", "id")
 _PROSE: Final = frozenset(("why", "cause", "text", "teams", "triggers"))
 """Explanations quote editor names and get reworded, so they are never compared."""
@@ -85,7 +87,7 @@ def _of_level(records: Iterable[Record], level: str) -> Iterator[Record]:
             kept = {field: record[field] for field in record if field not in ("center", "target")}
             if kept.keys() - {*_ENVELOPE, "why"}:
                 yield kept
-        elif record["event"] != "route" and (level != "story" or record["event"] != "object"):
+        elif record["event"] not in _REMARKS and (level != "story" or record["event"] != "object"):
             yield record
 
 

@@ -172,6 +172,17 @@ def _house(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
         yield f"has {record['credits']} credits"
 
 
+def _destroyed(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
+    by = f" by {record['by']} of {record.get('by_house')}" if record.get("by") else ""
+    yield f"of {record['house']} is destroyed{by}"
+    if record.get("unprompted"):
+        yield "unprompted"
+
+
+def _alliance(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
+    yield f"{'now' if record['allied'] else 'no longer'} counts {record['other']} as an ally"
+
+
 def _outcome(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
     yield OUTCOMES.get(record["outcome"]) or record["outcome"]
 
@@ -215,6 +226,8 @@ _CLAUSES: Final[dict[str, Callable[[Record, Record, Glossary], Iterator[str]]]] 
     "ai_trigger": _ai_trigger,
     "variable": _variable,
     "house": _house,
+    "destroyed": _destroyed,
+    "alliance": _alliance,
     "outcome": _outcome,
     "end": _end,
     "verdict": _verdict,

@@ -94,3 +94,11 @@ def test_a_ring_is_the_cells_at_that_many_steps_and_does_not_wrap(center, radius
         if max(abs(dx), abs(dy)) == radius
     ]
     assert g.ring(g.cell_at(x, y), radius) == [cell for cell in cells if cell != g.NO_CELL]
+
+
+@pytest.mark.parametrize("limit", [256, 512, 537, 576, 1152])
+def test_a_measured_distance_reads_on_its_own_side_of_a_limit(limit):
+    written = float(g.cells_text(limit))
+    for leptons in range(limit - 5, limit + 6):
+        read = float(g.measured(leptons, limit).split()[0])
+        assert (read < written, read > written) == (leptons < limit, leptons > limit)

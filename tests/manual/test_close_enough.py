@@ -250,4 +250,6 @@ def test_a_member_that_stops_beyond_stray_is_ordered_on_for_ever():
         waypoints={1: [14, 2]},
         ini=close_enough(6),
     )
-    assert "inside CloseEnough 6; that is beyond Stray 2" in cause(played, "stalled")
+    assert "CloseEnough 6; that is 5 cells from [14, 2] and beyond Stray 2" in cause(
+        played, "stalled"
+    )

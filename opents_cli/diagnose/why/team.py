@@ -1,6 +1,6 @@
 """What a team is waiting for: its recruits, its members and its script."""
 
-from opents_cli.core.geometry import cell_text, cells_text
+from opents_cli.core.geometry import cell_text
 from opents_cli.core.words import labelled, listed
 from opents_cli.defs.catalogue.object_missions import mission_name
 from opents_cli.defs.object_type import ObjectType
@@ -112,7 +112,8 @@ def _holdup(world: World, team: Team, member: Actor) -> str:
         return ""
     if hindrance := move_hindrance(world, team, member):
         return f"it holds the team up: {hindrance.with_remedy()}"
-    distance = f"{cells_text(member.distance(target))} cells from {target.label()}"
+    cells = measured(member.distance(target), world.rules.movement.stray)
+    distance = f"{cells} from {target.label()}"
     if member.destination is not None or must_move(world, team, member, target):
         return f"the team waits for it: it is {distance}"
     return f"it has arrived, {distance}"

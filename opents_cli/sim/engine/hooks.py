@@ -5,6 +5,7 @@ from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.sim.combat import reactions as combat
 from opents_cli.sim.combat.damage import destroy
 from opents_cli.sim.combat.reach import can_demolish
+from opents_cli.sim.engine.deaths import record_death
 from opents_cli.sim.houses import reactions as houses
 from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.orders.idle import scatter
@@ -61,6 +62,7 @@ class EngineHooks(Hooks):
             combat.on_damaged(world, actor, attacker)
 
     def destroyed(self, world: World, actor: Actor, attacker: Actor | None) -> None:
+        record_death(world, actor, attacker)
         triggers.on_destroyed(world, actor, attacker)
 
     def bailed_out(self, world: World, wreck: Actor, survivor: Actor) -> None:
@@ -100,6 +102,7 @@ class EngineHooks(Hooks):
         triggers.on_built(world, actor)
 
     def member_joined(self, world: World, team: Team, member: Actor) -> None:
+        member.has_been_recruited = True
         triggers.on_member_joined(world, team, member)
 
     def member_left(self, world: World, team: Team, member: Actor) -> None:

@@ -65,7 +65,7 @@ def set_alliance(world: World, house: House, other: House, allied: bool) -> None
     """One direction of Make ally or Make enemy. Breaking an alliance breaks it on both sides."""
     if allied:
         if _may_ally(world, house, other):
-            house.allies |= other.bit
+            list_as_ally(world, house, other, True)
             forgive(world, house, other)
             for actor in house.actors():
                 if isinstance(actor.target, Actor) and actor.target.house is other:
@@ -74,8 +74,16 @@ def set_alliance(world: World, house: House, other: House, allied: bool) -> None
         # The enemy is chosen while the alliance still stands, so a former ally is passed over.
         add_anger(world, house, other, 1)
         if other is not house and house.is_ally(other):
-            house.allies &= ~other.bit
-            other.allies &= ~house.bit
+            list_as_ally(world, house, other, False)
+            list_as_ally(world, other, house, False)
+
+
+def list_as_ally(world: World, house: House, other: House, allied: bool) -> None:
+    if house.is_ally(other) != allied:
+        house.allies ^= other.bit
+        firings = world.triggers.firings
+        why = {"why": firings[-1].cause()} if firings else {}
+        world.emit("alliance", {"id": house.id, "other": other.id, "allied": allied, **why})
 
 
 def _may_ally(world: World, house: House, other: House) -> bool:

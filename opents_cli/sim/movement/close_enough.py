@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from opents_cli.core.geometry import LEVEL, cells_text
+from opents_cli.core.geometry import LEVEL, cells_text, measured
 from opents_cli.defs.catalogue.object_missions import AREA_GUARD, MOVE
 from opents_cli.defs.mobility import HOVER, TUNNEL
 from opents_cli.sim.state.actor import Actor
@@ -37,8 +37,7 @@ def settles_behind_friend(world: World, actor: Actor, destination: Place) -> boo
 
 
 def shortfall_text(world: World, actor: Actor, destination: Place) -> str:
-    short = cells_text(actor.distance(destination))
-    limit = cells_text(world.rules.movement.close_enough)
-    return (
-        f"stopped {short} {'cell' if short == '1' else 'cells'} short: inside CloseEnough {limit}"
-    )
+    rules = world.rules.movement
+    short = measured(actor.distance(destination), rules.close_enough, rules.stray)
+    limit = cells_text(rules.close_enough)
+    return f"stopped {short} short: inside CloseEnough {limit}"

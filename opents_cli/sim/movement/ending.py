@@ -16,6 +16,8 @@ def arrive(world: World, actor: Actor) -> None:
 def give_up(world: World, actor: Actor, why: Reason) -> None:
     if actor.mission == MOVE:
         actor.mission_due = 0
+    if actor.motion.gave_up <= actor.motion.last_step:
+        actor.motion.gave_up = world.turn
     actor.motion.setback = why
     _stop(world, actor, str(why))
 

@@ -41,6 +41,7 @@ class Actor(Place):
         "fate",
         "first_ordered",
         "group",
+        "has_been_recruited",
         "health",
         "house",
         "id",
@@ -106,6 +107,7 @@ class Actor(Place):
         """By serial, those that have at some time aimed at it or headed for it."""
 
         self.team: Team | None = None
+        self.has_been_recruited = False
         self.team_line = 0
         """The TaskForce line that it fills."""
         self.in_formation = False

@@ -20,10 +20,10 @@ NO_NODE: Final = -1
 class Motion:
     __slots__ = (
         "across", "blocked_since", "bound_for", "breaks_trees", "breaks_walls", "claimed", "down",
-        "falling", "follower", "from_x", "from_y", "halted_until", "heading", "held", "last_step",
-        "moving", "open_from", "open_until", "pace", "retries", "route", "setback", "step_length",
-        "step_to", "throttle", "top_speed", "travelled", "tunnel", "tunnel_steps", "turning",
-        "wait_until", "wanted_throttle",
+        "falling", "follower", "from_x", "from_y", "gave_up", "halted_until", "heading", "held",
+        "last_step", "moving", "open_from", "open_until", "pace", "retries", "route", "setback",
+        "step_length", "step_to", "throttle", "top_speed", "travelled", "tunnel", "tunnel_steps",
+        "turning", "wait_until", "wanted_throttle",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -74,5 +74,7 @@ class Motion:
 
         self.last_step = -1
         """The turn on which it last got anywhere."""
+        self.gave_up = -1
+        """The turn on which it first gave up a journey after that."""
         self.setback: Reason | None = None
         """What last kept it from going on; a step clears it."""

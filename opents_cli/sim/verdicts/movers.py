@@ -3,7 +3,7 @@
 from typing import Final
 
 from opents_cli.core.clock import NEVER
-from opents_cli.core.geometry import cell_text, cells_text
+from opents_cli.core.geometry import cell_text, cells_text, measured
 from opents_cli.core.reasons import Reason
 from opents_cli.defs.mobility import FLY, JUMPJET
 from opents_cli.sim.movement.close_enough import CLOSE_ENOUGH
@@ -46,7 +46,9 @@ def move_hindrance(world: World, team: Team, member: Actor) -> Reason | None:
 
 
 def journey_hindrance(world: World, team: Team, member: Actor, goal: Place) -> Reason | None:
-    return way_hindrance(world, member, goal) or _located(member, _deadlock(world, team, member))
+    return way_hindrance(world, member, goal) or _located(
+        member, _deadlock(world, team, member, goal)
+    )
 
 
 def way_hindrance(world: World, member: Actor, goal: Place) -> Reason | None:
@@ -100,14 +102,14 @@ def _what_bars(world: World, member: Actor, goal: Place) -> str:
     return "it cannot stand there"
 
 
-def _deadlock(world: World, team: Team, member: Actor) -> Reason | None:
+def _deadlock(world: World, team: Team, member: Actor, goal: Place) -> Reason | None:
     motion = member.motion
     setback = motion.setback
     still_for = world.turn - max(
         motion.last_step, team.line_began, motion.halted_until, member.first_ordered
     )
     if member.orders_repeated >= _FUTILE_ORDERS and _is_ordered_in_vain(world, team, member):
-        return _endless_orders(setback, cells_text(world.rules.movement.stray))
+        return _endless_orders(world, member, goal)
     if _is_shooting_through(world, member):
         return None
     if still_for > (_SHORT_PATIENCE if setback else PATIENCE) and not _creeps(member):
@@ -118,18 +120,22 @@ def _deadlock(world: World, team: Team, member: Actor) -> Reason | None:
     return None
 
 
-def _endless_orders(setback: Reason | None, stray: str) -> Reason:
+def _endless_orders(world: World, member: Actor, goal: Place) -> Reason:
+    setback, rules, distance = member.motion.setback, world.rules.movement, member.distance(goal)
+    stray = cells_text(rules.stray)
     if setback is None:
         text = (
             "finds no free cell within Stray {} of where it is sent, and is ordered on again and"
             " again"
         )
         return Reason("no-room", text, stray, remedy="raise Stray, or make room there")
-    if setback.kind != CLOSE_ENOUGH:
+    if setback.kind != CLOSE_ENOUGH or distance <= rules.stray:
         return setback
-    text = "{}; that is beyond Stray {}, so it is ordered on again and never arrives"
+    # The setback measures to its own destination, which can be a stand-in for the team's.
+    text = "{}; that is {} from {} and beyond Stray {}, so it is ordered on again and never arrives"
+    away = measured(distance, rules.stray, rules.close_enough)
     remedy = "lower CloseEnough, raise Stray or clear the way"
-    return Reason(CLOSE_ENOUGH, text, setback, stray, remedy=remedy)
+    return Reason(CLOSE_ENOUGH, text, setback, away, goal.label(), stray, remedy=remedy)
 
 
 def _is_ordered_in_vain(world: World, team: Team, member: Actor) -> bool:

@@ -59,7 +59,7 @@ def _make_ally_one_way(world: World, firing: Firing, action: Action) -> None:
     if other := world.house_numbered(action.value):
         owner = firing.trigger.house
         commands.set_alliance(world, owner, other, True)
-        owner.allies |= other.bit
+        commands.list_as_ally(world, owner, other, True)
         _share_view(world, owner, other)
 
 
