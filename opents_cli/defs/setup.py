@@ -14,7 +14,7 @@ DIFFICULTIES: Final = ("easy", "normal", "hard")
 EDGES: Final = ("North", "East", "South", "West")
 START_POSITIONS: Final = 8
 SPAWN_NUMBERS: Final = (50, 4475)
-"""Either number, plus a start position, names the house that starts there."""
+"""Adding a start position to either gives the number of the house that starts there."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class HouseSetup:
     passive: bool
     enemy: str
     ai_triggers: bool | None
-    """A scenario's say on its AI trigger switch; None leaves it to the game."""
+    """Whether a scenario switches its AI triggers on or off. None leaves it to the game."""
     section: Section
     """The map's section for it over the rules' own, for everything else."""
     acted_side: str = ""
@@ -94,7 +94,7 @@ class Placement(NamedTuple):
     recruitable: bool = True
     autocreate_recruitable: bool = True
     follower: int = -1
-    """For a train car, which of the stage's placements is coupled behind it."""
+    """For a train car, which of the map's placements is coupled behind it."""
     switched_on: bool = True
     sellable: bool = True
     repairs: bool = False

@@ -1,4 +1,4 @@
-"""The rules behind outcomes, sight, light and weather."""
+"""The rules values that triggers use: for outcomes, revealing the map, light and weather."""
 
 from typing import Final
 

@@ -45,7 +45,7 @@ def baseline_text(findings: Sequence[Finding], checked: Sequence[Path], baseline
 
 
 def _merged(lines: list[str | _Accepted], new: list[_Accepted]) -> list[str | _Accepted]:
-    """In order, but straight after an entry, so that none parts a comment from what follows it."""
+    """New entries go in sorted order, but never between a comment and the entry below it."""
     new = sorted(new, reverse=True)
     merged: list[str | _Accepted] = []
     comments: list[str] = []
@@ -115,7 +115,7 @@ def _entry(finding: Finding, baseline: Path) -> _Accepted:
 
 
 def _named(file: Path, baseline: Path) -> str:
-    """From the baseline's folder, so that it does not matter where the command runs."""
+    """The path from the baseline's folder, so that the working folder does not matter."""
     try:
         return Path(os.path.relpath(file, baseline.parent)).as_posix()
     except ValueError:  # On another Windows drive.

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Final
 
-from opents_cli.lint.check import Check
+from opents_cli.lint.check import FileCheck
 from opents_cli.lint.finding import ERROR
 
 _SUBJECTS: Final = {
@@ -27,7 +27,7 @@ _SUBJECTS: Final = {
 }
 """The modules of `lint/checks`, with their titles."""
 
-UNREADABLE: Final = Check(
+UNREADABLE: Final = FileCheck(
     "unreadable",
     ERROR,
     "A file cannot be loaded at all.",
@@ -37,10 +37,10 @@ UNREADABLE: Final = Check(
 )
 
 
-def _declared_in(module: str) -> list[Check]:
+def _declared_in(module: str) -> list[FileCheck]:
     values = vars(import_module(f"opents_cli.lint.checks.{module}")).values()
     members = [each for value in values for each in (value if type(value) is tuple else [value])]
-    return list(dict.fromkeys(each for each in members if isinstance(each, Check)))
+    return list(dict.fromkeys(each for each in members if isinstance(each, FileCheck)))
 
 
 BY_SUBJECT: Final = {"Files": [UNREADABLE]} | {

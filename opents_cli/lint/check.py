@@ -1,4 +1,4 @@
-"""What a check is: a search for one kind of fault, beside its explanation."""
+"""The `@check` decorator, which pairs the search for one kind of fault with its explanation."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ Search: TypeAlias = Callable[[Subject], Iterable[Problem]]
 
 
 @dataclass(frozen=True)
-class Check:
+class FileCheck:
     code: str
     """Users write it in options and baselines, so it never changes."""
     severity: str
@@ -25,6 +25,6 @@ class Check:
 
 def check(
     code: str, severity: str, summary: str, *, effect: str, fix: str
-) -> Callable[[Search], Check]:
+) -> Callable[[Search], FileCheck]:
     """Declare a check. Every one in a module of `lint/checks` is run and documented."""
-    return lambda search: Check(code, severity, summary, effect, fix, search)
+    return lambda search: FileCheck(code, severity, summary, effect, fix, search)

@@ -1,4 +1,4 @@
-"""What the checked file defines, each as a location that knows whether the game ever uses it."""
+"""The teams, scripts and triggers that the checked file defines, and whether each is used."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -53,7 +53,7 @@ def _teams_defined_in(file: IniFile, book: TeamBook) -> list[TeamType]:
 
 
 def _shown(data: GameData, line: ScriptLine) -> str:
-    """A sentence goes on after it, so a waypoint or line number is left as it is written."""
+    """A script line for the middle of a sentence. A waypoint or line number is not decoded."""
     if line.mission in _PLAIN:
         return f"{name_of(line.mission)} {line.argument}"
     return describe_line(data, line).replace("... ", ": ")

@@ -1,4 +1,4 @@
-"""What a check finds, and what the user is then told."""
+"""Severities, a Problem as a check yields it, and the Finding that the user is shown."""
 
 from typing import Final, NamedTuple
 

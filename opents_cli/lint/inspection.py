@@ -7,7 +7,7 @@ from typing import Final
 from opents_cli.core.problems import InputError
 from opents_cli.core.words import counted
 from opents_cli.lint.catalogue import CHECKS, UNREADABLE
-from opents_cli.lint.check import Check
+from opents_cli.lint.check import FileCheck
 from opents_cli.lint.checks.rules import FALLBACK
 from opents_cli.lint.finding import MILDER, NOTE, SEVERITIES, Finding, Problem
 from opents_cli.lint.loading import load_for_checking
@@ -43,13 +43,13 @@ def check_target(target: Target, with_notes: bool) -> list[Finding]:
 
 
 def with_engine_hint(findings: Sequence[Finding]) -> list[Finding]:
-    """The first finding that another engine would explain says so. Once is enough."""
+    """Adds the advice about --engine to the first finding that another engine would accept."""
     first = next((finding for finding in findings if finding.extended), None)
     return [f._replace(message=f.message + _ENGINE_HINT) if f is first else f for f in findings]
 
 
 def _findings(subject: Subject) -> list[Finding]:
-    found: list[tuple[Check, Problem]] = []
+    found: list[tuple[FileCheck, Problem]] = []
     for check in CHECKS.values():
         if check is not FALLBACK and (subject.with_notes or check.severity != NOTE):
             found += [(check, problem) for problem in _merged(check.search(subject))]
@@ -68,12 +68,12 @@ def _findings(subject: Subject) -> list[Finding]:
     return sorted(findings, key=lambda each: (each.line, list(SEVERITIES).index(each.severity)))
 
 
-def _severity(check: Check, problem: Problem) -> str:
+def _severity(check: FileCheck, problem: Problem) -> str:
     return MILDER[check.severity] if problem.mild else check.severity
 
 
 def _merged(problems: Iterable[Problem]) -> list[Problem]:
-    """Teams that share a script share its faults, and one finding tells of them all."""
+    """One finding for a faulty line, however many teams share its script."""
     alike: dict[object, dict[str, Problem]] = {}
     for problem in problems:
         key = problem.position, problem.topic or problem.message
@@ -86,7 +86,7 @@ def _merged(problems: Iterable[Problem]) -> list[Problem]:
     return merged
 
 
-def _finding(check: Check, problem: Problem, source: SourceLines) -> Finding:
+def _finding(check: FileCheck, problem: Problem, source: SourceLines) -> Finding:
     file, line = problem.position
     return Finding(
         code=check.code,

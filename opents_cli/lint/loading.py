@@ -1,4 +1,4 @@
-"""Loading a file for checking: a map as a run loads it, anything else on an empty stage."""
+"""Loading a file for checking: a map as a run loads it, anything else with no map."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -65,7 +65,7 @@ def _map(file: IniFile, request: LoadRequest, with_notes: bool) -> Loaded:
 
 
 def _without_map(path: Path, file: IniFile, request: LoadRequest) -> Loaded:
-    """One of the game's files replaces its namesake, and any other lies on top."""
+    """A file named as one of the game's replaces it. Any other is layered over them all."""
     folders = request.game or [found for found in [find_game(path)] if found]
     game, name = folders or [bundled_rules()], path.name.lower()
     if name in GAME_FILES:

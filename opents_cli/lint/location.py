@@ -18,7 +18,7 @@ class Location:
         return self._label if isinstance(self._label, str) else self._label()
 
     def at(self, position: Position) -> "Location":
-        """The same thing, pointed at on another line."""
+        """The same definition, reported at another line."""
         return Location(position, self._label, self.idle)
 
     def problem(

@@ -1,4 +1,4 @@
-"""Which files a command line means."""
+"""Expanding the paths given to `opents check` into files, each with its game folder."""
 
 import re
 from collections.abc import Sequence

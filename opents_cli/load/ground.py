@@ -21,7 +21,7 @@ _OLD_PACKS = ("IsoMapPack", "IsoMapPack2", "IsoMapPack3")
 _TERMINATOR_BYTES = 4
 
 
-class Ground:
+class GroundTables:
     """Tables by cell."""
 
     def __init__(self, map_ini: IniStack, playfield: Playfield) -> None:

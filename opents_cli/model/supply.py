@@ -73,15 +73,17 @@ class Supply:
         by_script = any(each.line.argument == house.number for each in lines)
         return by_script or self._graph.is_extended or self.is_handed_objects(house)
 
+    def can_seize(self, house: HouseSetup, of_type: ObjectType) -> bool:
+        """Whether it can capture such a structure, or hijack such a vehicle."""
+        if of_type.kind == STRUCTURE:
+            return house.player_control or any(each.combat.engineer for each in self.given(house))
+        return of_type.kind == VEHICLE and any(each.combat.hijacker for each in self.given(house))
+
     def may_come_by(self, house: HouseSetup, of_type: ObjectType) -> bool:
         """Whether it can get one without building it."""
         if of_type in self.given(house) or self._graph.fired(actions.CREATE_STRUCTURE):
             return True
-        captures = of_type.kind == STRUCTURE and (
-            house.player_control or any(each.combat.engineer for each in self.given(house))
-        )
-        steals = of_type.kind == VEHICLE and any(each.combat.hijacker for each in self.given(house))
-        return (captures or steals or self.takes_over(house)) and any(
+        return (self.can_seize(house, of_type) or self.takes_over(house)) and any(
             of_type in self.given(other) for other in self._data.houses
         )
 

@@ -14,8 +14,8 @@ from opents_cli.trace.records import Record
 from opents_cli.trace.state import TraceState
 
 
-class Spot(NamedTuple):
-    """A script line or a trigger. Scenarios that share a file share its spots."""
+class CoverageItem(NamedTuple):
+    """A script line or a trigger. Scenarios that share a file share its items."""
 
     position: Position
     kind: str
@@ -24,11 +24,11 @@ class Spot(NamedTuple):
 
 @dataclass
 class Coverage:
-    words: dict[Spot, str] = field(default_factory=dict)
+    words: dict[CoverageItem, str] = field(default_factory=dict)
     """Every spot that could be reached."""
-    reached: set[Spot] = field(default_factory=set)
+    reached: set[CoverageItem] = field(default_factory=set)
 
-    def missed(self) -> list[Spot]:
+    def missed(self) -> list[CoverageItem]:
         return sorted(self.words.keys() - self.reached)
 
     def tally(self, kind: str) -> tuple[int, int]:
@@ -68,7 +68,7 @@ class Footprints:
         coverage = Coverage()
 
         def note(position: Position, kind: str, words: str, reached: bool) -> None:
-            spot = Spot(position._replace(file=os.path.normpath(position.file)), kind)
+            spot = CoverageItem(position._replace(file=os.path.normpath(position.file)), kind)
             coverage.words[spot] = words
             if reached:
                 coverage.reached.add(spot)

@@ -16,7 +16,7 @@ from opents_cli.formats.ini import IniFile
 from opents_cli.load.scenario.reading import is_scenario
 from opents_cli.regress.common_level import CommonLevel
 from opents_cli.regress.divergence import Divergence, first_divergence
-from opents_cli.regress.problem import Problem
+from opents_cli.regress.problem import CaseProblem
 from opents_cli.runner.glossary import GameGlossary
 from opents_cli.runner.run import Run
 from opents_cli.trace.files import encode_record, read_trace, written_records
@@ -48,7 +48,7 @@ def require_own_golden(scenario: Path) -> None:
             raise InputError(message, Position(str(scenario)), "Rename one of them.")
 
 
-def compare(run: Run, records: Iterator[Record], golden: Path) -> Problem | None:
+def compare(run: Run, records: Iterator[Record], golden: Path) -> CaseProblem | None:
     stored = read_trace(golden)
     stored_start, start = next(stored), next(records)
     common = CommonLevel(run.scenario.trace, [stored_start])
@@ -58,7 +58,7 @@ def compare(run: Run, records: Iterator[Record], golden: Path) -> Problem | None
     if divergence is None:
         return None
     glossary = GameGlossary(run.data)
-    return Problem(
+    return CaseProblem(
         Position(str(golden), _line_of(golden, divergence)),
         f"the run departs from its golden on {divergence.when()}",
         [

@@ -6,7 +6,7 @@ from opents_cli.core.problems import InputError, Position
 from opents_cli.runner.result import Judgement
 
 
-class Problem(NamedTuple):
+class CaseProblem(NamedTuple):
     position: Position
     headline: str
     details: list[str]
@@ -17,10 +17,12 @@ class Problem(NamedTuple):
         return "\n".join([self.headline, *self.details])
 
 
-def unmet(judgement: Judgement) -> Problem:
-    return Problem(judgement.position, f"expected {judgement.wanted}", judgement.seen.splitlines())
+def unmet(judgement: Judgement) -> CaseProblem:
+    return CaseProblem(
+        judgement.position, f"expected {judgement.wanted}", judgement.seen.splitlines()
+    )
 
 
-def unusable(error: InputError, file: str) -> Problem:
+def unusable(error: InputError, file: str) -> CaseProblem:
     position = error.position if error.position.file else Position(file)
-    return Problem(position, error.message, error.hint.splitlines())
+    return CaseProblem(position, error.message, error.hint.splitlines())

@@ -36,14 +36,14 @@ _VERBS: Final = {
 PLAYER: Final = "the player"
 
 
-class Point(NamedTuple):
+class SweepPoint(NamedTuple):
     settings: Settings
     seed: int
 
 
 @dataclass(frozen=True)
 class Sample:
-    point: Point
+    point: SweepPoint
     outcome: str
     last_turn: int
     teams: dict[str, Record]
@@ -78,18 +78,18 @@ def parse_axes(texts: Sequence[str]) -> dict[str, list[str]]:
     return axes
 
 
-def plan(axes: dict[str, list[str]], seeds: range) -> list[Point]:
+def plan(axes: dict[str, list[str]], seeds: range) -> list[SweepPoint]:
     runs = prod(map(len, axes.values())) * len(seeds)
     if runs > limits.SWEEP_RUNS:
         raise InputError(f"that makes {runs:,} runs, over the limit of {limits.SWEEP_RUNS:,}")
     return [
-        Point(dict(zip(axes, values, strict=True)), seed)
+        SweepPoint(dict(zip(axes, values, strict=True)), seed)
         for values in product(*axes.values())
         for seed in seeds
     ]
 
 
-def sample(path: Path, overrides: Overrides, point: Point) -> Sample:
+def sample(path: Path, overrides: Overrides, point: SweepPoint) -> Sample:
     settings = (*overrides.settings, *(f"{key}={value}" for key, value in point.settings.items()))
     run = Run(read_scenario(path, overrides._replace(settings=settings, seed=point.seed)), STORY)
     endings = {

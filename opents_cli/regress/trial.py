@@ -13,7 +13,7 @@ from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.reading import Scenario, read_scenario
 from opents_cli.regress import golden
 from opents_cli.regress.coverage import Coverage, Footprints
-from opents_cli.regress.problem import Problem, unmet, unusable
+from opents_cli.regress.problem import CaseProblem, unmet, unusable
 from opents_cli.runner.result import UNKNOWN_ANSWER, Result
 from opents_cli.runner.run import Run
 from opents_cli.trace.levels import DETAIL_OF_LEVEL
@@ -64,7 +64,7 @@ class Trial:
     status: str = PASSED
     checked: list[str] = field(default_factory=list)
     """What it was held to, in words."""
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[CaseProblem] = field(default_factory=list)
     unmodelled: list[str] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     coverage: Coverage = field(default_factory=Coverage)
@@ -94,7 +94,7 @@ def try_case(terms: Terms, case: Case) -> Trial:
 
 def orphan_trial(path: Path) -> Trial:
     remedy = "If its scenario was renamed, rename it too. Otherwise delete it."
-    problem = Problem(Position(str(path)), "this golden has no scenario", [remedy])
+    problem = CaseProblem(Position(str(path)), "this golden has no scenario", [remedy])
     return Trial(path, status=FAILED, problems=[problem])
 
 
@@ -154,17 +154,19 @@ def _require_own_difficulty(scenario: Scenario, difficulties: Sequence[str]) -> 
 
 def _objections(
     scenario: Scenario, result: Result, has_golden: bool, strict: bool
-) -> Iterator[Problem]:
+) -> Iterator[CaseProblem]:
     """Why a run that met every check may still prove nothing."""
     position = Position(scenario.name)
     if not result.expectations and not has_golden:
         remedy = "Add an `expect` list, or write a golden with --update."
-        yield Problem(position, "there is nothing to check", [remedy])
+        yield CaseProblem(position, "there is nothing to check", [remedy])
     if result.unknown:
-        yield Problem(position, UNKNOWN_ANSWER, [])
+        yield CaseProblem(position, UNKNOWN_ANSWER, [])
     elif result.approximate_terrain and not result.approximate_allowed:
         remedy = "Give a game folder that has them, or accept that with `terrain: approximate`."
-        yield Problem(position, "the map's tiles are missing, so land types were assumed", [remedy])
+        yield CaseProblem(
+            position, "the map's tiles are missing, so land types were assumed", [remedy]
+        )
     if strict and result.unmodelled:
         headline = "--strict refuses a run that depends on something unmodelled"
-        yield Problem(position, headline, list(result.unmodelled.values()))
+        yield CaseProblem(position, headline, list(result.unmodelled.values()))

@@ -6,7 +6,14 @@ from typing import Final
 
 from opents_cli.core.problems import InputError, near_miss
 from opents_cli.core.words import listed
-from opents_cli.report.topics import ACTION, EVENT, OBJECT_MISSION, TEAM_MISSION, Topic, all_topics
+from opents_cli.report.topics import (
+    ACTION,
+    EVENT,
+    OBJECT_MISSION,
+    TEAM_MISSION,
+    ExplainTopic,
+    all_topics,
+)
 
 _KIND_WORDS: Final = {
     "teammission": TEAM_MISSION,
@@ -22,7 +29,7 @@ def _plain(text: str) -> str:
     return re.sub(r"[^\w<>#]|_", "", text.lower())
 
 
-def find_topics(query: str) -> tuple[list[Topic], bool]:
+def find_topics(query: str) -> tuple[list[ExplainTopic], bool]:
     """The topics that a query means, and whether they are a list to choose from."""
     topics, wanted = all_topics(), _plain(query)
     for word, kind in _KIND_WORDS.items():
@@ -42,7 +49,7 @@ def find_topics(query: str) -> tuple[list[Topic], bool]:
     raise InputError(f"there is nothing to explain about {query!r}", hint=_hint(query, topics))
 
 
-def _hint(query: str, topics: Sequence[Topic]) -> str:
+def _hint(query: str, topics: Sequence[ExplainTopic]) -> str:
     if re.search(r"\b\d+$", query):
         last = {topic.kind: topic.number for topic in topics}
         return (
@@ -54,7 +61,7 @@ def _hint(query: str, topics: Sequence[Topic]) -> str:
     return close or f"`opents explain` lists {listed(kinds, 'or', most=len(kinds))}."
 
 
-def _named(topics: Sequence[Topic], query: str) -> list[Topic]:
+def _named(topics: Sequence[ExplainTopic], query: str) -> list[ExplainTopic]:
     """A bare number means the first kind that has it. `46,2` and `Stray=2` are lines as written."""
     if line := re.fullmatch(r"\s*(?:\d+=)?(-?\d{1,9})(?:,.*)?\s*", query):
         kind = topics[0].kind

@@ -32,7 +32,7 @@ _HOLDS: Final = {
 }
 
 
-class Topic(NamedTuple):
+class ExplainTopic(NamedTuple):
     kind: str
     number: int | None
     name: str
@@ -45,30 +45,32 @@ class Topic(NamedTuple):
         return f"{self.kind.capitalize()}{number} {self.name}"
 
 
-def all_topics() -> list[Topic]:
+def all_topics() -> list[ExplainTopic]:
     return [
         *[
-            Topic(
+            ExplainTopic(
                 TEAM_MISSION, number, each.name, each.summary, {"Argument": _takes(each.argument)}
             )
             for number, each in team_missions.TEAM_MISSIONS.items()
         ],
         *[
-            Topic(OBJECT_MISSION, number, name, MISSION_MEANINGS[number], {"Line": f"11,{number}"})
+            ExplainTopic(
+                OBJECT_MISSION, number, name, MISSION_MEANINGS[number], {"Line": f"11,{number}"}
+            )
             for number, name in enumerate(MISSION_NAMES)
         ],
         *[_event(each) for each in events.EVENTS],
         *[_action(each) for each in ACTIONS],
         *[
-            Topic(
+            ExplainTopic(
                 *("check", None, each.code, each.summary),
                 {"Severity": each.severity, "Effect": each.effect, "Fix": each.fix},
             )
             for each in CHECKS.values()
         ],
-        *[Topic("verdict", None, name, text, {}) for name, text in VERDICT_MEANINGS.items()],
+        *[ExplainTopic("verdict", None, name, text, {}) for name, text in VERDICT_MEANINGS.items()],
         *[
-            Topic(
+            ExplainTopic(
                 *("key", None, each.name, each.summary),
                 {"Section": each.section, "Default": each.default or "none"},
             )
@@ -84,7 +86,7 @@ def _takes(argument: Enum | None) -> str:
     return f"{argument.value}: {values}" if values else str(argument.value)
 
 
-def _event(event: events.EventKind) -> Topic:
+def _event(event: events.EventKind) -> ExplainTopic:
     holders = {"a cell": events.ON_CELL, "an object": events.ON_OBJECT, "a team": events.ON_OBJECT}
     needed = [name for name, bit in holders.items() if event.attaches & bit]
     is_listed = event.attaches & (events.HOUSE_LIST | events.GENERAL_LIST)
@@ -93,19 +95,19 @@ def _event(event: events.EventKind) -> Topic:
         "Tag goes on": "" if is_listed else listed(needed, "or"),
         "Met": _HOLDS[events.UNREACHABLE if event.number == events.NO_EVENT else event.holds],
     }
-    return Topic(EVENT, event.number, event.name, event.summary, facts)
+    return ExplainTopic(EVENT, event.number, event.name, event.summary, facts)
 
 
-def _action(action: ActionKind) -> Topic:
+def _action(action: ActionKind) -> ExplainTopic:
     simulated = f"as a {action.cue} cue only" if action.cue else "yes"
     facts = {
         "Arguments": "; ".join(map(_takes, action.arguments)),
         "Simulated": f"no, it needs {action.needs}" if action.needs else simulated,
     }
-    return Topic(ACTION, action.number, action.name, action.summary, facts)
+    return ExplainTopic(ACTION, action.number, action.name, action.summary, facts)
 
 
-def show_topics(screen: Screen, topics: Iterable[Topic]) -> None:
+def show_topics(screen: Screen, topics: Iterable[ExplainTopic]) -> None:
     for index, topic in enumerate(topics):
         if index:
             screen.line()
@@ -114,7 +116,7 @@ def show_topics(screen: Screen, topics: Iterable[Topic]) -> None:
         screen.table([[(f"{label}:", "cyan"), text] for label, text in topic.facts.items() if text])
 
 
-def show_list(screen: Screen, topics: Sequence[Topic]) -> None:
+def show_list(screen: Screen, topics: Sequence[ExplainTopic]) -> None:
     mixed = len({topic.kind for topic in topics}) > 1
     screen.table(
         [

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from command_line import BLOCKER, CONVOY, FINISHES, opents, save
-from opents_cli.regress.sweep import Point, Sample, findings, parse_axes
+from opents_cli.regress.sweep import Sample, SweepPoint, findings, parse_axes
 
 
 def test_it_tabulates_and_finds_the_threshold():
@@ -47,7 +47,7 @@ def test_semicolons_part_values_that_hold_commas():
 )
 def test_findings_claim_only_what_the_runs_show(runs, sentence):
     samples = [
-        Sample(Point({"S.K": value}, seed), outcome, 0, {}, None, [], [])
+        Sample(SweepPoint({"S.K": value}, seed), outcome, 0, {}, None, [], [])
         for value, outcomes in runs.items()
         for seed, outcome in enumerate(outcomes.split())
     ]

@@ -116,6 +116,13 @@ def test_members_come_from_wherever_the_map_would_supply_them(setting, assumed):
     assert (row["verdict"], row["staged"], row["assumed"]) == ("finished", "recruited", assumed)
 
 
+def test_a_house_with_a_hijacker_gets_another_house_s_vehicle():
+    harvester = "[Units]\n0=GDI,HARV,256,24,20,0,Guard,None,0,-1,0,-1,1,1\n"
+    thief = soldier() + "[E1]\nVehicleThief=yes\n"
+    row = only_row(harvester, thief, raised("Loot", "5,1", "1,HARV"))
+    assert (row["verdict"], row["assumed"]) == ("finished", ["1 HARV seized from GDI"])
+
+
 def test_nothing_is_supplied_that_the_map_could_not_supply():
     row = only_row(soldier("GDI"), raised("Squad", "3,1"))
     assert row["verdict"] == "unformed"

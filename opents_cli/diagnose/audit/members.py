@@ -125,10 +125,12 @@ def _source(
         *_from_factory(world, house, wanted),
         *_from_other_teams(setup, of_type, house, wanted),
     ]
-    if setup.model.supply.is_handed_objects(house.setup):
+    is_handed = setup.model.supply.is_handed_objects(house.setup)
+    if is_handed or setup.model.supply.can_seize(house.setup, wanted):
         for giver in world.houses:
             if giver is not house:
-                found += _from_other_house(setup, of_type, giver, wanted)
+                handover = f"{'handed over by' if is_handed else 'seized from'} {giver.id}"
+                found += _from_other_house(setup, of_type, giver, wanted, handover)
     fitting = [source for source in found if considers_group(of_type, source.group)]
     return next(iter(fitting or found), None)
 
@@ -165,9 +167,8 @@ def _from_other_teams(
 
 
 def _from_other_house(
-    setup: AuditSetup, of_type: TeamType, giver: House, wanted: ObjectType
+    setup: AuditSetup, of_type: TeamType, giver: House, wanted: ObjectType, handover: str
 ) -> list[Source]:
-    handover = f"handed over by {giver.id}"
     placed = [each for each in giver.owned[wanted.kind].values() if each.type is wanted]
     placed = [each for each in placed if each.in_play()]
     return [

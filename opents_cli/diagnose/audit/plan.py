@@ -62,7 +62,7 @@ class Moment(NamedTuple):
 
 
 MOMENTS: Final = (Moment(False, False), Moment(True, False), Moment(True, True))
-"""Earliest first. The files do not say which is meant."""
+"""Earliest first. The files do not say when a team is raised, so each is tried in turn."""
 
 
 @dataclass(frozen=True)

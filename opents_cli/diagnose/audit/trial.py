@@ -120,7 +120,7 @@ def _try_plan(subject: AuditedFile, type_id: str, plan: Plan, data: GameData) ->
 
 
 class _Watch:
-    """Runs a scenario for as long as its one team has anything left to show."""
+    """Runs a scenario until its one team ends, loops, holds or stops making progress."""
 
     def __init__(self, run: Run) -> None:
         self.team: Team | None = None

@@ -49,7 +49,7 @@ def way_for_unused(data: GameData, of_type: TeamType) -> Way:
 
 
 def disbanding_trigger(data: GameData, of_type: TeamType) -> str:
-    """The first whose Destroy Team names it: an author's way out of a line that never ends."""
+    """The first trigger that destroys the team. Authors use one to end an endless line."""
     triggers = model_of(data).graph.causes(DESTROY_TEAM, of_type)
     return triggers[0].label() if triggers else ""
 

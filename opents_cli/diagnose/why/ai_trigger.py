@@ -6,7 +6,7 @@ from opents_cli.core.words import counted, listed
 from opents_cli.defs.ai_triggers import AiTrigger
 from opents_cli.defs.catalogue.actions import AI_TRIGGERS_BEGIN, AI_TRIGGERS_STOP
 from opents_cli.defs.setup import DIFFICULTIES
-from opents_cli.diagnose.why.answer import Answer, Point, Topic, source_of, topics_of
+from opents_cli.diagnose.why.answer import Answer, AnswerTopic, Point, source_of, topics_of
 from opents_cli.diagnose.why.trigger import has_fired, trigger_gist, triggers_acting_on
 from opents_cli.model.ai_gates import difficulty_gate, fixed_rejections
 from opents_cli.sim.houses.budget import Budget
@@ -28,7 +28,7 @@ _HOUSE_GATES: Final = (8, 9)
 
 
 class Prospect(NamedTuple):
-    """How an AI trigger stands with one house."""
+    """Whether one house has drawn an AI trigger, or why not."""
 
     house: House
     status: str
@@ -36,14 +36,14 @@ class Prospect(NamedTuple):
     points: list[Point]
 
     def distance(self) -> int:
-        """From firing."""
+        """How far it is from firing: 0 for one that has fired."""
         return _NEAREST_FIRST.index(self.status)
 
 
 def ai_trigger_answer(world: World, trigger: AiTrigger, turn: int, houses: list[House]) -> Answer:
     """With no houses given, it looks at those that the trigger could be meant for."""
     prospects = prospects_of(world, trigger, houses)
-    topics = [Topic(f"For {each.house.id}: {each.status}", each.points) for each in prospects]
+    topics = [AnswerTopic(f"For {each.house.id}: {each.status}", each.points) for each in prospects]
     best = prospects[0]
     return Answer(
         "ai_trigger",
@@ -52,7 +52,7 @@ def ai_trigger_answer(world: World, trigger: AiTrigger, turn: int, houses: list[
         turn,
         best.status,
         best.cause,
-        topics_of(Topic("Definition", _definition(world, trigger)), *topics),
+        topics_of(AnswerTopic("Definition", _definition(world, trigger)), *topics),
         source_of(trigger.row.position),
     )
 
@@ -136,7 +136,7 @@ def _prospect(world: World, trigger: AiTrigger, house: House) -> Prospect:
 
 
 def _outlook(world: World, trigger: AiTrigger, house: House, budget: Budget) -> str:
-    """What stands between a trigger that passes its gates and its teams."""
+    """For a trigger that passes its gates: its chance, and what would discard a draw."""
     if spent := budget.spent():
         return f"but no trigger is drawn while {spent}"
     share = share_text(world, trigger, eligible_triggers(world, house, budget))

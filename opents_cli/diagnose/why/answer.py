@@ -1,4 +1,4 @@
-"""What `opents why` answers with."""
+"""The answer of `opents why`: a status, a cause, and topics made of points."""
 
 from dataclasses import dataclass, field
 
@@ -14,7 +14,7 @@ class Point:
 
 
 @dataclass(frozen=True)
-class Topic:
+class AnswerTopic:
     title: str
     points: list[Point]
 
@@ -29,7 +29,7 @@ class Answer:
     status: str
     """A word or two, from the lists in docs/why.md."""
     cause: str
-    topics: list[Topic]
+    topics: list[AnswerTopic]
     source: str = ""
 
 
@@ -37,5 +37,5 @@ def source_of(position: Position) -> str:
     return "" if position == NOWHERE else str(position)
 
 
-def topics_of(*topics: Topic) -> list[Topic]:
+def topics_of(*topics: AnswerTopic) -> list[AnswerTopic]:
     return [topic for topic in topics if topic.points]

@@ -1,4 +1,4 @@
-"""What a run has recorded, kept only as far as an answer can use it."""
+"""The latest records of each team and trigger in a run, which answers quote."""
 
 from collections import defaultdict, deque
 from typing import Final, NamedTuple
@@ -21,7 +21,7 @@ def _recent() -> defaultdict[str, deque[Record]]:
 
 
 class History:
-    """Runs through a turn, or to the end."""
+    """Making one plays the run through the turn `until`, or to its end."""
 
     def __init__(self, run: Run, until: int | None) -> None:
         self.remarks: defaultdict[str, deque[Record]] = _recent()

@@ -1,4 +1,4 @@
-"""How a house stands: its money, its enemy, its production and its AI triggers."""
+"""The answer about a house: its money, its enemy, its production and its AI triggers."""
 
 from collections import defaultdict
 from typing import Final
@@ -8,7 +8,7 @@ from opents_cli.defs.catalogue.actions import PRODUCTION_BEGINS
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.diagnose.why.ai_trigger import share_text, switch_point
-from opents_cli.diagnose.why.answer import Answer, Point, Topic, source_of, topics_of
+from opents_cli.diagnose.why.answer import Answer, AnswerTopic, Point, source_of, topics_of
 from opents_cli.diagnose.why.trigger import trigger_gist, triggers_acting_on
 from opents_cli.model.ai_gates import fixed_rejections
 from opents_cli.model.building import NOT_PRODUCING
@@ -42,11 +42,11 @@ def house_answer(world: World, house: House, turn: int) -> Answer:
         "defeated" if house.strategy.defeated else status,
         f"it has {counted(len(teams), 'team')} and {enemy}, and its AI triggers are {switch}",
         topics_of(
-            Topic("Means", _means(house)),
-            Topic("Relations", _relations(world, house)),
-            Topic("Production", _production(world, house)),
-            Topic("AI triggers", [switch_point(world, house), *_ai_triggers(world, house)]),
-            Topic("Teams", [_team(world, team) for team in teams]),
+            AnswerTopic("Means", _means(house)),
+            AnswerTopic("Relations", _relations(world, house)),
+            AnswerTopic("Production", _production(world, house)),
+            AnswerTopic("AI triggers", [switch_point(world, house), *_ai_triggers(world, house)]),
+            AnswerTopic("Teams", [_team(world, team) for team in teams]),
         ),
         source_of(house.setup.section.position()),
     )

@@ -1,4 +1,4 @@
-"""Running a scenario up to a turn, and asking the world that it leaves."""
+"""`opents why`: runs a scenario up to a turn, and answers each question about it."""
 
 from collections.abc import Callable
 from functools import partial

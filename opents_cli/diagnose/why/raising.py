@@ -9,7 +9,7 @@ from opents_cli.defs.trigger_wording import describe_action
 from opents_cli.defs.triggers import Action, TriggerType
 from opents_cli.defs.waypoints import NO_WAYPOINT
 from opents_cli.diagnose.why.ai_trigger import prospects_of
-from opents_cli.diagnose.why.answer import Answer, Point, Topic, source_of, topics_of
+from opents_cli.diagnose.why.answer import Answer, AnswerTopic, Point, source_of, topics_of
 from opents_cli.diagnose.why.history import History
 from opents_cli.diagnose.why.trigger import trigger_gist
 from opents_cli.model.filling import shortfalls
@@ -48,7 +48,9 @@ def absence_answer(run: Run, history: History, of_type: TeamType, identifier: st
         history.turn,
         "never raised",
         cause,
-        topics_of(Topic("What would raise it", ways), Topic("Why it would never form", never)),
+        topics_of(
+            AnswerTopic("What would raise it", ways), AnswerTopic("Why it would never form", never)
+        ),
         source_of(of_type.section.position()),
     )
 

@@ -5,7 +5,7 @@ from opents_cli.core.words import labelled, listed
 from opents_cli.defs.catalogue.object_missions import mission_name
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.wording import describe_line
-from opents_cli.diagnose.why.answer import Answer, Point, Topic, source_of, topics_of
+from opents_cli.diagnose.why.answer import Answer, AnswerTopic, Point, source_of, topics_of
 from opents_cli.diagnose.why.history import History
 from opents_cli.diagnose.why.house import production_outlook
 from opents_cli.diagnose.why.raising import never_forms, raising_triggers
@@ -37,11 +37,11 @@ def team_answer(run: Run, history: History, team: Team) -> Answer:
         standing.verdict,
         never_forms_text(never) or standing.cause,
         topics_of(
-            Topic("Missing members", _missing(world, team)),
-            Topic("Members", [_member(world, team, each) for each in reversed(team.members)]),
-            Topic("Former members", _departures(history, team)),
-            Topic("Script", _script(world, team)),
-            Topic("History", _history(world, history, team)),
+            AnswerTopic("Missing members", _missing(world, team)),
+            AnswerTopic("Members", [_member(world, team, each) for each in reversed(team.members)]),
+            AnswerTopic("Former members", _departures(history, team)),
+            AnswerTopic("Script", _script(world, team)),
+            AnswerTopic("History", _history(world, history, team)),
         ),
         source_of(team.type.section.position()),
     )

@@ -1,7 +1,7 @@
 """Why a trigger has or has not fired."""
 
 from opents_cli.defs.triggers import TriggerType
-from opents_cli.diagnose.why.answer import Answer, Point, Topic, source_of, topics_of
+from opents_cli.diagnose.why.answer import Answer, AnswerTopic, Point, source_of, topics_of
 from opents_cli.diagnose.why.history import History
 from opents_cli.model.mission import model_of
 from opents_cli.sim.state.house import House
@@ -22,8 +22,8 @@ def trigger_answer(world: World, history: History, trigger: TriggerType) -> Answ
         "fired" if has_fired(world, trigger) else "not fired",
         _clause(gist),
         topics_of(
-            Topic("How it stands", [Point(sentence) for sentence in particulars]),
-            Topic("Latest firings", firings),
+            AnswerTopic("How it stands", [Point(sentence) for sentence in particulars]),
+            AnswerTopic("Latest firings", firings),
         ),
         source_of(trigger.position),
     )

@@ -12,19 +12,19 @@ from opents_cli.defs.setup import SPAWN_NUMBERS, START_POSITIONS
 from opents_cli.defs.teams import Registry
 from opents_cli.defs.trigger_wording import TYPE_KINDS, variable_name
 from opents_cli.lint import references
-from opents_cli.lint.check import Check, Problems
+from opents_cli.lint.check import FileCheck, Problems
 from opents_cli.lint.finding import WARNING
 from opents_cli.lint.references import Reference
 from opents_cli.lint.subject import Subject
 
 _SPEECH_BOUND: Final = 600
-"""The lines are built into the engine, which has fewer than this."""
+"""Speech lines are built into the engine, and all are numbered below this."""
 _HOME_WAYPOINTS: Final = 98
 """From here on, the game places a waypoint that the map does not."""
 
 
 class Lack(NamedTuple):
-    """How a reference dangles."""
+    """Why a reference finds nothing, and the names that it may have meant."""
 
     reason: str = "is not defined"
     choices: Iterable[str] = ()
@@ -128,8 +128,8 @@ def _search(resolvers: dict[Argument | str, Resolver], subject: Subject) -> Prob
 
 def _dangling(
     code: str, summary: str, effect: str, fix: str, resolvers: dict[Argument | str, Resolver]
-) -> Check:
-    return Check(code, WARNING, summary, effect, fix, partial(_search, resolvers))
+) -> FileCheck:
+    return FileCheck(code, WARNING, summary, effect, fix, partial(_search, resolvers))
 
 
 DANGLING: Final = (

@@ -46,7 +46,7 @@ _COMPARISON: Final = Form(
 )
 
 
-class Layout:
+class RowLayout:
     def __init__(self, fields: dict[str, Form], optional: int = 0) -> None:
         self._fields = list(fields.items())
         self._least = len(fields) - optional
@@ -74,18 +74,18 @@ class Layout:
 
 _DIFFICULTIES: Final = {"easy flag": _FLAG, "normal flag": _FLAG, "hard flag": _FLAG}
 _SECTIONS: Final = {
-    "Triggers": Layout(
+    "Triggers": RowLayout(
         {"house": _TEXT, "link": _TEXT, "name": _TEXT, "disabled flag": _FLAG}
         | _DIFFICULTIES
         | {"transfer flag": _FLAG},
         optional=1,
     ),
-    "Tags": Layout(
+    "Tags": RowLayout(
         {"persistence": Form(r"\s*[012]\s*", "0, 1 or 2"), "name": _TEXT, "trigger": _TEXT}
     ),
-    "VariableNames": Layout({"name": _TEXT, "first state": _FLAG}, optional=1),
-    "Waypoints": Layout({"cell": _INTEGER}),
-    "AITriggerTypes": Layout(
+    "VariableNames": RowLayout({"name": _TEXT, "first state": _FLAG}, optional=1),
+    "Waypoints": RowLayout({"cell": _INTEGER}),
+    "AITriggerTypes": RowLayout(
         {"name": _TEXT, "first team": _TEXT, "owner": _TEXT, "tech level": _UNREAD}
         | {"condition": Form(r"\s*(?:-1|[0-4])\s*", "a number from -1 to 4"), "object": _TEXT}
         | {"comparison": _COMPARISON}
@@ -95,9 +95,9 @@ _SECTIONS: Final = {
         | _DIFFICULTIES
     ),
 }
-_SCRIPT_LINE: Final = Layout({"mission": _INTEGER, "argument": _INTEGER})
-_MEMBER_LINE: Final = Layout({"count": _INTEGER, "type": _TEXT})
-_BASE_NODE: Final = Layout({"type": _TEXT, "x": _INTEGER, "y": _INTEGER})
+_SCRIPT_LINE: Final = RowLayout({"mission": _INTEGER, "argument": _INTEGER})
+_MEMBER_LINE: Final = RowLayout({"count": _INTEGER, "type": _TEXT})
+_BASE_NODE: Final = RowLayout({"type": _TEXT, "x": _INTEGER, "y": _INTEGER})
 _COUNTED_ROWS: Final = (("Events", "event"), ("Actions", "action"))
 _TRIGGER_HEAD: Final = 2
 _CODES: Final = {
@@ -111,7 +111,7 @@ def _location(title: str, row: Row) -> Location:
     return Location(row.position, f"Row {row.key} of [{title}]")
 
 
-def _misfits(subject: Subject) -> Iterator[tuple[Location, Layout, str]]:
+def _misfits(subject: Subject) -> Iterator[tuple[Location, RowLayout, str]]:
     defined = subject.defined
     for title, layout in _SECTIONS.items():
         for key, value in subject.values(title).items():

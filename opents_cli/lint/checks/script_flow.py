@@ -84,7 +84,7 @@ def dead_lines(subject: Subject) -> Problems:
             location = subject.defined.script_location(script).at(dead[0].position)
             stop = script.lines[script.lines.index(dead[0]) - 1]
             if stop.mission != missions.CHANGE_SCRIPT:
-                yield location.problem(_never_runs(dead, stop), mild=not _matter(dead, stop))
+                yield location.problem(_never_runs(dead, stop), mild=not _any_acts(dead, stop))
     for visit in subject.defined.teams_at(missions.UNLOAD, missions.DEPLOY):
         lines = visit.script.lines
         dead = lines[visit.index + 1 :]
@@ -95,7 +95,8 @@ def dead_lines(subject: Subject) -> Problems:
                 else visit.at(dead[0].position)
             )
             yield location.problem(
-                f"has nobody left for {_those(dead)}", mild=not _matter(dead, lines[visit.index])
+                f"has nobody left for {_those(dead)}",
+                mild=not _any_acts(dead, lines[visit.index]),
             )
 
 
@@ -107,8 +108,8 @@ def _never_runs(dead: list[ScriptLine], stop: ScriptLine) -> str:
     return f"never gets past {_those([stop])} to {_those(dead)}"
 
 
-def _matter(dead: list[ScriptLine], stop: ScriptLine) -> bool:
-    """Nothing is lost with a line that only waits, loops, or holds what has deployed in place."""
+def _any_acts(dead: list[ScriptLine], stop: ScriptLine) -> bool:
+    """Whether an unreached line does more than wait, loop, or hold what has deployed."""
     idle = [missions.JUMP, missions.GUARD, missions.SUCCESS]
     idle += [missions.DO_THIS, missions.FORCE_FACING] if stop.mission == missions.DEPLOY else []
     return any(line.mission not in idle and line[:2] != stop[:2] for line in dead)

@@ -8,7 +8,7 @@ from opents_cli.core.words import listed
 from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.combat import FEARLESS
 from opents_cli.defs.kinds import INFANTRY
-from opents_cli.lint.check import Check, Problems, check
+from opents_cli.lint.check import FileCheck, Problems, check
 from opents_cli.lint.definitions import Step
 from opents_cli.lint.finding import NOTE, WARNING
 from opents_cli.lint.subject import Subject
@@ -99,9 +99,11 @@ def _quirk(
     effect: str,
     fix: str,
     applies: Callable[[Step], bool] = lambda _: True,
-) -> Check:
+) -> FileCheck:
     summary = f"{listed([name_of(n) for n in numbers], 'or')} {predicate}."
-    return Check(code, NOTE, summary, effect, fix, partial(_search, numbers, applies, predicate))
+    return FileCheck(
+        code, NOTE, summary, effect, fix, partial(_search, numbers, applies, predicate)
+    )
 
 
 QUIRKS: Final = (

@@ -202,7 +202,7 @@ def no_such_target(subject: Subject) -> Problems:
 
 
 def _may_get(subject: Subject, house: HouseSetup, wanted: ObjectType) -> bool:
-    """Short of capturing it, or a construction yard of another side."""
+    """Whether it can get one without capturing it, or another side's construction yard."""
     supply = subject.supply
     if supply.takes_over(house) and supply.may_come_by(house, wanted):
         return True

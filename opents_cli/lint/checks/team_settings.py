@@ -6,7 +6,7 @@ from typing import Final
 
 from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
-from opents_cli.lint.check import Check, Problems, check
+from opents_cli.lint.check import FileCheck, Problems, check
 from opents_cli.lint.definitions import TeamLocation
 from opents_cli.lint.finding import ERROR, NOTE, WARNING
 from opents_cli.lint.subject import Subject
@@ -150,10 +150,12 @@ def _search(key: str, applies: Applies, predicate: str, subject: Subject) -> Pro
 
 def _setting(
     code: str, severity: str, key: str, applies: Applies, predicate: str, *, effect: str, fix: str
-) -> Check:
+) -> FileCheck:
     """A check of one key. `predicate` follows the team's name, with {} for the setting."""
     summary = f"A team {predicate.format(_USUAL.get(key, f'{key}=yes'))}."
-    return Check(code, severity, summary, effect, fix, partial(_search, key, applies, predicate))
+    return FileCheck(
+        code, severity, summary, effect, fix, partial(_search, key, applies, predicate)
+    )
 
 
 _USUAL: Final = {"Max": "a Max", "VeteranLevel": "a VeteranLevel", "Priority": "a Priority"}

@@ -1,4 +1,4 @@
-"""Triggers that nothing reaches, and switches that do nothing."""
+"""Triggers that can never fire, and actions on triggers that have no effect."""
 
 from opents_cli.core.words import labelled, listed
 from opents_cli.defs.catalogue import actions, events

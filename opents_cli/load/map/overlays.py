@@ -7,7 +7,7 @@ from opents_cli.core.geometry import STRIDE, cell_text
 from opents_cli.defs.terrain import DECK_LEVELS, Bridge, Overlay
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.formats.lcw import expand_lcw
-from opents_cli.load.ground import Ground
+from opents_cli.load.ground import GroundTables
 from opents_cli.load.layers import Layers
 from opents_cli.load.map.file import read_pack
 
@@ -25,7 +25,7 @@ WIDE_OVERLAY_FORMAT = 5
 
 
 class Overlays:
-    def __init__(self, layers: Layers, ground: Ground) -> None:
+    def __init__(self, layers: Layers, ground: GroundTables) -> None:
         self.by_cell: dict[int, Overlay] = {}
         self.deck = bytearray(len(ground.height))
         self._high: list[int] = []

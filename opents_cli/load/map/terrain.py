@@ -6,7 +6,7 @@ from opents_cli.core.geometry import cell_at
 from opents_cli.core.words import counted, listed
 from opents_cli.defs.mobility import BEACH, CLEAR, ICE, ROCK, TUNNEL, WATER
 from opents_cli.defs.terrain import PLAYABLE, Overlay, Playfield, Terrain, Tunnel
-from opents_cli.load.ground import Ground
+from opents_cli.load.ground import GroundTables
 from opents_cli.load.layers import Layers
 from opents_cli.load.map.features import read_scenery, read_tunnels
 from opents_cli.load.map.file import read_playfield
@@ -22,7 +22,7 @@ _YIELDS_TO_CLIFF = (CLEAR, WATER, BEACH, ICE)
 def map_terrain(layers: Layers) -> Terrain:
     playfield = read_playfield(layers.map)
     theater = Theater(layers)
-    ground = Ground(layers.map, playfield)
+    ground = GroundTables(layers.map, playfield)
     ground.lay_tiles(layers.map, theater)
 
     def on_map(cell: int) -> bool:
@@ -82,7 +82,7 @@ def _local_size(layers: Layers, playfield: Playfield) -> list[int]:
 
 
 def _assume_missing_tiles(
-    layers: Layers, theater: Theater, ground: Ground, tunnels: list[Tunnel]
+    layers: Layers, theater: Theater, ground: GroundTables, tunnels: list[Tunnel]
 ) -> None:
     unknown = set(ground.unknown)
     for tunnel in tunnels:
@@ -96,7 +96,7 @@ def _assume_missing_tiles(
     )
 
 
-def _cliff_backs(ground: Ground) -> list[int]:
+def _cliff_backs(ground: GroundTables) -> list[int]:
     """The cells that lie a cliff's height below one of the neighbours that the game tests.
 
     The table is one long integer, so that each operation compares every cell at once: the top bit

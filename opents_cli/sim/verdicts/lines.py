@@ -34,7 +34,7 @@ from opents_cli.sim.verdicts.movers import (
 )
 from opents_cli.trace.verdicts import HOLDING, RUNNING, STALLED
 
-Judgement: TypeAlias = tuple[str, Reason]
+Assessment: TypeAlias = tuple[str, Reason]
 """A verdict and its cause."""
 
 _OPEN_A_WAY: Final = "open a way, or send the team elsewhere"
@@ -49,26 +49,26 @@ MOVING_LINES: Final = (
 )
 
 
-def judge_line(world: World, team: Team, line: ScriptLine) -> Judgement:
+def judge_line(world: World, team: Team, line: ScriptLine) -> Assessment:
     if line.mission in _JUDGES:
         return _JUDGES[line.mission](world, team, line)
     text = "the game has missions 0 to 52 only and never leaves any other"
     return _stalled("unknown-mission", text, "use one of those")
 
 
-def running(text: str) -> Judgement:
+def running(text: str) -> Assessment:
     return RUNNING, Reason(RUNNING, text)
 
 
-def _stalled(kind: str, text: str, remedy: str = "") -> Judgement:
+def _stalled(kind: str, text: str, remedy: str = "") -> Assessment:
     return STALLED, Reason(kind, text, remedy=remedy)
 
 
-def _held_by(member: Actor, hindrance: Reason) -> Judgement:
+def _held_by(member: Actor, hindrance: Reason) -> Assessment:
     return STALLED, hindrance.within("{} {}", member.id).or_remedy(_OPEN_A_WAY)
 
 
-def _moving(world: World, team: Team, line: ScriptLine) -> Judgement:
+def _moving(world: World, team: Team, line: ScriptLine) -> Assessment:
     target = team.target or team.mission_target
     if target is None:
         return _without_destination(world, line)
@@ -83,7 +83,7 @@ def _moving(world: World, team: Team, line: ScriptLine) -> Judgement:
     return running(f"it is on its way to {target.label()}{waiting}")
 
 
-def _without_destination(world: World, line: ScriptLine) -> Judgement:
+def _without_destination(world: World, line: ScriptLine) -> Assessment:
     if line.mission == missions.MOVE_TO_CELL:
         text = "that cell is off the map, so it has no destination"
         return _stalled("no-destination", text, "write x + 1000 y")
@@ -99,7 +99,7 @@ def _without_destination(world: World, line: ScriptLine) -> Judgement:
     return _stalled("no-destination", text, "move it to open ground")
 
 
-def _following(world: World, team: Team, line: ScriptLine) -> Judgement:
+def _following(world: World, team: Team, line: ScriptLine) -> Assessment:
     if team.center is not None:
         return _moving(world, team, line)
     own = team.house
@@ -124,7 +124,7 @@ def _following(world: World, team: Team, line: ScriptLine) -> Judgement:
     )
 
 
-def _attacking(world: World, team: Team, line: ScriptLine) -> Judgement:
+def _attacking(world: World, team: Team, line: ScriptLine) -> Assessment:
     target = team.target or team.mission_target
     fighters = [member for member in team.members if is_playing(member)]
     if target is None or not fighters:
@@ -163,17 +163,17 @@ def _attacking(world: World, team: Team, line: ScriptLine) -> Judgement:
     return running(f"it is attacking {target.label()}")
 
 
-def _patrolling(world: World, team: Team, line: ScriptLine) -> Judgement:
+def _patrolling(world: World, team: Team, line: ScriptLine) -> Assessment:
     fighting = isinstance(team.target, Actor)
     return _attacking(world, team, line) if fighting else _moving(world, team, line)
 
 
-def _guarding(world: World, team: Team, line: ScriptLine) -> Judgement:
+def _guarding(world: World, team: Team, line: ScriptLine) -> Assessment:
     seconds = (team.timer - world.turn) // SECOND + 1
     return running(f"it has {counted(seconds, 'second')} to go")
 
 
-def _doing(world: World, team: Team, line: ScriptLine) -> Judgement:
+def _doing(world: World, team: Team, line: ScriptLine) -> Assessment:
     cause = "it stays on this line for good, by design"
     if team.next_mission() >= 0:
         cause += ", so the lines after it never run"
@@ -182,7 +182,7 @@ def _doing(world: World, team: Team, line: ScriptLine) -> Judgement:
     return HOLDING, Reason(HOLDING, cause)
 
 
-def _loading(world: World, team: Team, line: ScriptLine) -> Judgement:
+def _loading(world: World, team: Team, line: ScriptLine) -> Assessment:
     transport = transport_to_load(team)
     for rider in team.members:
         if transport is None or rider is transport or not is_playing(rider):
@@ -202,7 +202,7 @@ def _loading(world: World, team: Team, line: ScriptLine) -> Judgement:
     return running("the members are boarding")
 
 
-def _unloading(world: World, team: Team, line: ScriptLine) -> Judgement:
+def _unloading(world: World, team: Team, line: ScriptLine) -> Assessment:
     for transport in team.members:
         if not transport.passengers or not is_playing(transport) or transport.motion.moving:
             continue
@@ -222,7 +222,7 @@ def _unloading(world: World, team: Team, line: ScriptLine) -> Judgement:
     return running("the passengers are getting out")
 
 
-def _waiting_for_passengers(world: World, team: Team, line: ScriptLine) -> Judgement:
+def _waiting_for_passengers(world: World, team: Team, line: ScriptLine) -> Assessment:
     for transport in team.members:
         if has_spare_seats(transport) and transport.radio is None:
             seats = f"{len(transport.passengers)} of its {transport.type.seats} seats"
@@ -234,7 +234,7 @@ def _waiting_for_passengers(world: World, team: Team, line: ScriptLine) -> Judge
     return running("a passenger is boarding")
 
 
-def _deploying(world: World, team: Team, line: ScriptLine) -> Judgement:
+def _deploying(world: World, team: Team, line: ScriptLine) -> Assessment:
     for member in team.members:
         structure = deployed_type(world, member)
         if structure is None or not is_playing(member) or member.motion.moving:
@@ -260,7 +260,7 @@ def _makes_way(world: World, other: Actor, member: Actor) -> bool:
     return is_travelling(other) or (asked and world.turn - since < PATIENCE)
 
 
-def _turning(world: World, team: Team, line: ScriptLine) -> Judgement:
+def _turning(world: World, team: Team, line: ScriptLine) -> Assessment:
     for member in team.members:
         if member.destination is not None:
             hindrance = journey_hindrance(world, team, member, member.destination)
@@ -274,7 +274,7 @@ def _is_motionless(world: World, team: Team) -> bool:
     return world.turn - max(moved, team.line_began) > 2 * PATIENCE
 
 
-_JUDGES: Final[dict[int, Callable[[World, Team, ScriptLine], Judgement]]] = {
+_JUDGES: Final[dict[int, Callable[[World, Team, ScriptLine], Assessment]]] = {
     **dict.fromkeys(MOVING_LINES, _moving),
     missions.ATTACK: _attacking,
     missions.ATTACK_WAYPOINT: _attacking,

@@ -9,7 +9,7 @@ from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.center import is_playing
 from opents_cli.sim.verdicts.forming import chief_kind, shortages
-from opents_cli.sim.verdicts.lines import Judgement, judge_line, running
+from opents_cli.sim.verdicts.lines import Assessment, judge_line, running
 from opents_cli.sim.verdicts.movers import journey_hindrance
 from opents_cli.trace.verdicts import (
     CRASH,
@@ -48,7 +48,7 @@ def _standing(team: Team, verdict: str, cause: str, kind: str) -> Standing:
     return Standing(team.id, team.type.id, verdict, line, cause, kind)
 
 
-def _verdict(world: World, team: Team) -> Judgement:
+def _verdict(world: World, team: Team) -> Assessment:
     if not team.has_started:
         return _before_the_start(world, team)
     if team.ended and not team.fate:
@@ -70,7 +70,7 @@ def _verdict(world: World, team: Team) -> Judgement:
     return verdict, cause.within("{}: {}", where)
 
 
-def _regrouping(world: World, team: Team) -> Judgement:
+def _regrouping(world: World, team: Team) -> Assessment:
     center, stray = team.center, world.rules.movement.stray
     for member in team.members:
         if center is not None and is_playing(member) and member.distance(center) > stray:
@@ -86,7 +86,7 @@ def _regrouping(world: World, team: Team) -> Judgement:
     return running("it is closing ranks")
 
 
-def _before_the_start(world: World, team: Team) -> Judgement:
+def _before_the_start(world: World, team: Team) -> Assessment:
     force = team.type.task_force
     if force is None or force.size <= 0:
         name = "" if force is None else f" {force.label()}"
@@ -106,7 +106,7 @@ def _before_the_start(world: World, team: Team) -> Judgement:
     return UNFORMED, Reason(kind, "; ".join(causes) or "it is full, and starts on the next turn")
 
 
-def _after_falling_back(world: World, team: Team) -> Judgement:
+def _after_falling_back(world: World, team: Team) -> Assessment:
     lead = "it fell under strength with Reinforce=yes"
     if team.house.human:
         text = "{}, and a team of the player's never recruits again"
@@ -121,7 +121,7 @@ def _after_falling_back(world: World, team: Team) -> Judgement:
     return STALLED, Reason(chief_kind(missing), text, remedy=remedy)
 
 
-def _without_a_line(team: Team) -> Judgement:
+def _without_a_line(team: Team) -> Assessment:
     if team.advance or team.script is None:
         return running("it is about to begin its script")
     text = "Change script gave it {}, which the game never starts"

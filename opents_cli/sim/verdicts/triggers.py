@@ -43,7 +43,7 @@ def explain_trigger(world: World, of_type: TriggerType) -> list[str]:
     """Sentences about its history, events, tag and actions. The first sums up the rest."""
     fired = world.triggers.fired.get(of_type.id, 0)
     history = f"It has fired {counted(fired, 'time')}" if fired else "It has not fired"
-    trigger = _foremost(world, of_type)
+    trigger = _main_copy(world, of_type)
     repeats = "" if trigger is None or not fired else _repeats(world, trigger)
     lines = [f"{history}: {repeats or _holdup(world, of_type)}."]
     if trigger is not None:
@@ -56,7 +56,7 @@ def explain_trigger(world: World, of_type: TriggerType) -> list[str]:
     return lines + [f"Action {describe_action(world.data, each)}." for each in of_type.actions]
 
 
-def _foremost(world: World, of_type: TriggerType) -> Trigger | None:
+def _main_copy(world: World, of_type: TriggerType) -> Trigger | None:
     """Of the copies that several tags can hold, an enabled one whose tag has the most holders."""
     copies = [each for each in triggers_of(world, of_type) if not each.destroyed]
     return max(copies, key=lambda each: (each.enabled, each.tag.holders), default=None)
@@ -67,7 +67,7 @@ def _holdup(world: World, of_type: TriggerType) -> str:
         return f"its owner, {of_type.house}, is not a house in play, so the game drops it"
     if not is_in_difficulty(world, of_type):
         return f"it is left out on {DIFFICULTIES[world.data.options.difficulty]} difficulty"
-    trigger = _foremost(world, of_type)
+    trigger = _main_copy(world, of_type)
     if trigger is None:
         return world.triggers.removed_by.get(of_type.id) or _absence(world, of_type)
     if not trigger.enabled:
