@@ -5,7 +5,10 @@ def test_a_longer_sentence_keeps_the_kind_and_the_remedy():
     inner = Reason("no-speed", "{} has Speed=0", "E1", remedy="give it a Speed")
     outer = inner.within("{} cannot move: {}", "E1#2")
     assert (outer.kind, str(outer)) == ("no-speed", "E1#2 cannot move: E1 has Speed=0")
-    assert outer.with_remedy("open a way") == "E1#2 cannot move: E1 has Speed=0; give it a Speed"
+    assert (
+        outer.or_remedy("open a way").with_remedy()
+        == "E1#2 cannot move: E1 has Speed=0; give it a Speed"
+    )
 
 
 def test_braces_in_a_name_stay_text():
