@@ -1,6 +1,6 @@
 """What a team is waiting for: its recruits, its members and its script."""
 
-from opents_cli.core.geometry import cell_text
+from opents_cli.core.geometry import cell_text, measured
 from opents_cli.core.words import labelled, listed
 from opents_cli.defs.catalogue.object_missions import mission_name
 from opents_cli.defs.object_type import ObjectType
