@@ -41,6 +41,7 @@ class GameData:
     terrain: Terrain
     houses: list[HouseSetup]
     waypoints: dict[int, int]
+    off_map_waypoints: dict[int, int]
     placements: list[Placement]
     """The map's own objects, in the order the game creates them."""
     map: IniStack

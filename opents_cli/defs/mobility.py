@@ -1,5 +1,6 @@
 """How a type moves, and the rules that all movement shares."""
 
+import math
 from typing import Final
 
 from opents_cli.core.clock import turns_in
@@ -112,6 +113,10 @@ def _default_speed_type(kind: int, crusher: bool) -> int:
     return TRACK if crusher else WHEEL
 
 
+ONE: Final = 4096
+"""Sines are whole parts of this, so that every platform has the same."""
+
+
 class MovementRules:
     def __init__(self, ini: IniStack) -> None:
         general, ai = ini.section("General"), ini.section("AI")
@@ -126,6 +131,12 @@ class MovementRules:
         self.wheeled_downhill: Final = general.number("WheeledDownhill", 1.0)
         self.tunnel_speed: Final = general.number("TunnelSpeed", 1.0)
         self.flight_level: Final = general.integer("FlightLevel", 500)
+        self.pod_height: Final = max(general.integer("DropPodHeight", 1500), 1)
+        self.pod_speed: Final = general.integer("DropPodSpeed", 40)
+        self.pod_weapon: Final = general.reference("DropPodWeapon")
+        angle = min(max(general.number("DropPodAngle", math.pi / 4), math.pi / 8), math.pi * 3 / 8)
+        self.pod_sine: Final = round(math.sin(angle) * ONE)
+        self.pod_cosine: Final = round(math.cos(angle) * ONE)
         self.jumpjet_speed: Final = jumpjet.integer("Speed", 30)
         self.jumpjet_climb: Final = jumpjet.number("Climb", 5.0)
         self.jumpjet_height: Final = jumpjet.integer("CruiseHeight", 400)

@@ -15,6 +15,11 @@ FOUNDATIONS: Final = (
     *("1x1", "2x1", "1x2", "2x2", "2x3", "3x2", "3x3", "3x5", "4x2", "3x3Refinery", "1x3"),
     *("3x1", "4x3", "1x4", "1x5", "2x6", "2x5", "5x3", "4x4", "3x4", "6x4", "0x0"),
 )
+_FACES_EAST: Final = ("SensorArray", "TickTank", "ICBMLauncher")
+_MOBILE_DEPLOYERS: Final = (
+    *_FACES_EAST,
+    *("Artillary", "IsMobileStealth", "IsJuggernaut", "IsCoreDefender", "IsLimpetMine"),
+)
 
 
 class ObjectType:
@@ -45,6 +50,9 @@ class ObjectType:
         self.carries_vehicles: Final = section.flag("IsVehicleTransport")
         self.deploys_into: Final = section.reference("DeploysInto")
         self.undeploys_into: Final = section.reference("UndeploysInto")
+        self.is_mobile_deployer: Final = any(section.flag(key) for key in _MOBILE_DEPLOYERS)
+        """It stands on the cell of the vehicle that deploys into it."""
+        self.deploy_facing: Final = _deploy_facing(section)
         self.deploy_turns: Final = turns_in(section.number("DeployTime"))
 
         shape = FOUNDATIONS[art.choice("Foundation", FOUNDATIONS, 0) if kind == STRUCTURE else 0]
@@ -66,3 +74,10 @@ class ObjectType:
 
     def label(self) -> str:
         return labelled(self.id, self.name)
+
+
+def _deploy_facing(section: Section) -> int:
+    """The way that a vehicle must face to become this structure."""
+    if section.flag("Artillary"):
+        return 0
+    return 64 if any(section.flag(key) for key in _FACES_EAST) else 128

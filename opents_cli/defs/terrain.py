@@ -4,7 +4,7 @@ from array import array
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
-from opents_cli.core.geometry import STRIDE, cell_at
+from opents_cli.core.geometry import STRIDE, cell_at, cell_x, cell_y, checked_cell
 from opents_cli.defs.mobility import CLEAR, LAND_NAMES, RAILROAD, TIBERIUM, WALL
 from opents_cli.formats.ini_stack import Section
 
@@ -106,6 +106,16 @@ class Playfield:
                     area[cell] = PLAYABLE
         return bytes(area)
 
+    def cell_at(self, column: int, row: int) -> int:
+        """The cell at a place on the screen. Rows are half a cell apart."""
+        return checked_cell(((row + 1) >> 1) + column, (row >> 1) - column + self.width)
+
+    def column_of(self, cell: int) -> int:
+        return self.width // 2 + ((cell_x(cell) - cell_y(cell) + (self.width & 1)) >> 1)
+
+    def row_of(self, cell: int) -> int:
+        return cell_x(cell) + cell_y(cell) - self.width
+
     def _columns(self, y: int) -> tuple[int, int]:
         """The range of x in one row."""
         width = self.width
@@ -145,6 +155,8 @@ class Terrain:
     tunnels: list[Tunnel] = field(default_factory=list)
     playfield: Playfield | None = None
     """A map's diamond, which a grid lacks."""
+    local_size: tuple[int, ...] = (0, 0, 0, 0)
+    """A map's playable rectangle: left, top, width and height."""
     exact: bool
     """False where tiles were missing and land types had to be assumed."""
     floods: dict[tuple[int, Flood | None, int], Flood] = field(default_factory=dict, init=False)

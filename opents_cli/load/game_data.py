@@ -31,7 +31,7 @@ def game_data_from(
     terrain = _terrain(layers, request, ground)
     rules = rules or Rules(layers.rules, layers.art, layers.options.dialect)
     teams = TeamBook(layers.teams, rules)
-    waypoints = read_waypoints(layers.map, layers.ini_format, terrain.area_of)
+    waypoints, off_map = read_waypoints(layers.map, layers.ini_format, terrain.area_of)
     waypoints.update(request.waypoints)
     implied = [] if request.map else _houses_of_teams(layers, request, teams)
     houses = read_houses(layers, request, waypoints, implied)
@@ -49,6 +49,7 @@ def game_data_from(
         terrain=terrain,
         houses=houses,
         waypoints=waypoints,
+        off_map_waypoints=off_map,
         placements=placed,
         map=layers.map,
         ini_format=layers.ini_format,

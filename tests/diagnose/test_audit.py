@@ -191,13 +191,14 @@ def test_a_file_with_no_teams_is_refused():
     assert "lists no [TeamTypes]" in opents("audit", save("x.ini", "[A]\nB=1"), status=2).stderr
 
 
-def test_in_the_first_mission_only_the_team_that_fires_at_the_ground_fails(shared):
+def test_in_the_first_mission_no_team_that_a_trigger_raises_fails(shared):
     rows = audit(shared / "corpus/ts/Maps/Missions/gdi1a.map")
     bad = {"crash", "stalled", "unformed", "running"}
     failing = [
         row["name"] for row in rows if row["raised_by"] == "trigger" and row["verdict"] in bad
     ]
-    assert failing == ["Airborne Rangers"]
+    assert failing == []
+    assert {row["name"]: row["verdict"] for row in rows}["Airborne Rangers"] == "disbanded"
 
 
 @pytest.mark.parametrize(

@@ -106,17 +106,17 @@ def test_infantry_or_a_walker_need_not_be_on_move(mover):
     walled_off(mover, 4, the("mover", during=[1, 599], destination=None), events=events)
 
 
-def test_a_passenger_that_is_being_unloaded_is_tethered_and_so_retries():
-    objects = {"apc": thing("APC", 8, 2), "mover": {"type": "E1", "house": "Nod", "inside": "apc"}}
-    events = [
-        order("apc", mission="Unload"),
-        {"when": the("mover", state="active"), "order": "mover", "move": [12, 2]},
-    ]
-    objects["plant"] = thing("NAPOWR", 10, 2)
-    played = scenario(objects, grid=WIDE_LANE, events=events, ini=close_enough(9))
-    tried, settled = [why for why in reasons(played, "mover") if "no route" in why]
-    assert "tries again" in tried
-    assert "inside CloseEnough" in settled
+def test_a_passenger_that_is_being_unloaded_is_tethered_and_so_does_not_settle():
+    mover = {"type": "E1", "house": "Nod", "inside": "air"}
+    objects = {"air": thing("ORCATRAN", 8, 2), "mover": mover}
+
+    def settles(turns):
+        events = [order("air", mission="Unload")]
+        played = scenario(objects, grid=WIDE_LANE, events=events, turns=turns)
+        assert played.actor("mover").in_play()
+        return settles_without_route(played.world, played.actor("mover"), played.actor("air"))
+
+    assert (settles(22), settles(99)) == (False, True)
 
 
 @pytest.mark.parametrize("mover", DRIVEN)

@@ -32,10 +32,16 @@ def ordered(of_type, goal, turn=0):
 
 @pytest.mark.parametrize("of_type", ["E1", "BGGY", "ORCA"])
 def test_a_reinforcement_appears_outside_the_playable_area_and_travels_in(tmp_path, of_type):
-    definition = team("Squad", f"1,{of_type}", "3,0", Waypoint="B")
+    definition = team("Squad", f"1,{of_type}", "3,0", Waypoint="C")
     played = on_a_map(tmp_path, DELIVERED, WAYPOINTS + definition)
     first, *_, last = trail(played, f"{of_type}#1")
     assert (area(played, first), last) == (BORDER, MIDDLE)
+
+
+def test_with_a_waypoint_that_the_northern_border_is_not_joined_to_it_falls_back(tmp_path):
+    played = on_a_map(tmp_path, DELIVERED, WAYPOINTS + team("Squad", "1,BGGY", "5,9", Waypoint="B"))
+    assert area(played, next(iter(trail(played, "BGGY#1")))) == PLAYABLE
+    assert "no cell of the edge" in reasons(played, "squad")[0]
 
 
 @pytest.mark.parametrize("of_type", ["E1", "BGGY", "ORCA"])

@@ -24,9 +24,19 @@ def test_it_is_free_and_recruits_nobody():
     )
 
 
-def test_at_a_waypoint_that_is_taken_it_appears_on_the_nearest_free_cell():
-    beside = the("BGGY#1", turn=0, distance={"to": [3, 5], "min": 1, "max": 1})
-    delivered("11,5", "1,BGGY", beside, objects={"squatter": thing("TTNK", 3, 5)})
+@pytest.mark.parametrize(("turn", "cell"), [(0, [2, 4]), (1, [2, 6]), (2, [3, 4]), (7, [4, 5])])
+def test_at_a_waypoint_that_is_taken_the_turn_picks_a_cell_beside_it(turn, cell):
+    raised = {"via": "reinforce", "waypoint": 0, "turn": turn}
+    objects = {"squatter": thing("E1", 3, 5)}
+    arrival = the("E2#1", turn=turn, cell=cell)
+    squad("11,5", "1,E2", objects, arrival, raised=raised, waypoints={0: [3, 5]}, turns=9)
+
+
+def test_a_waypoint_just_off_the_map_serves_all_the_same():
+    ini = "[Waypoints]\n0=5032\n"
+    raised, kind = {"via": "reinforce"}, {"Waypoint": "A", "Droppod": "yes"}
+    landed = the("E1#1", distance={"to": [29, 5], "max": 3}, state="active")
+    squad("11,5", "1,E1", {}, landed, raised=raised, kind=kind, ini=ini, turns=99)
 
 
 @pytest.mark.parametrize("of_type", ["E1", "BGGY", "ORCA"])
@@ -50,10 +60,39 @@ def test_members_with_no_cell_to_arrive_at_are_lost():
     assert "no cell to arrive at" in played.standing("squad").cause
 
 
-@pytest.mark.parametrize(("members", "cell"), [("2,E1", [20, 3]), ("1,E1 1,BGGY", [20, 0])])
-def test_only_infantry_alone_come_by_drop_pod(members, cell):
-    played = from_the_edge("5,99", members, the("E1#1", turn=0, cell=cell), kind={"Droppod": "yes"})
-    assert played.actor("E1#1").altitude == 0
+PODS = "[General]\nDropPodHeight=2000\nDropPodSpeed=75\nDropPodAngle=0.79\n"
+
+
+def test_pods_slant_down_in_a_row_and_landing_takes_a_member_off_the_team():
+    """The game's figures: from seven cells east, and down after 27 turns."""
+    from_the_edge(
+        "3,1",
+        "2,E1",
+        the("E1#2", turn=0, cell=[27, 3]),
+        the("E1#2", turn=26, team="squad"),
+        the("E1#2", turn=27, team=None, cell=[20, 3]),
+        the("E1#1", cell=[20, 2], mission="Guard"),
+        the_squad(verdict="disbanded"),
+        kind={"Droppod": "yes"},
+        ini=PODS,
+    )
+
+
+def test_only_infantry_alone_come_by_drop_pod():
+    from_the_edge("5,99", "1,E1 1,BGGY", the("E1#1", turn=0, cell=[20, 0]), kind={"Droppod": "yes"})
+
+
+def test_a_pod_fires_at_where_it_will_land():
+    gun = "[General]\nDropPodWeapon=Gun\n[Gun]\nDamage=9\nWarhead=Wide\n[Wide]\nSpread=40\n"
+    objects = {"shed": thing("NAPOWR", 21, 3, "GDI")}
+    hurt = the("shed", turn=10, health={"max": 99})
+    from_the_edge("5,9", "1,E1", hurt, objects=objects, kind={"Droppod": "yes"}, ini=PODS + gun)
+
+
+def test_a_pod_that_comes_down_on_a_structure_kills_its_passenger():
+    objects = {"shed": thing("NAPOWR", 20, 1)}
+    lost, landed = the("E1#1", state="gone"), the("E1#2", state="active")
+    from_the_edge("5,9", "2,E1", lost, landed, objects=objects, kind={"Droppod": "yes"})
 
 
 @pytest.mark.parametrize(("members", "burrows"), [("1,SAPC", True), ("1,SAPC 1,APC", False)])
@@ -63,9 +102,11 @@ def test_a_group_surfaces_at_the_waypoint_only_if_all_of_it_burrows(members, bur
     assert (played.actor("SAPC#1").altitude < 0) == burrows
 
 
-def test_infantry_walk_out_of_a_structure_beside_the_waypoint():
-    near = the("E1#1", turn=0, distance={"to": [21, 4], "max": 2.5})
-    from_the_edge("5,99", "2,E1", near, objects={"hut": thing("NAPOWR", 21, 3)})
+@pytest.mark.parametrize("script", ["3,1", "5,3"])
+def test_infantry_start_inside_a_structure_beside_the_waypoint_and_walk_out(script):
+    hut = {"hut": thing("NAPOWR", 21, 3)}
+    played = from_the_edge(script, "1,E1", the("E1#1", turn=0, cell=[21, 4]), objects=hut)
+    assert played.actor("E1#1").cell not in played.world.space.structures
 
 
 def test_infantry_climb_out_of_a_transport_beside_the_waypoint():

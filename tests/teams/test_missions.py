@@ -141,6 +141,15 @@ def test_09_deploy_turns_the_vehicle_into_a_structure_that_is_no_member():
     assert "deployed into GACNST#1" in cause(played, "disbanded")
 
 
+@pytest.mark.parametrize(
+    ("key", "facing", "cell"),
+    [("Bib", 128, [4, 4]), ("TickTank", 64, [5, 5]), ("Artillary", 0, [5, 5])],
+)
+def test_09_the_structure_decides_the_facing_and_the_site(key, facing, cell):
+    played = alone("9,0", the("GACNST#1", cell=cell), member="MCV", ini=f"[GACNST]\n{key}=yes\n")
+    assert played.actor("GACNST#1").facing == facing
+
+
 def test_09_deploy_clears_friends_off_the_site():
     objects = {"idler": thing("E1", 7, 7)}
     alone("9,0", the("me", state="gone"), member="MCV", objects=objects)
@@ -369,8 +378,8 @@ def test_48_scout_visits_each_house_that_has_a_structure():
     objects = {"west": thing("GAPOWR", 0, 0, "GDI"), "east": thing("GAPOWR", 25, 8, "Neutral")}
     alone(
         "48,0",
-        the("me", by=1499, distance={"to": "west", "max": 2}),
-        the("me", by=1499, distance={"to": "east", "max": 2}),
+        the("me", by=1499, distance={"to": "west", "max": 3}),
+        the("me", by=1499, distance={"to": "east", "max": 3}),
         the_squad(verdict="finished"),
         member="TRUCKA",
         objects=objects,

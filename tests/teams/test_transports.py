@@ -105,3 +105,25 @@ def test_an_aircraft_keeps_trying_until_a_cell_is_free():
         grid=["..#"],
         events=[order("apc", mission="Unload"), {"turn": 200, "destroy": "plug"}],
     )
+
+
+def test_a_vehicle_starts_at_once_and_turns_so_as_not_to_unload_southward():
+    """In the game: out on turns 3, 17 and 32, and free for other orders 31 turns later."""
+    objects = {"apc": thing("APC", 8, 5), **aboard(3)}
+    events, ini = [order("apc", mission="Unload")], "[Unload]\nRate=.016\n"
+    played = scenario(objects, the("r0", cell=[7, 6]), events=events, ini=ini)
+    out = [turn_of(played, f"r{n}", state="active") for n in (2, 1, 0)]
+    assert out == pytest.approx([3, 17, 32], abs=3)
+    assert turn_of(played, "apc", mission="Guard") - out[-1] == pytest.approx(31, abs=3)
+
+
+def test_an_aircraft_waits_for_each_passenger_to_walk_a_cell():
+    objects = {"apc": thing("ORCATRAN", 8, 5), **aboard(2, "MMCH")}
+    played = scenario(
+        objects,
+        the("r1", cell=[8, 6]),
+        the("r0", cell=[7, 6]),
+        events=[order("apc", mission="Unload")],
+    )
+    assert played.events("object", "r1")[1]["state"] == "active"
+    assert turn_of(played, "r0", state="active") > turn_of(played, "r1", destination=None)

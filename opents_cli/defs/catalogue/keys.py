@@ -57,7 +57,8 @@ KEYS: Final = (
     Key("Reinforce", TEAM, "no", "The team replaces its losses. Down to a third of its size, it "
         "regroups at base and then starts its script from the top."),
     Key("AvoidThreats", TEAM, "no", "Members choose routes round the enemy's strong places."),
-    Key("Droppod", TEAM, "no", "A reinforcement of infantry alone falls onto its waypoint."),
+    Key("Droppod", TEAM, "no", "A reinforcement of infantry alone falls onto its waypoint. "
+        "Each member leaves the team as it lands, so the script ends there."),
     Key("GuardSlower", TEAM, "no", "Slow members count twice in the team's center. Nobody waits "
         "for them."),
     Key("IonImmune", TEAM, "no", "Ion storms do not hurt the members."),

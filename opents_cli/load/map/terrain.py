@@ -37,10 +37,12 @@ def map_terrain(layers: Layers) -> Terrain:
     backs = _cliff_backs(ground) if cliff_rule == _CLIFF_BACKS_ARE_ROCK else []
     bare_land = _settle_land(ground.land, overlays.by_cell, backs)
     height, ramp = bytes(ground.height), bytes(ground.ramp)
+    local_size = _local_size(layers, playfield)
     return Terrain(
         columns=playfield.side,
         rows=playfield.side,
-        area=playfield.area(_local_size(layers, playfield), height, ramp),
+        area=playfield.area(local_size, height, ramp),
+        local_size=tuple(local_size),
         land=bytes(ground.land),
         height=height,
         ramp=ramp,

@@ -9,18 +9,20 @@ from opents_cli.formats.ini_values import leading_integer
 
 def read_waypoints(
     map_ini: IniStack, ini_format: int, on_map: Callable[[int], int]
-) -> dict[int, int]:
-    """The cell of each waypoint that is placed, by number."""
+) -> tuple[dict[int, int], dict[int, int]]:
+    """The cell of each waypoint by number: those on the map, and those off it."""
     cells: dict[int, int] = {}
     for key, value, position in map_ini.section("Waypoints").definitions():
         number, packed = leading_integer(key), leading_integer(value)
         cell = unpack_cell(packed, ini_format)
         if number < 0 or key != str(number):
             map_ini.notices.warn(position, f"{key} is no waypoint number, so the game skips it")
-        elif packed > 0 and on_map(cell):
+        elif packed > 0:
             cells[number] = cell
+            if not on_map(cell):
+                text = f"waypoint {key} is off the map, so only reinforcements use it"
+                map_ini.notices.warn(position, text)
         else:
             cells.pop(number, None)
-            if packed > 0:
-                map_ini.notices.warn(position, f"waypoint {key} is off the map, so it is left out")
-    return cells
+    placed = {number: cell for number, cell in cells.items() if on_map(cell)}
+    return placed, {number: cell for number, cell in cells.items() if number not in placed}

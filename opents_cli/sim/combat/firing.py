@@ -145,7 +145,7 @@ def _is_steady(actor: Actor, weapon: Weapon) -> bool:
     if actor.kind == INFANTRY:
         under_way = actor.destination is not None and actor.motion.blocked_since < 0
         return not actor.motion.moving and not under_way
-    return actor.tethered_until < 0
+    return not actor.tethered
 
 
 def _must_deploy(world: World, actor: Actor, target: Place) -> bool:

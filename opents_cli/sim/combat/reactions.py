@@ -89,7 +89,7 @@ def on_damaged(world: World, actor: Actor, attacker: Actor | None) -> None:
     notice_damage(world, actor)
     if attacker is not None and attacker.in_play() and _may_retaliate(world, actor, attacker):
         _retaliate(world, actor, attacker)
-    elif control.scatters and actor.target is None and actor.tethered_until < 0:
+    elif control.scatters and actor.target is None and not actor.tethered:
         _dodge(world, actor)
     lying_low = control.no_threat and not control.zombie and actor.team is None
     if lying_low and attacker is not None and actor.kind != STRUCTURE and actor.target is None:

@@ -11,6 +11,7 @@ from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.orders.idle import scatter
 from opents_cli.sim.orders.leaving import leave_if_outside
 from opents_cli.sim.orders.queue import override
+from opents_cli.sim.orders.radio import hang_up
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.hooks import Hooks
 from opents_cli.sim.state.house import House
@@ -34,6 +35,8 @@ class EngineHooks(Hooks):
         triggers.on_appeared(world, actor)
 
     def entered_cell(self, world: World, actor: Actor) -> None:
+        if actor.tethered:
+            hang_up(world, actor)
         triggers.on_entered_cell(world, actor)
         if actor.in_play():
             houses.on_entered_cell(world, actor)

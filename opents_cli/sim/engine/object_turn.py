@@ -9,9 +9,9 @@ from opents_cli.sim.movement.travel import travel
 from opents_cli.sim.object_missions.table import run_mission
 from opents_cli.sim.orders.leaving import leave_if_outside
 from opents_cli.sim.orders.queue import commence
-from opents_cli.sim.orders.radio import hang_up
 from opents_cli.sim.state.actor import ACTIVE, IN_TUNNEL, Actor
 from opents_cli.sim.state.world import World
+from opents_cli.sim.teams.drop_pods import fall
 
 
 def run_object(world: World, actor: Actor) -> None:
@@ -25,6 +25,10 @@ def run_object(world: World, actor: Actor) -> None:
         return
     if actor.queued != NO_MISSION and (not motion.moving or actor.altitude != 0):
         commence(world, actor)
+    if motion.falling_to is not None:
+        actor.wake = turn + 1
+        fall(world, actor, motion.falling_to)
+        return
     actor.wake = NEVER
     if actor.mission_due <= turn and actor.state == ACTIVE:
         actor.mission_due = NEVER
@@ -48,9 +52,7 @@ def run_object(world: World, actor: Actor) -> None:
             actor.team.left_map = True
     elif actor.kind == AIRCRAFT:
         leave_if_outside(world, actor)
-    if 0 <= actor.tethered_until <= turn:
-        hang_up(world, actor)
-    if actor.queued != NO_MISSION or actor.tethered_until >= 0:
+    if actor.queued != NO_MISSION:
         wake = turn + 1
     if actor.mission_due < wake:
         wake = actor.mission_due

@@ -24,7 +24,7 @@ def settles_without_route(world: World, actor: Actor, destination: Place) -> boo
     if drives_or_hovers(actor):
         # Enter, the one priority mission, is neither of these.
         return actor.mission in (MOVE, AREA_GUARD)
-    return actor.tethered_until < 0
+    return not actor.tethered
 
 
 def settles_behind_friend(world: World, actor: Actor, destination: Place) -> bool:

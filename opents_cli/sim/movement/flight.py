@@ -1,4 +1,4 @@
-"""A turn of travel through the air: aircraft, jump jets and drop pods."""
+"""A turn of travel through the air: aircraft and jump jets."""
 
 from typing import Final
 
@@ -27,7 +27,6 @@ from opents_cli.sim.state.world import World
 
 _CLIMB: Final = 20
 """Leptons a turn, for aircraft."""
-_POD_DESCENT: Final = 40
 _LOOK_AGAIN: Final = 30
 
 
@@ -59,13 +58,6 @@ def travel_by_air(world: World, actor: Actor) -> int:
     else:
         actor.motion.moving = False
         arrive(world, actor)
-    return world.turn + 1
-
-
-def fall(world: World, actor: Actor) -> int:
-    """A drop pod comes straight down."""
-    if _descend(world, actor, _POD_DESCENT):
-        actor.motion.falling = False
     return world.turn + 1
 
 

@@ -81,7 +81,7 @@ def resize_playable(world: World, x: int, y: int, width: int, height: int) -> No
     terrain = world.terrain
     if terrain.playfield is not None:
         area = terrain.playfield.area([x, y, width, height], terrain.height, terrain.ramp)
-        world.terrain = replace(terrain, area=area)
+        world.terrain = replace(terrain, area=area, local_size=(x, y, width, height))
         _survey_afresh(world)
 
 
@@ -90,7 +90,6 @@ def _survey_afresh(world: World) -> None:
     ground.changes += 1
     ground.zones.clear()
     ground.gaits.clear()
-    ground.crossings.clear()
     for actor in world.actors:
         actor.motion.route = []
 

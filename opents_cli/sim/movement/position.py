@@ -28,8 +28,8 @@ def leave_space(world: World, actor: Actor) -> None:
     world.space.discard(actor)
     give_up_ground(world, actor)
     motion = actor.motion
-    motion.moving = motion.falling = False
-    motion.tunnel = motion.bound_for = None
+    motion.moving = False
+    motion.tunnel = motion.bound_for = motion.falling_to = None
     motion.route = []
     actor.altitude = 0
 

@@ -8,7 +8,7 @@ from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.mobility import DROP_POD, FLY, JUMPJET, LEVITATE, TELEPORT
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.sim.movement.burrowing import can_dig, travel_underground
-from opents_cli.sim.movement.flight import fall, travel_by_air
+from opents_cli.sim.movement.flight import travel_by_air
 from opents_cli.sim.movement.footing import node_of
 from opents_cli.sim.movement.ground_travel import travel_on_ground
 from opents_cli.sim.movement.planning import goes_inside
@@ -33,8 +33,6 @@ def travel(world: World, actor: Actor) -> int:
         return travel_on_ground(world, actor)
     if actor.kind == STRUCTURE:
         return NEVER
-    if motion.falling:
-        return fall(world, actor)
     if actor.altitude > 0 or mobility.locomotor == FLY:
         return travel_by_air(world, actor)
     if actor.altitude < 0:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from opents_cli.core.clock import NEVER, SECOND
+from opents_cli.core.geometry import NO_CELL
 from opents_cli.defs.catalogue.object_missions import ATTACK, HARVEST, MOVE
 from opents_cli.defs.combat import C4
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE
@@ -12,6 +13,8 @@ from opents_cli.sim.combat.obstacles import wall_in_range
 from opents_cli.sim.combat.reach import in_range
 from opents_cli.sim.combat.targeting import area_radius, target_around, target_in_range
 from opents_cli.sim.combat.upkeep import pad_under
+from opents_cli.sim.movement.nearby import nearby_cell
+from opents_cli.sim.movement.obstacles import is_solid
 from opents_cli.sim.object_missions.capture import walk_in
 from opents_cli.sim.object_missions.pace import usual_delay
 from opents_cli.sim.object_missions.rearming import return_to_pad
@@ -29,6 +32,8 @@ def guard(world: World, actor: Actor) -> int:
         return _guard_as_structure(world, actor)
     if actor.kind == AIRCRAFT:
         return _guard_as_aircraft(world, actor)
+    if actor.kind == INFANTRY and actor.cell in world.space.structures and _steps_out(world, actor):
+        return usual_delay(world, actor)
     if actor.type.production.harvester and not actor.house.human:
         if _can_harvest(actor):
             assign(world, actor, HARVEST)
@@ -110,6 +115,17 @@ def _guard_as_aircraft(world: World, aircraft: Actor) -> int:
         assign(world, aircraft, ATTACK)
         return 1
     return usual_delay(world, aircraft) if on_pad else _DOZE
+
+
+def _steps_out(world: World, soldier: Actor) -> bool:
+    """A soldier who is left standing inside a structure makes for a cell nearby."""
+    structure = world.space.structures[soldier.cell]
+    if soldier.on_bridge or structure.type.is_gate or not is_solid(structure, soldier.cell):
+        return False
+    if soldier.destination is None and not soldier.motion.moving:
+        cell = nearby_cell(world, soldier.type, soldier.cell)
+        set_destination(world, soldier, None if cell == NO_CELL else world.spot(cell))
+    return True
 
 
 def _can_harvest(harvester: Actor) -> bool:

@@ -34,7 +34,7 @@ def retreat(world: World, actor: Actor) -> int:
     if actor.destination is None:
         origin = NO_CELL if actor.team is None else actor.team.type.waypoint
         near = world.waypoints.get(origin, NO_CELL)
-        cell = edge_cell(world, actor.type, actor.house.setup.edge, near, actor.cell)
+        cell = edge_cell(world, actor.type, actor.house.setup.edge, near)
         if cell in (NO_CELL, actor.cell):
             return _AT_THE_EDGE
         set_destination(world, actor, world.spot(cell))

@@ -20,7 +20,7 @@ def deployed_type(world: World, actor: Actor) -> ObjectType | None:
 
 
 def site_of(actor: Actor, structure: ObjectType) -> int:
-    """A structure larger than one cell starts northwest of the vehicle."""
+    """A structure starts northwest of the vehicle, unless it is one that is meant to move."""
     return actor.cell + corner_offset(structure)
 
 
@@ -57,7 +57,7 @@ def undeploy(world: World, actor: Actor) -> Actor | None:
 
 
 def corner_offset(structure: ObjectType) -> int:
-    return STEPS[7] if structure.width > 2 and structure.depth > 2 else 0
+    return 0 if structure.is_mobile_deployer else STEPS[7]
 
 
 def _transform(world: World, actor: Actor, into: ObjectType, cell: int, verb: str) -> Actor:

@@ -19,6 +19,6 @@ def hang_up(world: World, actor: Actor) -> None:
     if other is not None:
         for party in (actor, other):
             party.radio = None
-            party.tethered_until = -1
+            party.tethered = False
             party.house.roster_changes += 1
             world.stir(party)

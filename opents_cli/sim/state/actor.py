@@ -69,7 +69,7 @@ class Actor(Place):
         "target",
         "team",
         "team_line",
-        "tethered_until",
+        "tethered",
         "type",
         "upgrades",
         "wake",
@@ -121,8 +121,8 @@ class Actor(Place):
         self.carrier: Actor | None = None
         self.passengers: Final[list[Actor]] = []
         self.radio: Actor | None = None
-        self.tethered_until = -1
-        """While it is getting out of a transport, the turn on which it will be clear."""
+        self.tethered = False
+        """It is stepping out of the transport that it is in radio contact with."""
         self.loaner = False
         """Lent for a delivery: it leaves the map once it has nothing to do."""
         self.entered_map = False

@@ -63,7 +63,6 @@ class Ground:
         self.zone_count = 0
         self.latest_floods: Final[dict[int, Flood]] = {}
         """By movement zone class."""
-        self.crossings: Final[list[int]] = []
         self.search: SearchTables | None = None
         self.dead_ends: Final[dict[tuple[int, int, int], DeadEnd]] = {}
         """By the mover's serial, its node and the goal's."""

@@ -20,7 +20,7 @@ NO_NODE: Final = -1
 class Motion:
     __slots__ = (
         "across", "blocked_since", "bound_for", "breaks_trees", "breaks_walls", "claimed", "down",
-        "falling", "follower", "from_x", "from_y", "gave_up", "halted_until", "heading", "held",
+        "falling_to", "follower", "from_x", "from_y", "gave_up", "halted_until", "heading", "held",
         "last_step", "moving", "open_from", "open_until", "pace", "retries", "route", "setback",
         "step_length", "step_to", "throttle", "top_speed", "travelled", "tunnel", "tunnel_steps",
         "turning", "wait_until", "wanted_throttle",
@@ -66,8 +66,8 @@ class Motion:
         self.throttle = 0.0
         self.wanted_throttle = 0.0
 
-        self.falling = False
-        """It is coming down in a drop pod."""
+        self.falling_to: Place | None = None
+        """Where its drop pod is coming down."""
         self.open_from = 0
         self.open_until = -1
         """The turns between which a gate stands open."""

@@ -8,7 +8,8 @@ from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
 from opents_cli.defs.teams import ScriptLine
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
 from opents_cli.sim.combat.reach import is_armed
-from opents_cli.sim.movement.room import has_room, is_free_for, nearby_room
+from opents_cli.sim.movement.nearby import nearby_cell
+from opents_cli.sim.movement.room import has_room, is_free_for
 from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.orders.queue import assign
 from opents_cli.sim.state.actor import Actor
@@ -111,7 +112,7 @@ def _is_taken(world: World, team: Team, leader: Actor, cell: int) -> bool:
 
 
 def _spot_near(world: World, leader: Actor, cell: int) -> Spot | None:
-    found = nearby_room(world, leader.type, cell)
+    found = nearby_cell(world, leader.type, cell)
     return None if found == NO_CELL else world.spot(found)
 
 

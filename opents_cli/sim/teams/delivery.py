@@ -2,50 +2,55 @@
 
 from typing import Final
 
-from opents_cli.core.geometry import NO_CELL, STEPS, cell_text
-from opents_cli.defs.catalogue.object_missions import GUARD, UNLOAD
+from opents_cli.core.geometry import NO_CELL, STEPS, cell_at, cell_text, cell_x, cell_y
+from opents_cli.defs.catalogue.object_missions import GUARD, MOVE, UNLOAD
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.sim.movement.burrowing import DEPTH
-from opents_cli.sim.movement.edges import edge_cell
+from opents_cli.sim.movement.edges import edge_cell, fallback_cell
 from opents_cli.sim.movement.flight import cruising_altitude
-from opents_cli.sim.movement.room import has_room, nearby_room
+from opents_cli.sim.movement.nearby import exit_cell, nearby_cell
 from opents_cli.sim.orders.aims import set_destination
 from opents_cli.sim.orders.lifecycle import put, remove, stow
 from opents_cli.sim.orders.queue import assign, set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
+from opents_cli.sim.teams.drop_pods import drop
 
-_POD_HEIGHT: Final = 2000
+_POD_ROW: Final = STEPS[0]
+"""Each pod comes down north of the one before."""
 
 
 def deliver(world: World, team: Team, group: list[Actor], origin: int, at_waypoint: bool) -> None:
     on_foot = all(member.kind == INFANTRY for member in group)
-    host = _host_at(world, origin) if on_foot and not team.type.drop_pod else None
+    by_pod = on_foot and team.type.drop_pod
+    host = _host_at(world, origin) if on_foot and not by_pod else None
     if host is not None:
         _come_out_of(world, team, group, host)
         return
-    by_pod = on_foot and team.type.drop_pod
     burrowing = all(member.type.mobility.burrows for member in group)
-    first = group[0].type
+    edge, instead = 0, ""
     if by_pod or burrowing or at_waypoint:
-        flies = first.kind == AIRCRAFT and world.terrain.area_of(origin) != OUTSIDE
-        stands = flies or has_room(world, first, origin)
-        cell = origin if stands else nearby_room(world, first, origin)
+        cell = nearby_cell(world, group[0].type, origin)
     else:
-        cell = edge_cell(world, first, team.house.setup.edge, origin, origin)
+        edge = team.house.setup.edge
+        cell = edge_cell(world, group[0].type, edge, origin)
+        if cell == fallback_cell(world):
+            instead = ", where the game puts a team whose Waypoint no cell of the edge leads to"
     if cell == NO_CELL:
         for member in group:
             remove(world, member, "found no cell to arrive at; place the waypoint on open ground")
         return
+    world.note_team(team, team.why or f"delivered at {cell_text(cell)}{instead}")
     for member in group:
-        member.facing = 0 if at_waypoint else team.house.setup.edge * 64
+        member.facing = (edge * 64 + (128 if member.kind == AIRCRAFT else 0)) & 255
         if by_pod:
-            _drop(world, member, cell)
+            drop(world, member, cell)
+            if world.terrain.area_of(cell + _POD_ROW) != OUTSIDE:
+                cell += _POD_ROW
         else:
             _arrive(world, member, cell, burrowing)
-    world.note_team(team, team.why or f"delivered at {cell_text(cell)}")
 
 
 def _arrive(world: World, member: Actor, cell: int, burrowing: bool) -> None:
@@ -60,19 +65,10 @@ def _arrive(world: World, member: Actor, cell: int, burrowing: bool) -> None:
         set_destination(world, member, world.spot(cell))
 
 
-def _drop(world: World, member: Actor, near: int) -> None:
-    cell = nearby_room(world, member.type, near)
-    member.altitude = _POD_HEIGHT
-    set_mission(world, member, GUARD)
-    put(world, member, near if cell == NO_CELL else cell)
-    member.motion.falling = member.motion.moving = True
-    world.hooks.entered_cell(world, member)
-
-
 def _host_at(world: World, origin: int) -> Actor | None:
     """A transport on or beside the cell, or failing that a structure."""
     structure: Actor | None = None
-    for step in [0, *STEPS] if origin != NO_CELL else []:
+    for step in [0, *STEPS] if world.terrain.area_of(origin) != OUTSIDE else []:
         for actor in world.space.mobiles_at(origin + step):
             if actor.kind == VEHICLE and actor.type.seats > 0:
                 return actor
@@ -81,16 +77,26 @@ def _host_at(world: World, origin: int) -> Actor | None:
 
 
 def _come_out_of(world: World, team: Team, group: list[Actor], host: Actor) -> None:
+    world.note_team(team, team.why or f"comes out of {host.id}")
     for member in group:
-        set_mission(world, member, GUARD)
-        if host.kind != STRUCTURE:
+        if host.kind == STRUCTURE:
+            _walk_out(world, member, host)
+        else:
+            set_mission(world, member, GUARD)
             stow(world, member, host)
             assign(world, host, UNLOAD)
-            continue
-        door = host.cell + host.type.depth * STEPS[4] + host.type.width // 2
-        cell = nearby_room(world, member.type, door)
-        if cell == NO_CELL:
-            remove(world, member, f"found no room to come out of {host.id}")
-        else:
-            put(world, member, cell)
-    world.note_team(team, team.why or f"comes out of {host.id}")
+
+
+def _walk_out(world: World, soldier: Actor, structure: Actor) -> None:
+    """He starts on the structure's own cell next to the way out."""
+    outside = exit_cell(world, structure, soldier)
+    if outside == NO_CELL:
+        remove(world, soldier, f"found no room to come out of {structure.id}")
+        return
+    left, top = cell_x(structure.cell), cell_y(structure.cell)
+    x = max(min(cell_x(outside), left + structure.type.width - 1), left)
+    y = max(min(cell_y(outside), top + structure.type.depth - 1), top)
+    soldier.entered_map = True
+    set_mission(world, soldier, MOVE)
+    put(world, soldier, cell_at(x, y))
+    set_destination(world, soldier, world.spot(outside))

@@ -50,7 +50,8 @@ def reinforce(
     if not script.lines:
         team.script = _attack_on_waypoint_zero(script)
         world.note_team(team, "its script is empty, so the game has it attack waypoint 0")
-    origin = world.waypoints.get(of_type.waypoint if waypoint < 0 else waypoint, NO_CELL)
+    number = of_type.waypoint if waypoint < 0 else waypoint
+    origin = world.waypoints.get(number, world.data.off_map_waypoints.get(number, NO_CELL))
     deliver(world, team, _loaded(world, team, _muster(world, team)), origin, waypoint >= 0)
     return team
 

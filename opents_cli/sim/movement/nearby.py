@@ -1,0 +1,81 @@
+"""The game's choice of a cell near another, and of the cell by which to leave a structure."""
+
+from typing import Final
+
+from opents_cli.core.geometry import NO_CELL, STEPS, cell_x, cell_y, checked_cell, ring
+from opents_cli.defs.kinds import AIRCRAFT
+from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.terrain import PLAYABLE
+from opents_cli.sim.movement.room import has_room, is_free_for
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.world import World
+
+_SEARCH_RADIUS: Final = 32
+_MOST_CANDIDATES: Final = 24
+_HIGHEST_SCREEN: Final = 6
+"""How many cells away high ground can hide a cell."""
+
+
+def nearby_cell(world: World, of_type: ObjectType, cell: int) -> int:
+    """An empty playable cell of the nearest ring that has one, or NO_CELL.
+
+    The turn's number picks among them, and one that a cliff hides serves only for want of others.
+    """
+    found: list[int] = []
+    seen: list[int] = []
+    for radius in range(_SEARCH_RADIUS if cell >= 0 else 0):
+        found += [each for each in _ring(cell, radius) if _is_empty(world, of_type, each)]
+        found = found[:_MOST_CANDIDATES]
+        seen = [each for each in found if not _is_hidden(world, each)]
+        if seen or len(found) == _MOST_CANDIDATES:
+            break
+    choices = seen or found
+    return choices[world.turn % len(choices)] if choices else NO_CELL
+
+
+def exit_cell(world: World, structure: Actor, leaver: Actor) -> int:
+    """A barracks' door, or else the first free cell beside the structure, its south side first."""
+    shape = structure.type
+    x, y = cell_x(structure.cell), cell_y(structure.cell)
+    cells = [checked_cell(x + column, y + shape.depth) for column in range(shape.width)]
+    if shape.section.flag("GDIBarracks"):
+        cells.insert(0, checked_cell(x + 1, y + 2))
+    elif shape.section.flag("NODBarracks"):
+        cells.insert(0, checked_cell(x + 2, y + 2))
+    for offset in shape.footprint:
+        cells += ring(structure.cell + offset, 1)
+    for cell in cells:
+        if cell not in world.space.structures and is_free_for(world, leaver, cell):
+            return cell
+    return NO_CELL
+
+
+def _ring(center: int, radius: int) -> list[int]:
+    """North and south in pairs from the west, then west and east in pairs from the north."""
+    x, y = cell_x(center), cell_y(center)
+    cells: list[int] = []
+    for along in range(-radius, radius + 1):
+        cells += [checked_cell(x + along, y - radius), checked_cell(x + along, y + radius)]
+    for along in range(1 - radius, radius):
+        cells += [checked_cell(x - radius, y + along), checked_cell(x + radius, y + along)]
+    return cells
+
+
+def _is_empty(world: World, of_type: ObjectType, cell: int) -> bool:
+    if world.terrain.area_of(cell) != PLAYABLE:
+        return False
+    if of_type.kind == AIRCRAFT:
+        return True
+    on_deck = world.ground.deck[cell] > 0
+    taken = cell * 2 + (1 if on_deck else 0) in world.space.holders
+    return not taken and has_room(world, of_type, cell, on_deck)
+
+
+def _is_hidden(world: World, cell: int) -> bool:
+    """Ground in front of it on the screen is drawn over it: two levels make up for one cell."""
+    terrain = world.terrain
+    for steps in range(1, _HIGHEST_SCREEN + 1):
+        front = cell + steps * STEPS[3]
+        if terrain.area_of(front) and terrain.height[front] - terrain.height[cell] >= 2 * steps:
+            return True
+    return False
