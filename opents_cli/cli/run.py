@@ -15,9 +15,10 @@ from opents_cli.core.paths import real_path
 from opents_cli.core.problems import InputError
 from opents_cli.core.writing import REPLAY_PAGE, RUN_TRACE, replacing
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario.reading import read_scenario
+from opents_cli.load.scenario.reading import Scenario, read_scenario
 from opents_cli.report.run import Layout, show_run
 from opents_cli.report.screen import open_screen
+from opents_cli.report.summary.report import show_summary
 from opents_cli.runner.result import UNKNOWN_ANSWER
 from opents_cli.runner.run import Run
 from opents_cli.trace.files import encode_record
@@ -25,9 +26,24 @@ from opents_cli.trace.focus import focused
 from opents_cli.trace.records import DETAILS, Record
 
 _QUIET_EVENTS: Final = ("start", "unmodelled", "crash", "end")
+_AUTO: Final = "auto"
+_LEVELS: Final = (_AUTO, *DETAILS)
 
 
-@click.command("run")
+class _RunCommand(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """In `--detail mine.map`, the file is not the level."""
+        is_bare = [
+            each == "--detail" and Path(after).suffix != ""
+            for each, after in zip(args, [*args[1:], ""], strict=False)
+        ]
+        spelt = [
+            f"--detail={_AUTO}" if bare else each for each, bare in zip(args, is_bare, strict=True)
+        ]
+        return super().parse_args(ctx, spelt)
+
+
+@click.command("run", cls=_RunCommand)
 @click.argument("file", type=FILE)
 @click.option(
     "--team",
@@ -38,8 +54,10 @@ _QUIET_EVENTS: Final = ("start", "unmodelled", "crash", "end")
 )
 @click.option(
     "--detail",
-    type=click.Choice(list(DETAILS), case_sensitive=False),
-    help="Follow triggers and teams (a map's default), members too, or every object.",
+    type=click.Choice(_LEVELS, case_sensitive=False),
+    is_flag=False,
+    flag_value=_AUTO,
+    help="Show the whole timeline: of triggers and teams, of members too, or of every object.",
 )
 @click.option(
     "--every", type=click.IntRange(min=1), metavar="N", help="Print the member table each N turns."
@@ -74,8 +92,10 @@ def command(
     if trace is not None and html is not None and real_path(trace) == real_path(html):
         raise click.UsageError("--trace and --html need a file each.")
     scenario = read_scenario(file, overrides)
-    if detail is None:
-        story_will_do = quiet or (scenario.is_map and output == "text")
+    asks_for_timeline = detail or teams or every or verbose
+    summarizes = output == "text" and _is_mission(scenario) and not (quiet or asks_for_timeline)
+    if detail is None or detail == _AUTO:
+        story_will_do = quiet or summarizes or (scenario.is_map and output == "text")
         detail = "story" if story_will_do and not (teams or every or trace) else "members"
     run = Run(scenario, DETAILS[detail], routes=verbose)
     wanted = {_team_or_type(run, name) for name in teams}
@@ -92,12 +112,21 @@ def command(
             records = focused(records, wanted)
         if output == "jsonl":
             _print_records(run, records, quiet)
+        elif summarizes:
+            show_summary(open_screen(), run, records, overrides.settings)
         else:
             show_run(open_screen(), run, records, Layout(quiet, verbose, every, overrides.settings))
     result = run.result()
     warn(result.notices)
     if not result.passed:
         raise SystemExit(status.FAILED)
+
+
+def _is_mission(scenario: Scenario) -> bool:
+    """A whole map plays, and the scenario has no team or object of its own to watch."""
+    file = scenario.file
+    is_whole = file.map is not None and file.triggers and not (file.teams or file.objects)
+    return scenario.is_map or is_whole
 
 
 def _team_or_type(run: Run, name: str) -> str:

@@ -9,8 +9,9 @@ from opents_cli.report.screen import VERDICT_STYLES, Screen, Span
 from opents_cli.runner.result import UNKNOWN_ANSWER, Judgement, Result
 from opents_cli.trace.phrases import OUTCOMES, Glossary, line_text
 from opents_cli.trace.records import Record
-from opents_cli.trace.verdicts import FINISHED, VERDICTS
+from opents_cli.trace.verdicts import FINISHED, STUCK, VERDICTS
 
+UNMODELLED: Final = "Unmodelled, and could change the result"
 VERDICT_WIDTH: Final = 2 + max(map(len, VERDICTS)) + 2
 
 
@@ -25,18 +26,23 @@ def show_outcome(screen: Screen, result: Result) -> None:
 
 
 def show_verdicts(
-    screen: Screen, teams: list[Record], scripts: Mapping[str, str], glossary: Glossary
+    screen: Screen,
+    teams: list[Record],
+    scripts: Mapping[str, str],
+    result: Result,
+    glossary: Glossary,
 ) -> None:
     """Worst first. `scripts` is the last script of each team, by the team's ID."""
     alike: dict[tuple[object, ...], list[Record]] = {}
     for team in sorted(teams, key=lambda team: VERDICTS.index(team["verdict"])):
         likeness = (team["type"], team["verdict"], team["script_line"], team["cause"])
         alike.setdefault(likeness, []).append(team)
+    since = {team.id: team.since for team in result.standings}
     screen.heading("Teams")
     if not teams:
         screen.line("  None was created.")
     for group in alike.values():
-        team = group[0] | {"script": scripts.get(group[0]["id"])}
+        team = group[0] | {"script": scripts.get(group[0]["id"]), "since": since[group[0]["id"]]}
         _show_verdict(screen, team, listed([each["id"] for each in group], most=3), glossary)
 
 
@@ -52,8 +58,14 @@ def _show_verdict(screen: Screen, team: Record, names: str, glossary: Glossary) 
         head.append(f", on {line}")
         # A cause stands alone in a trace, so it can begin with the line that we have just given.
         cause = cause.removeprefix(f"{line.replace(':', ',', 1)}: ")
+    if verdict in STUCK:
+        head.append(f", {since_text(team['since'])}")
     screen.line(*head, indent=VERDICT_WIDTH)
     screen.line(" " * VERDICT_WIDTH, cause, indent=VERDICT_WIDTH)
+
+
+def since_text(turn: int) -> str:
+    return f"since turn {turn} ({clock_text(turn)})"
 
 
 def _type_text(team: Record, glossary: Glossary) -> str:
@@ -83,7 +95,7 @@ def show_triggers(
 
 def show_unmodelled(screen: Screen, unmodelled: Collection[str]) -> None:
     if unmodelled:
-        screen.heading("Unmodelled, and could change the result")
+        screen.heading(UNMODELLED)
         for text in unmodelled:
             screen.line("  ", (text, "yellow"), indent=4)
 

@@ -26,8 +26,6 @@ def show_opening(
     rows["run"] = _conditions(start)
     table: list[list[Span]] = [[(role, "dim"), text] for role, text in rows.items()]
     screen.table(table, margin=0)
-    if start.get("trace") == "story":
-        screen.line(("For the members too, add --team ID or --detail members.", "dim"))
     if scenario.description:
         screen.line()
         screen.line((" ".join(scenario.description.split()), "italic"))

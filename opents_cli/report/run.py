@@ -34,12 +34,14 @@ def show_run(screen: Screen, run: Run, records: Iterable[Record], layout: Layout
         if not layout.quiet:
             if record["event"] == "start":
                 show_opening(screen, run.scenario, run.data, record, layout.settings)
+                if record.get("trace") == "story":
+                    screen.line(("For the members too, add --team ID or --detail members.", "dim"))
             timeline.show(record)
     end, result = record, run.result()
     if not layout.quiet:
         screen.line()
     closing.show_outcome(screen, result)
-    closing.show_verdicts(screen, end["teams"], scripts, glossary)
+    closing.show_verdicts(screen, end["teams"], scripts, result, glossary)
     if not layout.quiet:
         closing.show_triggers(screen, end["triggers"], first_firings, glossary)
     closing.show_unmodelled(screen, result.unmodelled.values())

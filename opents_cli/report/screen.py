@@ -4,10 +4,13 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from typing import Final, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 from opents_cli.report.escaping import log_safe
 from opents_cli.trace import verdicts
+
+if TYPE_CHECKING:
+    from rich.text import Text
 
 Span: TypeAlias = str | tuple[str, str]
 """Text, alone or with a rich style. It is never read as markup."""
@@ -43,6 +46,10 @@ class Screen:
         """On a terminal, what does not fit goes on in column `indent`."""
         sys.stdout.write("".join(map(text_of, spans)).rstrip() + "\n")
 
+    def rows(self, spans: Sequence[Span], indent: int = 0) -> int:
+        """How many `line` would take."""
+        return 1
+
     def heading(self, title: str) -> None:
         self.line()
         self.line((title, "bold underline"))
@@ -65,6 +72,15 @@ class Terminal(Screen):
         self._console = Console(highlight=False, soft_wrap=True)
 
     def line(self, *spans: Span, indent: int = 0) -> None:
+        # Rich answers a closed pipe by exiting with 1, so it only renders the text.
+        with self._console.capture() as rendered:
+            self._console.print(self._wrapped(spans, indent))
+        sys.stdout.write(rendered.get())
+
+    def rows(self, spans: Sequence[Span], indent: int = 0) -> int:
+        return self._wrapped(spans, indent).plain.count("\n") + 1
+
+    def _wrapped(self, spans: Sequence[Span], indent: int) -> "Text":
         from rich.text import Text
 
         text = Text.assemble(*[(text_of(span), style_of(span)) for span in spans])
@@ -77,10 +93,19 @@ class Terminal(Screen):
                 piece.rstrip()
             text = text[:indent] + Text("\n" + " " * indent).join(pieces)
             text.plain = text.plain.replace(_GLUE, " ")
-        # Rich answers a closed pipe by exiting with 1, so it only renders the text.
-        with self._console.capture() as rendered:
-            self._console.print(text)
-        sys.stdout.write(rendered.get())
+        return text
+
+
+class Counting(Screen):
+    """Passes lines on to another screen, and counts their rows."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self.count = 0
+
+    def line(self, *spans: Span, indent: int = 0) -> None:
+        self.count += self._screen.rows(spans, indent)
+        self._screen.line(*spans, indent=indent)
 
 
 def open_screen() -> Screen:

@@ -68,7 +68,7 @@ class Judge:
         self.hear(
             [
                 {"turn": last_turn, "event": "team", "id": id, "verdict": verdict, "cause": cause}
-                for id, _, verdict, _, cause, _ in standings
+                for id, _, verdict, _, cause, *_ in standings
             ]
         )
         for check in self._checks:

@@ -40,6 +40,12 @@ class Glossary:
     def label(self, kind: str, identifier: str) -> str:
         return labelled(identifier, self.name(kind, identifier))
 
+    def team_label(self, identifier: str, of_type: str) -> str:
+        """With its TeamType, unless the ID is made from that."""
+        if identifier.startswith(f"{of_type}#"):
+            return labelled(identifier, self.name("team", of_type))
+        return f"{identifier} ({self.label('team', of_type)})"
+
 
 class Phrase(NamedTuple):
     subject: str

@@ -13,6 +13,8 @@ FINISHED: Final = "finished"
 
 VERDICTS: Final = (CRASH, STALLED, UNFORMED, DISBANDED, RUNNING, HOLDING, LOOPING, FINISHED)
 """Worst first."""
+STUCK: Final = (STALLED, UNFORMED)
+_STORED: Final = ("id", "type", "verdict", "script_line", "cause")
 
 
 class Standing(NamedTuple):
@@ -25,7 +27,9 @@ class Standing(NamedTuple):
     cause: str
     cause_kind: str = ""
     """Shared by teams with the same trouble, whatever the words: `no-route`, `no-factory`."""
+    since: int = 0
+    """The turn of its last progress."""
 
     def record(self) -> dict[str, Any]:
         """As a trace stores it."""
-        return {key: value for key, value in self._asdict().items() if key != "cause_kind"}
+        return dict(zip(_STORED, self, strict=False))

@@ -106,6 +106,7 @@ class EngineHooks(Hooks):
 
     def member_joined(self, world: World, team: Team, member: Actor) -> None:
         member.has_been_recruited = True
+        team.last_joined = world.turn
         triggers.on_member_joined(world, team, member)
 
     def member_left(self, world: World, team: Team, member: Actor) -> None:

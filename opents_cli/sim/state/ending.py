@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from opents_cli.defs.triggers import TriggerType
+
 NO_OUTCOME: Final = "none"
 WIN: Final = "win"
 LOSE: Final = "lose"
@@ -14,6 +16,7 @@ class Ending:
         self.fate = NO_OUTCOME
         """The outcome that has been decided, and takes effect on `fate_turn`."""
         self.fate_why = ""
+        self.decided_by: TriggerType | None = None
         self.fate_turn = 0
         self.outcome = NO_OUTCOME
         """`win` or `lose` from the turn on which the game would end."""

@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 class Team:
     __slots__ = (
         "advance", "altered", "center", "changed", "created", "cursor", "ended", "fate", "filled",
-        "forced", "full_strength", "has_started", "house", "id", "jumps_back", "leaving",
-        "left_map", "line_began", "members", "middle", "middle_clutter", "mission_target",
-        "next_line", "recruiting", "reforming", "roster_seen", "scouting", "script", "standing",
-        "succeeded", "suspended_until", "tag", "target", "timer", "type", "under_strength",
-        "under_way", "wake", "why",
+        "forced", "full_strength", "has_started", "house", "id", "jumps_back", "last_joined",
+        "leaving", "left_map", "line_began", "members", "middle", "middle_clutter",
+        "mission_target", "next_line", "recruiting", "reforming", "roster_seen", "scouting",
+        "script", "standing", "succeeded", "suspended_until", "tag", "target", "timer", "type",
+        "under_strength", "under_way", "wake", "why",
     )  # fmt: skip
 
     def __init__(self, identifier: str, of_type: TeamType, house: House, turn: int) -> None:
@@ -67,6 +67,7 @@ class Team:
         self.timer = 0
         """The turn on which the current line's wait ends."""
         self.line_began = turn
+        self.last_joined = turn
         self.jumps_back = 0
         self.scouting: House | None = None
         self.center: Place | None = None

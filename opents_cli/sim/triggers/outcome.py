@@ -24,6 +24,7 @@ def declare_outcome(world: World, player_wins: bool, why: str, savour: bool = Tr
         return
     world.ending.fate = WIN if player_wins else LOSE
     world.ending.fate_why = why
+    world.ending.decided_by = triggers.firings[-1].trigger.type if triggers.firings else None
     if savour:
         world.ending.fate_turn = world.turn + triggers.rules.savour_turns
     world.cue("text", "Mission accomplished" if player_wins else "Mission failed")

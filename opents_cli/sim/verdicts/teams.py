@@ -45,7 +45,10 @@ def last_progress(team: Team) -> int:
 
 def _standing(team: Team, verdict: str, cause: str, kind: str) -> Standing:
     line = team.cursor if team.line() else None
-    return Standing(team.id, team.type.id, verdict, line, cause, kind)
+    since = team.last_joined
+    if team.has_started:
+        since = max([since, last_progress(team), *[each.motion.gave_up for each in team.members]])
+    return Standing(team.id, team.type.id, verdict, line, cause, kind, since)
 
 
 def _verdict(world: World, team: Team) -> Assessment:

@@ -1,0 +1,133 @@
+"""What went wrong in a run, grouped by cause."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from opents_cli.core.clock import MINUTE, clock_text
+from opents_cli.core.words import counted, listed
+from opents_cli.model.mission import model_of
+from opents_cli.model.objectives import alliance_triggers, houses_to_destroy
+from opents_cli.report.closing import since_text
+from opents_cli.report.screen import VERDICT_STYLES, Span
+from opents_cli.report.summary.budget import (
+    DATE_WIDTH,
+    FAULT,
+    MORE_OF_A_FAULT,
+    Entry,
+    Line,
+    Section,
+)
+from opents_cli.report.summary.deaths import death_text, toll_text
+from opents_cli.report.summary.history import Happening, History
+from opents_cli.runner.glossary import GameGlossary
+from opents_cli.runner.run import Run
+from opents_cli.sim.verdicts.forming import FILLING
+from opents_cli.trace.verdicts import CRASH, STUCK, Standing
+
+_PATIENCE: Final = 5 * MINUTE
+"""A team that is still being filled is at fault only when nobody has joined for this long."""
+_ALWAYS_SHOWN: Final = 3
+"""Of the faults of one sort."""
+
+
+def fault_section(run: Run, history: History) -> Section:
+    entries = [
+        *_ranked(_allied_enemies(run, history)),
+        *_ranked(_unprompted_deaths(run, history)),
+        *_stuck_teams(run),
+        *_ranked(_refused_teams(run, history)),
+        *_ranked(
+            _fault("hazard", "yellow", each, each.first["text"]) for each in history.of("hazard")
+        ),
+    ]
+    nothing = Entry(FAULT, [Line(["  No team is stuck, and nothing died unprompted."], 2)])
+    return Section("What went wrong", entries or [nothing], "--detail")
+
+
+def _headed(word: str, style: str, *spans: Span) -> Line:
+    return Line([(f"  {word}".ljust(DATE_WIDTH), style), *spans], DATE_WIDTH)
+
+
+def _fault(word: str, style: str, happening: Happening, text: str) -> Line:
+    repeats = happening.repeats()
+    when = f"At {clock_text(happening.turn)}"
+    return _headed(word, style, f"{when}, {text}", (f" ({repeats})" if repeats else "", "dim"))
+
+
+def _ranked(lines: Iterator[Line]) -> Iterator[Entry]:
+    for number, line in enumerate(lines):
+        yield Entry(FAULT if number < _ALWAYS_SHOWN else MORE_OF_A_FAULT, [line])
+
+
+def _allied_enemies(run: Run, history: History) -> Iterator[Line]:
+    """Make ally between the player and a house that must be destroyed, with nothing to undo it."""
+    player, graph = run.world.player, model_of(run.data).graph
+    if player is None or run.result().outcome == "win":
+        return
+    for enemy, goal in houses_to_destroy(graph, player.setup).items():
+        pair = player.setup, enemy
+        if enemy is player.setup or alliance_triggers(graph, *pair, allied=False):
+            continue
+        has_allied = any(
+            {each.first["id"], each.first["other"]} == {player.id, enemy.id}
+            for each in history.of("alliance")
+        )
+        for trigger in alliance_triggers(graph, *pair, allied=True):
+            if firing := history.firing(trigger.id):
+                text = (
+                    f"trigger {trigger.label()} has {enemy.id} ally with the player, who must "
+                    f"destroy it for trigger {goal.label()} and the win. Was Make enemy meant?"
+                )
+                if not has_allied and enemy.id not in player.setup.allies:
+                    text += " Here the game refuses, as no house makes peace with its last opponent"
+                yield _fault("alliance", "bold red", firing, text)
+
+
+def _unprompted_deaths(run: Run, history: History) -> Iterator[Line]:
+    for deaths in history.of("destroyed"):
+        first = deaths.first
+        if first["unprompted"]:
+            killer, victim = first["by_house"], first["house"]
+            setup = run.data.find_house(killer)
+            listed_at_first = setup is not None and victim in setup.allies
+            cause = (
+                f"{killer} has broken with {victim}"
+                if listed_at_first
+                else f"{killer}'s Allies= lacks {victim}"
+            )
+            text = f"At {clock_text(deaths.turn)}, {death_text(run.data, first)}: {cause}"
+            if deaths.times > 1:
+                text += f". In all, {toll_text(history.losses[victim, killer, True])}"
+            yield _headed("unprompted", "bold yellow", text)
+
+
+def _stuck_teams(run: Run) -> Iterator[Entry]:
+    """For each kind of cause, a line that names the TeamTypes, then the cause of each."""
+    result, glossary = run.result(), GameGlossary(run.data)
+    order = (CRASH, *STUCK)
+    groups: dict[tuple[str, str], dict[str, list[Standing]]] = {}
+    for team in result.standings:
+        is_filling = team.cause_kind == FILLING and result.last_turn - team.since < _PATIENCE
+        if team.verdict in order and not is_filling:
+            groups.setdefault((team.verdict, team.cause_kind), {}).setdefault(team.type, []).append(
+                team
+            )
+    for verdict, kind in sorted(groups, key=lambda key: order.index(key[0])):
+        by_type = groups[verdict, kind]
+        count = counted(sum(map(len, by_type.values())), "team")
+        names = listed([glossary.name("team", each) or each for each in by_type], most=5)
+        count += f": {names}" if len(by_type) > 1 else ""
+        head = _headed(verdict, VERDICT_STYLES[verdict], (kind, "bold"), f", {count}")
+        for number, (first, *others) in enumerate(by_type.values()):
+            label = glossary.team_label(first.id, first.type)
+            more = f" and {len(others)} more" if others else ""
+            since = f", {since_text(first.since)}: "
+            line = _headed("", "", (label, "cyan"), more, since, first.cause)
+            yield Entry(MORE_OF_A_FAULT, [line]) if number else Entry(FAULT, [head, line])
+
+
+def _refused_teams(run: Run, history: History) -> Iterator[Line]:
+    glossary = GameGlossary(run.data)
+    for refusal in history.of("no_team"):
+        team = glossary.label("team", refusal.first["type"])
+        yield _fault("not created", "yellow", refusal, f"{team}: {refusal.first['why']}")
