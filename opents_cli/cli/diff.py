@@ -21,8 +21,8 @@ from opents_cli.report.screen import open_screen
 @click.argument("second", type=FILE, required=False, metavar="[B]")
 @click.option("--set-a", multiple=True, metavar="Section.Key=Value", help="--set, for A alone.")
 @click.option("--set-b", multiple=True, metavar="Section.Key=Value", help="--set, for B alone.")
-@click.option("--rules-a", type=FILE, multiple=True, metavar="FILE", help="Rules to lay over A's.")
-@click.option("--rules-b", type=FILE, multiple=True, metavar="FILE", help="Rules to lay over B's.")
+@click.option("--rules-a", type=FILE, multiple=True, metavar="FILE", help="Added to A's `rules`.")
+@click.option("--rules-b", type=FILE, multiple=True, metavar="FILE", help="Added to B's `rules`.")
 @scenario_options()
 def command(
     first: Path,

@@ -8,6 +8,7 @@ from typing import Any, Final
 import click
 
 from opents_cli.core import limits
+from opents_cli.core.clock import turn_at
 from opents_cli.defs.setup import DIFFICULTIES, ENGINES
 from opents_cli.load.request import Overrides
 
@@ -30,6 +31,17 @@ class _Output(click.Path):
 
 OUTPUT: Final = _Output(path_type=Path, readable=False)
 
+
+class Turns(click.IntRange):
+    """A turn or a number of turns, which can also be written as m:ss."""
+
+    name = "number of turns or time m:ss"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        turn = turn_at(str(value))
+        return super().convert(value if turn is None else turn, param, ctx)
+
+
 _OPTIONS: Final = {
     "game": click.option(
         "--game",
@@ -40,9 +52,9 @@ _OPTIONS: Final = {
     ),
     "turns": click.option(
         "--turns",
-        type=click.IntRange(1, limits.TURNS),
+        type=Turns(1, limits.TURNS),
         metavar="N",
-        help="How many turns to run, at 15 to the second.",
+        help="How many turns to run, at 15 to the second, or for how long as m:ss.",
     ),
     "seed": click.option(
         "--seed", type=click.IntRange(0, limits.SEED), metavar="N", help="The random seed."

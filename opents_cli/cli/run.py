@@ -10,7 +10,7 @@ import click
 
 from opents_cli.cli import status
 from opents_cli.cli.messages import say, warn
-from opents_cli.cli.options import FILE, OUTPUT, format_option, scenario_options
+from opents_cli.cli.options import FILE, OUTPUT, Turns, format_option, scenario_options
 from opents_cli.core.paths import real_path
 from opents_cli.core.problems import InputError
 from opents_cli.core.writing import REPLAY_PAGE, RUN_TRACE, replacing
@@ -60,7 +60,7 @@ class _RunCommand(click.Command):
     help="Show the whole timeline: of triggers and teams, of members too, or of every object.",
 )
 @click.option(
-    "--every", type=click.IntRange(min=1), metavar="N", help="Print the member table each N turns."
+    "--every", type=Turns(min=1), metavar="N", help="Print the member table each N turns or m:ss."
 )
 @click.option("--verbose", "-v", is_flag=True, help="Show every step, route and repeated line.")
 @click.option("--quiet", "-q", is_flag=True, help="Show the verdicts only.")

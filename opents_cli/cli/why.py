@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from opents_cli.cli.messages import say, warn
-from opents_cli.cli.options import FILE, format_option, scenario_options
+from opents_cli.cli.options import FILE, Turns, format_option, scenario_options
 from opents_cli.core import limits
 from opents_cli.diagnose.why.inquiry import Question, investigate
 from opents_cli.load.request import Overrides
@@ -25,9 +25,9 @@ from opents_cli.report.why import show_answer
 )
 @click.option(
     "--turn",
-    type=click.IntRange(0, limits.TURNS - 1),
+    type=Turns(0, limits.TURNS - 1),
     metavar="N",
-    help="Answer for the end of this turn, not of the run.",
+    help="Answer for the end of this turn or time m:ss, not of the run.",
 )
 @format_option("text", "json")
 @scenario_options()

@@ -18,6 +18,21 @@ from opents_cli.load.map.file import require_map
 from opents_cli.load.request import LoadRequest
 
 _FIRESTORM_ADD_ON = 1
+_GAME_FILES = {
+    "rules": (
+        RULES_FILE,
+        "langrule.ini",
+        "firestrm.ini",
+        "langfs.ini",
+        "mplayer.ini",
+        "mplayerfs.ini",
+    ),
+    "art": ("art.ini", "artfs.ini"),
+    "ai": ("ai.ini", "aifs.ini"),
+}
+"""By role, in the order that the game reads them."""
+_FIRESTORM_ONLY = ("firestrm.ini", "mplayerfs.ini", "artfs.ini", "aifs.ini")
+_SKIRMISH_ONLY = ("mplayer.ini", "mplayerfs.ini")
 
 
 class Layers:
@@ -39,24 +54,18 @@ class Layers:
         self.ini_format = self.map.section("Basic").integer("NewINIFormat", 0 if request.map else 4)
         self.options = _read_options(request, self.map)
         self.game = _choose_game(request)
-        firestorm, skirmish = self.options.firestorm, not self.options.campaign
-        rules = self.found(
-            "rules",
-            (RULES_FILE, True),
-            ("langrule.ini", True),
-            ("firestrm.ini", firestorm),
-            ("langfs.ini", True),
-            ("mplayer.ini", skirmish),
-            ("mplayerfs.ini", skirmish and firestorm),
-        )
-        rules += self._given("rules", request.rules)
+        self._replacements = _replacements(request)
+        """The user's files that stand in for the game's, by the name of the game's."""
+        rules = self._game_files("rules")
+        rules += self._additions("rules", request.rules)
         mission = self._mission_rules(request)
         self.rules = self.stack([*rules, *map_files, *mission, *request.ini])
-        art = self.found("art", ("art.ini", True), ("artfs.ini", firestorm))
-        self.art = self.stack([*art, *self._given("art", request.art)])
-        ai = self.found("ai", ("ai.ini", True), ("aifs.ini", firestorm))
-        self.own_ai = [_ai_sections(file) for file in self._given("ai", request.ai)]
-        self.ai = self.stack([*ai, *self.own_ai])
+        art = self._game_files("art")
+        self.art = self.stack([*art, *self._additions("art", request.art)])
+        ai = self._game_files("ai")
+        added_ai = [_ai_sections(file) for file in self._additions("ai", request.ai)]
+        self.own_ai = [file for file in ai if Path(file.name) in request.ai] + added_ai
+        self.ai = self.stack([*ai, *added_ai])
         """Without the map."""
         self.teams = self._beneath_map(self.ai.files)
         self.tutorial = self._beneath_map(self.found("text", ("tutorial.ini", True)))
@@ -77,6 +86,16 @@ class Layers:
         self._notice_lost_text(files)
         return files
 
+    def _game_files(self, role: str) -> list[IniFile]:
+        unread = [
+            *(() if self.options.firestorm else _FIRESTORM_ONLY),
+            *(_SKIRMISH_ONLY if self.options.campaign else ()),
+        ]
+        return self.found(role, *[(name, name not in unread) for name in _GAME_FILES[role]])
+
+    def _additions(self, role: str, paths: Sequence[Path]) -> list[IniFile]:
+        return self._given(role, [path for path in paths if not _replaces(role, path)])
+
     def _notice_lost_text(self, files: Sequence[IniFile]) -> None:
         for file in files:
             lines = enumerate(map(split_assignment, file.preamble.split("\n")), file.first_line)
@@ -94,7 +113,9 @@ class Layers:
         """Of the game's files, each paired with whether it applies, those that do and exist."""
         files: list[IniFile] = []
         for name, applies in candidates:
-            if applies and (asset := self.game.find(name)) is not None:
+            if applies and name in self._replacements:
+                files += self._given(role, [self._replacements[name]])
+            elif applies and (asset := self.game.find(name)) is not None:
                 self.from_game[name] = asset
                 files.append(self._use(role, asset))
         return files
@@ -106,7 +127,7 @@ class Layers:
                 basic.position(),
                 "without NewINIFormat=4 the game drops the overlays and misreads every cell",
             )
-        if self.options.firestorm and "firestrm.ini" not in self.from_game:
+        if self.options.firestorm and "firestrm.ini" not in (*self.from_game, *self._replacements):
             self.notices.warn(
                 basic.position("RequiredAddOn"),
                 "the map requires Firestorm, but the game folder has no firestrm.ini",
@@ -120,6 +141,22 @@ class Layers:
 
     def _beneath_map(self, files: Sequence[IniFile]) -> IniStack:
         return self.stack([*files, *self.map.files])
+
+
+def _replacements(request: LoadRequest) -> dict[str, Path]:
+    """The game reads one file of a name, so of two the later wins."""
+    given = {"rules": request.rules, "art": request.art, "ai": request.ai}
+    return {
+        path.name.lower(): path for role in given for path in given[role] if _replaces(role, path)
+    }
+
+
+def _replaces(role: str, path: Path) -> bool:
+    """A Rules.ini that lists no types could not run alone, so it can only be meant as changes."""
+    name = path.name.lower()
+    if name == RULES_FILE:
+        return role == "rules" and _registers_types(read_ini(loose_file(path)))
+    return name in _GAME_FILES[role]
 
 
 def _read_options(request: LoadRequest, map_ini: IniStack) -> GameOptions:

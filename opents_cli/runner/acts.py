@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from opents_cli.core.problems import InputError, Position
-from opents_cli.load.scenario.format import Event, Objects
+from opents_cli.load.scenario.format import Objects, ScenarioEvent
 from opents_cli.runner.context import ScenarioContext
 from opents_cli.runner.names import Names
 from opents_cli.runner.selection import select
@@ -51,7 +51,7 @@ class Operands:
 class EventReader:
     """Looks up an event's values before the run, raising InputError for what cannot exist."""
 
-    def __init__(self, event: Event, verb: str, context: ScenarioContext) -> None:
+    def __init__(self, event: ScenarioEvent, verb: str, context: ScenarioContext) -> None:
         self.event = event
         self.verb = verb
         self.names = context.names

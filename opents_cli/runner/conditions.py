@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple, Protocol
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.words import listed
 from opents_cli.defs.catalogue.object_missions import NO_MISSION, mission_named
-from opents_cli.load.scenario.format import Distance, Objects, Range
+from opents_cli.load.scenario.format import Distance, Objects, Range, Waypoint
 from opents_cli.runner.topics import CONDITIONS, Group, Topic
 from opents_cli.runner.wording import range_text, value_text
 from opents_cli.sim.state.actor import STATE_NAMES
@@ -109,19 +109,22 @@ def _values(topic: Topic, key: str, value: Any, at: Position) -> _Values:
 
 def _as_recorded(topic: Topic, key: str, value: Any, at: Position) -> object:
     names = topic.names
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | Waypoint):
         return cell_field(names.cell(value, at))
     if not isinstance(value, str):
         return value
     if key == "state" and value not in _STATES[topic.kind]:
         hint = f"Its states are {listed(_STATES[topic.kind])}."
         raise InputError(f"{topic.label} cannot be {value}", at, hint)
+    if key == "state" and value == "absent":
+        topic.may_be_absent = True
+    if key == "team":
+        return topic.other_team(value, at)
     if key == "type":
         return names.object_type(value, at).id
     find: dict[str, Callable[[str, Position], object]] = {
         "mission": names.team_mission,
         "script": names.script,
-        "team": names.team,
         "house": names.house,
         "enemy": names.house,
     }

@@ -5,6 +5,8 @@ from opents_cli.load.scenario.reading import Scenario
 from opents_cli.runner.names import Names
 from opents_cli.sim.engine.simulation import Simulation
 
+_ENDS = {"none": "", "win": "a win", "lose": "a loss"}
+
 
 class ScenarioContext:
     def __init__(self, scenario: Scenario, simulation: Simulation) -> None:
@@ -15,6 +17,14 @@ class ScenarioContext:
         self.names = Names(simulation.world.data, scenario.file)
         self.notices = Notices()
         """Of this run alone. Those of the GameData can be shared by many."""
+
+    def early_end(self) -> str:
+        """What ended the run before its last turn: "a win", "a loss", "a crash" or nothing."""
+        if self.world.turn >= self.scenario.turns:
+            return ""
+        if self.simulation.fault:
+            return "a crash"
+        return "" if self.scenario.past_outcome else _ENDS[self.world.ending.outcome]
 
     def reaches(self, turn: int, at: Position) -> bool:
         """A turn past the file's own `turns` is an error. One that `--turns` cuts off is not."""

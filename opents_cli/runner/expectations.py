@@ -29,17 +29,42 @@ class Expected:
             hint = "A team gets its verdict when the run ends."
             raise InputError(f"a verdict takes no {self.time}", entry.at(self.time), hint)
 
-    def judgement(self, last_turn: int) -> Judgement:
-        """Once every check has been settled to the end."""
+    def judgement(self, last_turn: int, unexpected_end: str) -> Judgement:
+        """Once every check is settled. `unexpected_end` is such as "a loss", or empty."""
+        at, wanted = self.entry.at(), self._wanted()
+        cut_off = bool(unexpected_end) and not self.topic.is_whole_run
+        ended = f"the run ended on turn {last_turn} in {unexpected_end}, which nothing expects"
         for check in self.checks:
             failure = self._failure(check, last_turn)
+            if cut_off and self._needs_later_turns(check, last_turn):
+                so_far = f"{failure[1]}; " if failure and check.broken else ""
+                return Judgement(at, wanted, False, so_far + ended, last_turn)
             if failure is not None:
                 turn, seen = min(failure[0], last_turn), failure[1]
                 if failure[0] > last_turn:
                     seen += f"; the run had ended on turn {last_turn}"
-                return Judgement(self.entry.at(), self._wanted(), False, seen + self._fate(), turn)
+                return Judgement(at, wanted, False, seen + self._fate(), turn)
+        if missing := self.topic.never_existed():
+            seen = f"{missing}, so this shows nothing. If that is meant, expect state: absent"
+            return Judgement(at, wanted, False, seen, last_turn)
         turn = last_turn if self._is_final() else min(self.checks[0].held or 0, last_turn)
-        return Judgement(self.entry.at(), self._wanted(), True, "", turn)
+        return Judgement(at, wanted, True, "", turn)
+
+    def asks_for_outcome(self) -> bool:
+        """It holds for the way that the game ended, and would not if the game had gone on."""
+        return self.topic.kind == "outcome" and any(
+            not check.forbidden and not check.gap() and check.claim.gap({"outcome": "none"})
+            for check in self.checks
+        )
+
+    def _needs_later_turns(self, check: Check, last_turn: int) -> bool:
+        """Whether the turns after `last_turn` could still have changed the answer."""
+        turns = check.turns()
+        if turns is not None and turns[1] <= last_turn:
+            return False
+        if check.forbidden or self.time == "during":
+            return check.broken is None
+        return self._is_final() or check.held is None
 
     def _is_final(self) -> bool:
         """With `after` and no time, any later turn will do: that is how an order is stated."""

@@ -34,6 +34,8 @@ class Facts:
     def __init__(self, world: World) -> None:
         self._states: dict[Subject, Record] = {}
         self._by_house: dict[str, dict[str, Record]] = {}
+        self.existed: set[Subject] = set()
+        """The objects and teams that have been anything but absent."""
         for house in world.houses:
             enemy = None if house.enemy is None else house.enemy.id
             self.of(("house", house.id)).update(credits=house.economy.credits, enemy=enemy)
@@ -60,4 +62,6 @@ class Facts:
             }
         elif kind == "crash":
             record = {"crash": True}
+        elif record.get("state", "absent") != "absent":
+            self.existed.add(subject)
         self.of(subject).update(record)

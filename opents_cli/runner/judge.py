@@ -18,6 +18,7 @@ from opents_cli.trace.verdicts import CRASH, Standing
 
 class Judge:
     def __init__(self, context: ScenarioContext) -> None:
+        self._context = context
         self._names = context.names
         self._simulation = context.simulation
         self._facts = Facts(context.world)
@@ -61,19 +62,25 @@ class Judge:
                     if each.claim.topic is check.claim.topic:
                         self._listeners.setdefault(("object", actor.id), []).append(each)
 
-    def conclude(
-        self, standings: list[Standing], last_turn: int, cut_short: bool
-    ) -> list[Judgement]:
-        """After a win, a loss or a crash the final state stands for every later turn."""
+    def conclude(self, standings: list[Standing], last_turn: int) -> list[Judgement]:
+        """After an early end that is expected, the final state stands for every later turn."""
         self.hear(
             [
                 {"turn": last_turn, "event": "team", "id": id, "verdict": verdict, "cause": cause}
                 for id, _, verdict, _, cause, *_ in standings
             ]
         )
+        early = self._context.early_end()
+        unexpected = "" if self._expects_the_end() else early
         for check in self._checks:
-            check.settle(NEVER if cut_short else last_turn)
-        return [expected.judgement(last_turn) for expected in self._expected]
+            stands = early and (not unexpected or check.claim.topic.is_whole_run)
+            check.settle(NEVER if stands else last_turn)
+        return [expected.judgement(last_turn, unexpected) for expected in self._expected]
+
+    def _expects_the_end(self) -> bool:
+        if self._simulation.fault:
+            return self.expects_crash()
+        return any(expected.asks_for_outcome() for expected in self._expected)
 
     def expects_crash(self) -> bool:
         return any(

@@ -14,7 +14,7 @@ from opents_cli.defs.teams import Registry
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.defs.trigger_wording import variable_name
 from opents_cli.formats.ini_values import is_integer
-from opents_cli.load.scenario.format import Event, ScenarioFile
+from opents_cli.load.scenario.format import Cell, ScenarioEvent, ScenarioFile, Waypoint
 
 _OBJECT_MISSIONS: Final = {str(number): name for number, name in enumerate(MISSION_NAMES)}
 
@@ -89,7 +89,7 @@ class Names:
         self.renamed: dict[str, str] = {}
         """The scenario's ids for the objects that it found, by their ids until then."""
 
-    def add_built(self, events: Iterable[Event]) -> None:
+    def add_built(self, events: Iterable[ScenarioEvent]) -> None:
         """Learns the ids that `build` events give."""
         for event in events:
             if event.id in self._file.objects or event.id in self._built:
@@ -192,7 +192,11 @@ class Names:
         names = {str(number): each.name.rstrip(".") for number, each in TEAM_MISSIONS.items()}
         return int(_among(text.rstrip("."), "team mission", names, at))
 
-    def cell(self, written: tuple[int, ...], at: Position = NOWHERE) -> int:
+    def cell(self, written: Cell, at: Position = NOWHERE) -> int:
+        if isinstance(written, Waypoint):
+            if written.waypoint not in self._data.waypoints:
+                raise InputError(f"there is no waypoint {written.waypoint}", at)
+            return self._data.waypoints[written.waypoint]
         cell, terrain = cell_at(*written), self._data.terrain
         if terrain.area_of(cell) != OUTSIDE:
             return cell

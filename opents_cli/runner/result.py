@@ -1,4 +1,4 @@
-"""What came of a run."""
+"""`Result`: the outcome, verdicts and judged expectations of a finished run."""
 
 from dataclasses import dataclass
 from typing import Final, NamedTuple
@@ -41,7 +41,7 @@ class Result:
     expectations: list[Judgement]
     """In the order of the file."""
     failed_events: list[Judgement]
-    """Events that matched nothing, or that the game would refuse."""
+    """Events that matched nothing, that the game would refuse, or whose time never came."""
     crash: str
     """Why the game would have crashed; empty if it would not."""
     unexpected_crash: Judgement | None

@@ -9,7 +9,7 @@ from opents_cli.core.version import VERSION
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.load.game_data import load_game_data
-from opents_cli.load.scenario.format import Event
+from opents_cli.load.scenario.format import ScenarioEvent
 from opents_cli.load.scenario.reading import Scenario
 from opents_cli.runner.cautions import cautions
 from opents_cli.runner.context import ScenarioContext
@@ -57,7 +57,7 @@ class Run:
 
     @property
     def finished(self) -> bool:
-        return self.world.turn >= self.scenario.turns or self._cut_short()
+        return self.world.turn >= self.scenario.turns or bool(self._context.early_end())
 
     def records(self, until: int | None = None) -> Iterator[Record]:
         """Runs on, to the end or through turn `until`, and gives each record once."""
@@ -86,7 +86,7 @@ class Run:
         twin: Run = copy_state(self)
         return twin
 
-    def add_events(self, *events: Event) -> None:
+    def add_events(self, *events: ScenarioEvent) -> None:
         """As if they stood last in the scenario's `events`. Raises InputError for a bad one.
 
         Each needs a `turn` that is still to run. A `when` could have held in the past, of which a
@@ -98,10 +98,6 @@ class Run:
         self.names.add_built(events)
         for event in events:
             self._schedule.add_event(event)
-
-    def _cut_short(self) -> bool:
-        decided = self.world.ending.outcome != "none" and not self.scenario.past_outcome
-        return decided or bool(self.simulation.fault)
 
     def _play(self, stop: int) -> None:
         turn, due = self.world.turn, self._schedule.next_turn()
@@ -125,7 +121,8 @@ class Run:
             self.simulation.fault,
         )
         standings, triggers = self.simulation.standings(), trigger_standings(self.world)
-        expectations = self._judge.conclude(standings, last_turn, self._cut_short())
+        expectations = self._judge.conclude(standings, last_turn)
+        self._schedule.conclude(last_turn)
         seen = f"on turn {last_turn} the game would crash: {crash}"
         unasked = Judgement(Position(self.scenario.name), "no crash", False, seen, last_turn)
         self._result = Result(
@@ -142,7 +139,6 @@ class Run:
                 *self.data.notices.all(),
                 *cautions(self.scenario, self.world),
                 *self._context.notices.all(),
-                *self._schedule.left_undone(),
             ],
             approximate_terrain=not self.data.terrain.exact,
             approximate_allowed=self.scenario.file.terrain == "approximate",

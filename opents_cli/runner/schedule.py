@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from opents_cli.core import limits
 from opents_cli.core.clock import NEVER
-from opents_cli.core.problems import InputError, Notice, Position
+from opents_cli.core.problems import InputError, Position
 from opents_cli.core.words import listed
-from opents_cli.load.scenario.format import Event
+from opents_cli.load.scenario.format import ScenarioEvent
 from opents_cli.runner.acts import Act, EventReader, InVain, Refused
 from opents_cli.runner.checks import Check
 from opents_cli.runner.context import ScenarioContext
@@ -19,7 +19,7 @@ from opents_cli.runner.what_ifs import WHAT_IFS
 from opents_cli.runner.wording import value_text, written
 from opents_cli.sim.triggers.variables import set_variable
 
-_TIMING = ("turn", "when", "delay")
+_TIMING = ("turn", "when", "delay", "optional")
 _VERBS = WHAT_IFS | PLAYER_ACTS
 
 
@@ -29,7 +29,8 @@ class _Item(NamedTuple):
     position: Position
     text: str
     act: Act
-    is_event: bool
+    event: ScenarioEvent | None
+    """None for an entry of `objects` or `teams`."""
 
 
 def spawn_scenario(context: ScenarioContext) -> None:
@@ -59,6 +60,8 @@ class EventSchedule:
         self._judge = judge
         self._due: list[tuple[int, _Item]] = []
         self._waiting: list[tuple[Check, int, _Item]] = []
+        self._sprung: list[tuple[Check, _Item]] = []
+        """The events whose `when` has held."""
         self._count = 0
         for name, entry in file.objects.items():
             if entry.turn:
@@ -88,27 +91,41 @@ class EventSchedule:
             check.settle(turn)
             if check.held is not None:
                 heapq.heappush(self._due, (check.held + max(delay, 1), item))
+                self._sprung.append((check, item))
         self._waiting = [each for each in self._waiting if each[0].held is None]
 
-    def left_undone(self) -> list[Notice]:
+    def conclude(self, last_turn: int) -> None:
+        """Fails each event that never happened, or whose `when` held of something never there."""
+        context = self._context
         late = [(item, f"the run ended before turn {turn}") for turn, item in self._due]
         unmet = [
             (item, f"its `when` never held: {check.seen()}") for check, _, item in self._waiting
         ]
-        return [
-            Notice(item.position, f"{item.text} never happened, because {reason}")
-            for item, reason in sorted(late + unmet)
-        ]
+        shortened = context.scenario.written_turns > context.scenario.turns == last_turn + 1
+        for item, reason in sorted(late + unmet):
+            if item.event is not None and item.event.optional:
+                continue
+            if item.event is None or shortened:
+                context.notices.warn(item.position, f"{item.text} never happened, because {reason}")
+            else:
+                seen = f"{reason}. If it need not happen, give it optional: true"
+                self._fail(item, "to happen", seen, last_turn)
+        for check, item in self._sprung:
+            if missing := check.claim.topic.never_existed():
+                self._fail(item, "to wait for something that exists", missing, last_turn)
 
-    def _item(self, at: Position, text: str, act: Act, is_event: bool = False) -> _Item:
+    def _fail(self, item: _Item, wanted: str, seen: str, turn: int) -> None:
+        self.failures.append(Judgement(item.position, f"{item.text} {wanted}", False, seen, turn))
+
+    def _item(self, at: Position, text: str, act: Act, event: ScenarioEvent | None = None) -> _Item:
         self._count += 1
-        return _Item(self._count, at, text, act, is_event)
+        return _Item(self._count, at, text, act, event)
 
     def _book(self, turn: int, item: _Item) -> None:
         if self._context.reaches(turn, item.position):
             heapq.heappush(self._due, (turn, item))
 
-    def add_event(self, event: Event) -> None:
+    def add_event(self, event: ScenarioEvent) -> None:
         if event.id is not None:
             check_id(event.id, event.at("id"))
             self._context.simulation.watch_id(event.id)
@@ -116,7 +133,7 @@ class EventSchedule:
         verb = _verb_of(event, list(values))
         act = _VERBS[verb](EventReader(event, verb, self._context))
         text = ", ".join(f"{key} {value_text(values[key])}" for key in values if key not in _TIMING)
-        item = self._item(event.at(), text, act, is_event=True)
+        item = self._item(event.at(), text, act, event)
         if event.turn is not None and event.when is None and "delay" not in values:
             self._book(event.turn, item)
         elif event.turn is None and event.when is not None:
@@ -128,7 +145,7 @@ class EventSchedule:
 
     def _perform(self, item: _Item) -> None:
         turn = self._world.turn
-        if item.is_event:
+        if item.event is not None:
             self._world.emit("what_if", {"text": item.text})
         try:
             item.act.perform(self._context)
@@ -136,11 +153,10 @@ class EventSchedule:
             message = f"{item.text} did nothing on turn {turn}, because {reason}"
             self._context.notices.warn(item.position, message)
         except Refused as refusal:
-            wanted, seen = f"{item.text} to be possible", f"on turn {turn} {refusal}"
-            self.failures.append(Judgement(item.position, wanted, False, seen, turn))
+            self._fail(item, "to be possible", f"on turn {turn} {refusal}", turn)
 
 
-def _verb_of(event: Event, keys: list[str]) -> str:
+def _verb_of(event: ScenarioEvent, keys: list[str]) -> str:
     verbs = [key for key in keys if key in _VERBS]
     if not verbs:
         hint = f"Give one of {listed(list(_VERBS), 'or', len(_VERBS))}."

@@ -44,6 +44,10 @@ class Topic:
         self.names = names
         self.facts = facts
         self.objects: list[Group] = []
+        self.teams: list[Subject] = []
+        """Those that an object's `team` is compared with."""
+        self.may_be_absent = False
+        """A condition says `state: absent`, so the author knows that the subject may not exist."""
         self.keys: set[str] = set()
         """Of every condition on it."""
         self.owner, self.kind = _find_subject(entry)
@@ -59,10 +63,28 @@ class Topic:
         self.objects.append(group)
         return group
 
+    def other_team(self, value: str, at: Position) -> str:
+        self.teams.append(("team", self.names.team(value, at)))
+        return self.teams[-1][1]
+
+    def never_existed(self) -> str:
+        """Says which object or team, of those that it names, never existed. Empty if all did."""
+        excused = self.group if self.may_be_absent else None
+        for group in self.objects:
+            if group is not excused and not any(
+                ("object", each) in self.facts.existed for each in group.ids
+            ):
+                ending = "matched an object" if group.selection else "existed"
+                return f"{group.label} never {ending}"
+        own = [("team", self.group.label)] if self.kind == "team" and not excused else []
+        missing = [team for team in own + self.teams if team not in self.facts.existed]
+        return f"team {missing[0][1]} never existed" if missing else ""
+
     def subjects(self) -> list[Subject]:
         """Whose records can change what is true of it."""
         own = [(self.kind, identifier) for identifier in self.group.ids]
-        return own + [("object", identifier) for group in self.objects for identifier in group.ids]
+        objects = [("object", identifier) for group in self.objects for identifier in group.ids]
+        return own + objects + self.teams
 
     def states(self) -> dict[str, Record]:
         """By ID. A selector that has matched nothing stands for one absent object."""

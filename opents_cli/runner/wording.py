@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import structs
 
-from opents_cli.load.scenario.format import Entry, Range
+from opents_cli.load.scenario.format import Entry, Range, Waypoint
 
 _fields = cache(structs.fields)
 
@@ -13,6 +13,8 @@ def value_text(value: object) -> str:
     """Much as YAML writes it."""
     if isinstance(value, Range):
         return range_text(value.min, value.max)
+    if isinstance(value, Waypoint):
+        return f"waypoint {value.waypoint}"
     if isinstance(value, Entry):
         return (
             "{"

@@ -116,10 +116,11 @@ def test_a_when_that_holds_from_the_start_needs_no_record():
     check(*world("{when: {outcome: none}, destroy: ann}", "{object: ann, turn: 1, state: gone}"))
 
 
-def test_an_event_whose_time_never_comes_gets_a_warning():
+def test_an_event_whose_time_never_comes_fails_with_what_it_waited_for():
     result = play(*world("{when: {trigger: Alarm, fired: 1}, destroy: ann}")).result
-    assert "destroy ann never happened" in result.notices[-1].message
-    assert "fired was 0" in result.notices[-1].message
+    [failure] = result.failures
+    assert failure.wanted == "destroy ann to happen"
+    assert "fired was 0" in failure.seen
 
 
 @pytest.mark.parametrize(

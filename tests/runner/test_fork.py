@@ -8,7 +8,7 @@ import pytest
 from harness import ROOT, field, start
 from opents_cli.core.problems import InputError
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario.format import Event, Selector
+from opents_cli.load.scenario.format import ScenarioEvent, Selector
 from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import EVERYTHING
@@ -80,7 +80,8 @@ def test_added_events_act_on_the_fork_alone_and_as_if_they_were_written():
     past = list(run.records(9))
     fork = run.fork()
     fork.add_events(
-        Event(turn=10, order="a", move=(12, 2)), Event(turn=90, destroy=Selector(cell=(2, 5)))
+        ScenarioEvent(turn=10, order="a", move=(12, 2)),
+        ScenarioEvent(turn=90, destroy=Selector(cell=(2, 5))),
     )
     events = "events: [{turn: 10, order: a, move: [12, 2]}, {turn: 90, destroy: {cell: [2, 5]}}]"
     assert past + list(fork.records()) == list(start(field(), TANKS, events).records())
@@ -92,7 +93,7 @@ def test_an_event_cannot_be_added_to_the_past():
     run = start(field(), TANKS)
     run.advance(9)
     with pytest.raises(InputError, match="still to run"):
-        run.add_events(Event(turn=9, destroy="a"))
+        run.add_events(ScenarioEvent(turn=9, destroy="a"))
 
 
 @pytest.mark.parametrize("make", [lambda run: lambda: run, lambda run: run.records()])

@@ -23,7 +23,11 @@ def test_triggers_false_leaves_out_triggers_and_ai_triggers_but_not_variables(tr
         expect=[
             {"local": "Armed", "set": True},
             {"local": "Alarm", "set": triggers},
-            {"team": "Guards", "turn": FIRST_PASS + 5, "members": int(triggers)},
+            {
+                "team": "Guards",
+                "turn": FIRST_PASS + 5,
+                **({"members": 1} if triggers else {"state": "absent"}),
+            },
         ],
     )
     assert bool(played.events("trigger")) == bool(played.events("ai_trigger")) == triggers

@@ -88,9 +88,8 @@ def test_an_object_starts_with_the_health_that_was_asked_for(health):
 
 def test_a_run_ends_at_a_win_and_later_turns_read_the_final_state():
     expect = "expect: [{outcome: win, during: [800, 899]}, {trigger: Win, turn: 850, fired: 1}]"
-    result = check(field(), WIN, expect, "events: [{turn: 700, set_global: 1}]").result
+    result = check(field(), WIN, expect).result
     assert result.last_turn < 200
-    assert "the run ended before turn 700" in result.notices[-1].message
 
 
 def test_past_outcome_goes_on():
@@ -101,7 +100,7 @@ def test_past_outcome_goes_on():
 def test_a_crash_ends_the_run_and_fails_it():
     result = play(field(), CRASH, "expect: [{team: squad, members: 1}]").result
     assert result.last_turn < 100
-    assert [failure.wanted for failure in result.failures] == ["no crash"]
+    assert [failure.wanted for failure in result.failures] == ["no crash", "team squad: members 1"]
 
 
 def test_a_crash_that_was_asked_for_passes():

@@ -1,17 +1,27 @@
-"""A YAML tree as the structs of the scenario format, or the line that does not fit them.
+"""Decodes a YAML tree into the structs of the scenario format, or names the line that is wrong.
 
 The declared type decides what a scalar is, so an ID stays text however much it looks like a number.
 """
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, Final
 
 from msgspec import inspect
 
+from opents_cli.core.clock import turn_at
 from opents_cli.core.problems import InputError, near_miss
 from opents_cli.core.words import listed
-from opents_cli.load.scenario.format import LARGEST, SCENARIO_FORMAT, ScenarioFile
+from opents_cli.load.scenario.format import (
+    LARGEST,
+    OR_CLOCK,
+    OR_WAYPOINT,
+    SCENARIO_FORMAT,
+    Count,
+    ScenarioFile,
+    Waypoint,
+)
 from opents_cli.load.scenario.yaml_nodes import Node
 
 _FLAGS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -46,6 +56,9 @@ def _decode(node: Node, wanted: inspect.Type, label: str) -> Any:
     options = _options(wanted)
     if node.value is None and any(isinstance(option, inspect.NoneType) for option in options):
         return None
+    takes_cell = any(_has_mark(option, OR_WAYPOINT) for option in options)
+    if takes_cell and isinstance(node.value, dict) and node.value.keys() == {"waypoint"}:
+        return Waypoint(_decode(node.value["waypoint"], inspect.type_info(Count), "waypoint"))
     for option in options:
         value = _decode_as(node, option, label)
         if value is not _MISFIT:
@@ -64,15 +77,25 @@ def _decode(node: Node, wanted: inspect.Type, label: str) -> Any:
 
 
 def _options(wanted: inspect.Type) -> list[inspect.Type]:
-    if isinstance(wanted, inspect.Metadata):
+    if isinstance(wanted, inspect.Metadata) and not _has_mark(wanted, OR_CLOCK, OR_WAYPOINT):
         return _options(wanted.type)
     if isinstance(wanted, inspect.UnionType):
         return [option for member in wanted.types for option in _options(member)]
     return [wanted]
 
 
+def _has_mark(wanted: inspect.Type, *marks: Mapping[str, object]) -> bool:
+    extra = wanted.extra_json_schema if isinstance(wanted, inspect.Metadata) else None
+    return any(mark.keys() <= (extra or {}).keys() for mark in marks)
+
+
 def _decode_as(node: Node, wanted: inspect.Type, label: str) -> Any:
     value = node.value
+    if isinstance(wanted, inspect.Metadata):
+        turn = turn_at(value) if isinstance(value, str) and _has_mark(wanted, OR_CLOCK) else None
+        return _decode_as(
+            node if turn is None else Node(str(turn), node.position), wanted.type, label
+        )
     if isinstance(value, str):
         return _scalar(value, wanted)
     # A key with nothing after it is an empty list or mapping.
@@ -147,6 +170,10 @@ def _unknown_key_hint(key: str, keys: list[str]) -> str:
 def _in_words(wanted: inspect.Type) -> str:
     if isinstance(wanted, inspect.Metadata):
         title: str = (wanted.extra_json_schema or {}).get("title", "")
+        if _has_mark(wanted, OR_WAYPOINT):
+            return f"{title} or {{waypoint: N}}"
+        if _has_mark(wanted, OR_CLOCK):
+            return f"{_in_words(wanted.type)} or a time m:ss"
         return title or _in_words(wanted.type)
     if isinstance(wanted, inspect.UnionType):
         return listed([_in_words(member) for member in wanted.types], "or")

@@ -1,11 +1,12 @@
-"""The keys of a scenario file. The decoder checks a file against these, and the JSON Schema with
-its descriptions is generated from them."""
+"""The keys of a scenario file, as structs. They drive both decoding and the JSON Schema."""
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Final, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from opents_cli.core import limits
+from opents_cli.core.clock import CLOCK_PATTERN
 from opents_cli.core.geometry import STRIDE
 from opents_cli.core.problems import NOWHERE, Position
 
@@ -18,8 +19,11 @@ LARGEST: Final = 2**31 - 1
 Whole: TypeAlias = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=LARGEST)]
 Coordinate: TypeAlias = Annotated[int, Meta(ge=0, le=STRIDE - 1)]
-Cell: TypeAlias = Annotated[tuple[Coordinate, Coordinate], Meta(title="a cell [x, y]")]
-Span: TypeAlias = Annotated[tuple[Count, Count], Meta(title="two turns [first, last]")]
+Point: TypeAlias = Annotated[tuple[Coordinate, Coordinate], Meta(title="a cell [x, y]")]
+OR_CLOCK: Final = {"pattern": CLOCK_PATTERN}
+"""Marks a number of turns, which can also be written as m:ss."""
+Turn: TypeAlias = Annotated[int, Meta(ge=0, le=LARGEST, extra_json_schema=OR_CLOCK)]
+Span: TypeAlias = Annotated[tuple[Turn, Turn], Meta(title="two turns [first, last]")]
 Cells: TypeAlias = Annotated[float, Meta(ge=0, le=LARGEST)]
 Texts: TypeAlias = str | list[str]
 
@@ -43,6 +47,21 @@ class Entry(Struct, kw_only=True, forbid_unknown_fields=True, dict=True):
         """Where a key is written, or else where the mapping is."""
         node = self.given().get(key) or self.__dict__.get("node")
         return node.position if node else NOWHERE
+
+
+@dataclass(frozen=True)
+class Waypoint:
+    """The cell of a waypoint."""
+
+    waypoint: Count
+
+
+OR_WAYPOINT: Final = {"or": "waypoint"}
+"""Marks a cell, which can also be written as {waypoint: N}."""
+if TYPE_CHECKING:
+    Cell: TypeAlias = Point | Waypoint
+else:  # msgspec allows one mapping in a union, and a Place has the Selector.
+    Cell = Annotated[Point, Meta(extra_json_schema=OR_WAYPOINT)]
 
 
 class Selector(Entry):
@@ -140,8 +159,8 @@ class Conditions(Entry):
 class Expectation(Conditions):
     """One subject, an optional time, and conditions. With no time, it is about the last turn."""
 
-    turn: Annotated[Count | None, _doc("At the end of this turn.")] = None
-    by: Annotated[Count | None, _doc("On some turn up to this one.")] = None
+    turn: Annotated[Turn | None, _doc("At the end of this turn.")] = None
+    by: Annotated[Turn | None, _doc("On some turn up to this one.")] = None
     between: Annotated[Span | None, _doc("On some turn from the first to the last.")] = None
     during: Annotated[Span | None, _doc("On every turn from the first to the last.")] = None
     never: Annotated[Conditions | None, _doc("Conditions that hold on no turn.")] = None
@@ -149,12 +168,13 @@ class Expectation(Conditions):
     after: Annotated[str | None, _doc("Turns count from when this one first held.")] = None
 
 
-class Event(Entry):
+class ScenarioEvent(Entry):
     """One act at the start of a turn, before triggers and teams."""
 
-    turn: Count | None = None
+    turn: Turn | None = None
     when: Annotated[Conditions | None, _doc("In place of `turn`: once this has held.")] = None
-    delay: Annotated[Count, _doc("Turns from the one on which `when` held.")] = 0
+    delay: Annotated[Turn, _doc("Turns from the one on which `when` held.")] = 0
+    optional: Annotated[bool, _doc("The run can pass though its time never comes.")] = False
 
     order: Annotated[Objects | None, _doc("With move, attack, enter or mission.")] = None
     damage: Annotated[Objects | None, _doc("With amount, and optionally attacker.")] = None
@@ -197,7 +217,7 @@ class ObjectEntry(Entry):
     type: str | None = None
     house: str | None = None
     cell: Annotated[Cell | None, _doc("For a structure, its top-left cell.")] = None
-    turn: Annotated[Count, _doc("When it appears, or is looked for.")] = 0
+    turn: Annotated[Turn, _doc("When it appears, or is looked for.")] = 0
     mission: str = "Guard"
     health: Annotated[int, Meta(ge=1, le=100, description="A percentage.")] = 100
     facing: Annotated[int, Meta(ge=0, le=255, description="0 is north and 64 east.")] = 0
@@ -211,7 +231,7 @@ class TeamEntry(Entry):
     """A team to raise."""
 
     type: Annotated[str, _doc("A TeamType.")]
-    turn: Count = 0
+    turn: Turn = 0
     via: Annotated[Literal["create", "reinforce"], _doc("Recruited, or delivered.")] = "create"
     waypoint: Annotated[Count | None, _doc("Where a reinforcement arrives.")] = None
     house: Annotated[str | None, _doc("Its owner in place of House=, as for an AI trigger.")] = None
@@ -241,9 +261,9 @@ class ScenarioFile(Entry):
     format: Annotated[Count, _doc("The version of the scenario format.")] = SCENARIO_FORMAT
     description: Annotated[str | None, _doc("What the scenario shows.")] = None
     game: Annotated[Texts, _doc("The game's folder. In a list, later folders win.")] = []
-    rules: Annotated[Texts, _doc("Rules files, laid over the game's.")] = []
+    rules: Annotated[Texts, _doc("Rules files. One with a game file's name replaces it.")] = []
     ai: Annotated[Texts, _doc("Files of teams, task forces, scripts and AI triggers.")] = []
-    art: Annotated[Texts, _doc("Art files, laid over the game's.")] = []
+    art: Annotated[Texts, _doc("Art files. One with a game file's name replaces it.")] = []
     map: Annotated[str | None, _doc("A map file.")] = None
     grid: Annotated[
         str | None, _doc("Rows of . Clear, # Rock, ~ Water, = Road, `,` Rough and t Tiberium.")
@@ -262,7 +282,7 @@ class ScenarioFile(Entry):
     difficulty: Annotated[Literal["easy", "normal", "hard"], _doc("The player's.")] = "normal"
     seed: Annotated[Count, _doc("Starts the random generator.")] = 0
     turns: Annotated[
-        Annotated[int, Meta(ge=1, le=limits.TURNS)] | None,
+        Annotated[int, Meta(ge=1, le=limits.TURNS, extra_json_schema=OR_CLOCK)] | None,
         _doc("Logic frames, 15 to the second. 900 on a grid and 27000 on a map by default."),
     ] = None
     past_outcome: Annotated[bool, _doc("Go on after a win or a loss.")] = False
@@ -272,8 +292,8 @@ class ScenarioFile(Entry):
     ] = "transitions"
     globals: Annotated[list[str], _doc("Global variables that are set at the start.")] = []
     houses: Annotated[dict[str, HouseEntry], _doc("Houses by name.")] = {}
-    waypoints: Annotated[dict[Count, Cell], _doc("Cells by waypoint number.")] = {}
+    waypoints: Annotated[dict[Count, Point], _doc("Cells by waypoint number.")] = {}
     objects: Annotated[dict[str, ObjectEntry], _doc("Objects by id, placed in this order.")] = {}
     teams: Annotated[dict[str, TeamEntry], _doc("Teams by id.")] = {}
-    events: Annotated[list[Event], _doc("What-ifs, and the player's part.")] = []
+    events: Annotated[list[ScenarioEvent], _doc("What-ifs, and the player's part.")] = []
     expect: Annotated[list[Expectation], _doc("What must be true.")] = []

@@ -10,7 +10,7 @@ from opents_cli.core.words import listed
 from opents_cli.defs.setup import DIFFICULTIES, ENGINES
 from opents_cli.formats.ini import IniFile
 from opents_cli.load.request import Grid, HouseRequest, LoadRequest, Overrides
-from opents_cli.load.scenario.format import ScenarioFile
+from opents_cli.load.scenario.format import Cell, ScenarioFile, Waypoint
 from opents_cli.load.scenario.paths import find_file, find_folder, named_folder
 
 SETTING_FILE = "--set"
@@ -42,7 +42,7 @@ def load_request(file: ScenarioFile, base: Path, overrides: Overrides) -> LoadRe
         difficulty=file.difficulty,
         houses=_houses(file),
         team_types=[team.type for team in file.teams.values()],
-        waypoints={number: cell_at(*cell) for number, cell in file.waypoints.items()},
+        waypoints=_waypoints(file),
     )
     return overridden(request, overrides)
 
@@ -92,8 +92,24 @@ def _check_ground(file: ScenarioFile) -> None:
 def _grid(file: ScenarioFile) -> Grid:
     rows, position = _rows(file, "grid")
     heights, heights_position = _rows(file, "heights") if file.heights else ([], file.at())
-    tunnels = [(cell_at(*each.from_), cell_at(*each.to), each.at()) for each in file.tunnels]
+    tunnels = [
+        (_own_cell(file, each.from_, each.at()), _own_cell(file, each.to, each.at()), each.at())
+        for each in file.tunnels
+    ]
     return Grid(rows, position, heights, heights_position, tunnels)
+
+
+def _waypoints(file: ScenarioFile) -> dict[int, int]:
+    return {number: cell_at(*point) for number, point in file.waypoints.items()}
+
+
+def _own_cell(file: ScenarioFile, cell: Cell, at: Position) -> int:
+    """For the ground, which is made before any waypoints but the scenario's own are read."""
+    if not isinstance(cell, Waypoint):
+        return cell_at(*cell)
+    if cell.waypoint not in file.waypoints:
+        raise InputError(f"there is no waypoint {cell.waypoint} under waypoints", at)
+    return cell_at(*file.waypoints[cell.waypoint])
 
 
 def _rows(file: ScenarioFile, key: str) -> tuple[list[str], Position]:

@@ -1,10 +1,17 @@
 """The JSON Schema of scenario files, for editors."""
 
-from typing import Any
+from typing import Any, Final
 
 import msgspec
 
-from opents_cli.load.scenario.format import ScenarioFile
+from opents_cli.load.scenario.format import OR_CLOCK, OR_WAYPOINT, ScenarioFile
+
+_WAYPOINT: Final = {
+    "type": "object",
+    "properties": {"waypoint": {"type": "integer", "minimum": 0}},
+    "required": ["waypoint"],
+    "additionalProperties": False,
+}
 
 
 def scenario_schema() -> dict[str, Any]:
@@ -24,8 +31,13 @@ def _for_yaml(schema: Any) -> Any:
         return [_for_yaml(item) for item in schema]
     if not isinstance(schema, dict):
         return schema
+    if OR_WAYPOINT.items() <= schema.items():
+        point = {key: value for key, value in schema.items() if key not in OR_WAYPOINT}
+        return {"anyOf": [point, _WAYPOINT]}
     loosened = {key: _for_yaml(value) for key, value in schema.items() if key != "propertyNames"}
-    if schema.get("type") == "string":
+    if OR_CLOCK.items() <= schema.items():
+        loosened["type"] = ["integer", "string"]
+    elif schema.get("type") == "string":
         loosened["type"] = ["string", "number"]
     elif (schema.get("default") in ([], {}) and "type" in schema) or schema.get(
         "title"
