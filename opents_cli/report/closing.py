@@ -58,10 +58,10 @@ def _show_verdict(screen: Screen, team: Record, names: str, glossary: Glossary) 
         head.append(f", on {line}")
         # A cause stands alone in a trace, so it can begin with the line that we have just given.
         cause = cause.removeprefix(f"{line.replace(':', ',', 1)}: ")
-    if verdict in STUCK:
-        head.append(f", {since_text(team['since'])}")
     screen.line(*head, indent=VERDICT_WIDTH)
     screen.line(" " * VERDICT_WIDTH, cause, indent=VERDICT_WIDTH)
+    if verdict in STUCK:
+        screen.line(" " * VERDICT_WIDTH, (f"no progress {since_text(team['since'])}", "dim"))
 
 
 def since_text(turn: int) -> str:

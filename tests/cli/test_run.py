@@ -190,7 +190,7 @@ def test_the_reports_memory_is_flat_in_turns():
 
 def test_a_map_tells_its_story_and_members_on_request(shared):
     mission = next(shared.glob("corpus/ts/**/gdi1a.map"))
-    story = opents("run", mission, "--turns", "900").stdout
+    story = opents("run", mission, "--turns", "900", "--detail").stdout
     assert "Triggers that did not fire" in story
     assert " -> " not in story
     assert " -> " in opents("run", mission, "--turns", "900", "--detail", "members").stdout

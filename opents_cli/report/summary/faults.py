@@ -8,6 +8,7 @@ from opents_cli.core.words import counted, listed
 from opents_cli.model.mission import model_of
 from opents_cli.model.objectives import alliance_triggers, houses_to_destroy
 from opents_cli.report.closing import since_text
+from opents_cli.report.deaths import death_text, toll_text, unprompted_text
 from opents_cli.report.screen import VERDICT_STYLES, Span
 from opents_cli.report.summary.budget import (
     DATE_WIDTH,
@@ -17,7 +18,6 @@ from opents_cli.report.summary.budget import (
     Line,
     Section,
 )
-from opents_cli.report.summary.deaths import death_text, toll_text
 from opents_cli.report.summary.history import Happening, History
 from opents_cli.runner.glossary import GameGlossary
 from opents_cli.runner.run import Run
@@ -88,13 +88,7 @@ def _unprompted_deaths(run: Run, history: History) -> Iterator[Line]:
         first = deaths.first
         if first["unprompted"]:
             killer, victim = first["by_house"], first["house"]
-            setup = run.data.find_house(killer)
-            listed_at_first = setup is not None and victim in setup.allies
-            cause = (
-                f"{killer} has broken with {victim}"
-                if listed_at_first
-                else f"{killer}'s Allies= lacks {victim}"
-            )
+            cause = unprompted_text(run.data, first)
             text = f"At {clock_text(deaths.turn)}, {death_text(run.data, first)}: {cause}"
             if deaths.times > 1:
                 text += f". In all, {toll_text(history.losses[victim, killer, True])}"

@@ -8,8 +8,8 @@ from opents_cli.defs.catalogue import events
 from opents_cli.defs.triggers import TriggerType
 from opents_cli.model.mission import model_of
 from opents_cli.model.objectives import prerequisites
+from opents_cli.report.deaths import death_text
 from opents_cli.report.summary.budget import ASIDE, BEAT, OUTCOME, Entry, Line, Section, dated
-from opents_cli.report.summary.deaths import death_text
 from opents_cli.report.summary.history import Happening, History
 from opents_cli.runner.run import Run
 

@@ -10,9 +10,9 @@ from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.trigger_wording import describe_action, describe_number
 from opents_cli.defs.triggers import Action, TriggerType
+from opents_cli.report.deaths import death_text, toll_text
 from opents_cli.report.screen import Span
 from opents_cli.report.summary.budget import ASIDE, BEAT, TURNING_POINT, Entry, Section, dated
-from opents_cli.report.summary.deaths import death_text, toll_text
 from opents_cli.report.summary.history import Happening, History
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import Record
