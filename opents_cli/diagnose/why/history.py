@@ -20,7 +20,7 @@ def _recent() -> defaultdict[str, deque[Record]]:
     return defaultdict(lambda: deque(maxlen=_RECENT))
 
 
-class History:
+class RunHistory:
     """Making one plays the run through the turn `until`, or to its end."""
 
     def __init__(self, run: Run, until: int | None) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from opents_cli.core.problems import InputError, Notice
 from opents_cli.diagnose.why.ai_trigger import ai_trigger_answer
 from opents_cli.diagnose.why.answer import Answer
-from opents_cli.diagnose.why.history import History
+from opents_cli.diagnose.why.history import RunHistory
 from opents_cli.diagnose.why.house import house_answer
 from opents_cli.diagnose.why.raising import absence_answer
 from opents_cli.diagnose.why.team import team_answer
@@ -56,7 +56,7 @@ def investigate(scenario: Scenario, question: Question) -> Inquiry:
     named = [world.house_named(_look_up(run, names.house, name)) for name in question.houses]
     houses = [house for house in named if house is not None]
 
-    history = History(run, question.turn)
+    history = RunHistory(run, question.turn)
     turn = history.turn
     answers = [answer for team in teams for answer in _about_team(run, history, *team)]
     answers += [trigger_answer(world, history, each) for each in triggers if each]
@@ -101,7 +101,7 @@ def _team_or_type(run: Run, name: str) -> tuple[str, str]:
     return team, run.names.team_type(own[team].type if team in own else team.rpartition("#")[0])
 
 
-def _about_team(run: Run, history: History, identifier: str, type_id: str) -> list[Answer]:
+def _about_team(run: Run, history: RunHistory, identifier: str, type_id: str) -> list[Answer]:
     """A type stands for its living teams, or else for the last that it had."""
     world = run.world
     of_type = run.data.teams.find(type_id)

@@ -10,7 +10,7 @@ from opents_cli.defs.triggers import Action, TriggerType
 from opents_cli.defs.waypoints import NO_WAYPOINT
 from opents_cli.diagnose.why.ai_trigger import prospects_of
 from opents_cli.diagnose.why.answer import Answer, AnswerTopic, Point, source_of, topics_of
-from opents_cli.diagnose.why.history import History
+from opents_cli.diagnose.why.history import RunHistory
 from opents_cli.diagnose.why.trigger import trigger_gist
 from opents_cli.model.filling import shortfalls
 from opents_cli.model.graph import TeamLine, TriggerAction
@@ -20,7 +20,7 @@ from opents_cli.runner.run import Run
 from opents_cli.sim.state.world import World
 
 
-def absence_answer(run: Run, history: History, of_type: TeamType, identifier: str) -> Answer:
+def absence_answer(run: Run, history: RunHistory, of_type: TeamType, identifier: str) -> Answer:
     """For a type that has had no team, or with `identifier` for one team that has not come."""
     world = run.world
     raisings = model_of(world.data).usage.raisings(of_type)

@@ -6,7 +6,7 @@ from opents_cli.defs.catalogue.object_missions import mission_name
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.wording import describe_line
 from opents_cli.diagnose.why.answer import Answer, AnswerTopic, Point, source_of, topics_of
-from opents_cli.diagnose.why.history import History
+from opents_cli.diagnose.why.history import RunHistory
 from opents_cli.diagnose.why.house import production_outlook
 from opents_cli.diagnose.why.raising import never_forms, raising_triggers
 from opents_cli.model.filling import never_forms_text
@@ -25,7 +25,7 @@ from opents_cli.sim.verdicts.teams import judge
 from opents_cli.trace.verdicts import UNFORMED
 
 
-def team_answer(run: Run, history: History, team: Team) -> Answer:
+def team_answer(run: Run, history: RunHistory, team: Team) -> Answer:
     world = run.world
     standing = team.standing or judge(world, team)
     never = never_forms(run, team.type) if standing.verdict == UNFORMED else []
@@ -119,7 +119,7 @@ def _holdup(world: World, team: Team, member: Actor) -> str:
     return f"it has arrived, {distance}"
 
 
-def _departures(history: History, team: Team) -> list[Point]:
+def _departures(history: RunHistory, team: Team) -> list[Point]:
     return [
         Point(f"turn {record['turn']}: {record['id']}: {record['why']}")
         for record in history.departures[team.id]
@@ -138,7 +138,7 @@ def _script(world: World, team: Team) -> list[Point]:
     ]
 
 
-def _history(world: World, history: History, team: Team) -> list[Point]:
+def _history(world: World, history: RunHistory, team: Team) -> list[Point]:
     origin = history.origins[team.id]
     triggers = raising_triggers(model_of(world.data).usage.raisings(team.type))
     raisers = [each.label() for each in triggers if each.id in origin.triggers]

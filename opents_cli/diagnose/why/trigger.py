@@ -2,14 +2,14 @@
 
 from opents_cli.defs.triggers import TriggerType
 from opents_cli.diagnose.why.answer import Answer, AnswerTopic, Point, source_of, topics_of
-from opents_cli.diagnose.why.history import History
+from opents_cli.diagnose.why.history import RunHistory
 from opents_cli.model.mission import model_of
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 from opents_cli.sim.verdicts.triggers import explain_trigger
 
 
-def trigger_answer(world: World, history: History, trigger: TriggerType) -> Answer:
+def trigger_answer(world: World, history: RunHistory, trigger: TriggerType) -> Answer:
     gist, *particulars = explain_trigger(world, trigger)
     firings = [
         Point(f"turn {record['turn']}: {record['why']}") for record in history.firings[trigger.id]
