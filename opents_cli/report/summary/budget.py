@@ -17,14 +17,14 @@ class Line(NamedTuple):
     indent: int
 
 
-class Entry(NamedTuple):
+class SummaryEntry(NamedTuple):
     rank: int
     lines: Sequence[Line]
 
 
-class Section(NamedTuple):
+class SummarySection(NamedTuple):
     title: str
-    entries: Sequence[Entry]
+    entries: Sequence[SummaryEntry]
     rest: str
     """The option that shows what was left out."""
 
@@ -34,7 +34,7 @@ def dated(turn: int | None, *spans: Span) -> Line:
     return Line([(date.ljust(DATE_WIDTH), "dim"), *spans], DATE_WIDTH)
 
 
-def show_sections(screen: Screen, sections: Sequence[Section], rows: int) -> None:
+def show_sections(screen: Screen, sections: Sequence[SummarySection], rows: int) -> None:
     """Among entries of one rank, the earlier are kept."""
     sections = [section for section in sections if section.entries]
     rows -= 3 * len(sections)  # A blank row, the title, and the count of what is left out.

@@ -14,9 +14,9 @@ from opents_cli.report.summary.budget import (
     DATE_WIDTH,
     FAULT,
     MORE_OF_A_FAULT,
-    Entry,
     Line,
-    Section,
+    SummaryEntry,
+    SummarySection,
 )
 from opents_cli.report.summary.history import Happening, History
 from opents_cli.runner.glossary import GameGlossary
@@ -30,7 +30,7 @@ _ALWAYS_SHOWN: Final = 3
 """Of the faults of one sort."""
 
 
-def fault_section(run: Run, history: History) -> Section:
+def fault_section(run: Run, history: History) -> SummarySection:
     entries = [
         *_ranked(_allied_enemies(run, history)),
         *_ranked(_unprompted_deaths(run, history)),
@@ -40,8 +40,8 @@ def fault_section(run: Run, history: History) -> Section:
             _fault("hazard", "yellow", each, each.first["text"]) for each in history.of("hazard")
         ),
     ]
-    nothing = Entry(FAULT, [Line(["  No team is stuck, and nothing died unprompted."], 2)])
-    return Section("What went wrong", entries or [nothing], "--detail")
+    nothing = SummaryEntry(FAULT, [Line(["  No team is stuck, and nothing died unprompted."], 2)])
+    return SummarySection("What went wrong", entries or [nothing], "--detail")
 
 
 def _headed(word: str, style: str, *spans: Span) -> Line:
@@ -54,9 +54,9 @@ def _fault(word: str, style: str, happening: Happening, text: str) -> Line:
     return _headed(word, style, f"{when}, {text}", (f" ({repeats})" if repeats else "", "dim"))
 
 
-def _ranked(lines: Iterator[Line]) -> Iterator[Entry]:
+def _ranked(lines: Iterator[Line]) -> Iterator[SummaryEntry]:
     for number, line in enumerate(lines):
-        yield Entry(FAULT if number < _ALWAYS_SHOWN else MORE_OF_A_FAULT, [line])
+        yield SummaryEntry(FAULT if number < _ALWAYS_SHOWN else MORE_OF_A_FAULT, [line])
 
 
 def _allied_enemies(run: Run, history: History) -> Iterator[Line]:
@@ -95,7 +95,7 @@ def _unprompted_deaths(run: Run, history: History) -> Iterator[Line]:
             yield _headed("unprompted", "bold yellow", text)
 
 
-def _stuck_teams(run: Run) -> Iterator[Entry]:
+def _stuck_teams(run: Run) -> Iterator[SummaryEntry]:
     """For each kind of cause, a line that names the TeamTypes, then the cause of each."""
     result, glossary = run.result(), GameGlossary(run.data)
     order = (CRASH, *STUCK)
@@ -117,7 +117,11 @@ def _stuck_teams(run: Run) -> Iterator[Entry]:
             more = f" and {len(others)} more" if others else ""
             since = f", {since_text(first.since)}: "
             line = _headed("", "", (label, "cyan"), more, since, first.cause)
-            yield Entry(MORE_OF_A_FAULT, [line]) if number else Entry(FAULT, [head, line])
+            yield (
+                SummaryEntry(MORE_OF_A_FAULT, [line])
+                if number
+                else SummaryEntry(FAULT, [head, line])
+            )
 
 
 def _refused_teams(run: Run, history: History) -> Iterator[Line]:

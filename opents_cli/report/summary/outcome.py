@@ -9,7 +9,15 @@ from opents_cli.defs.triggers import TriggerType
 from opents_cli.model.mission import model_of
 from opents_cli.model.objectives import prerequisites
 from opents_cli.report.deaths import death_text
-from opents_cli.report.summary.budget import ASIDE, BEAT, OUTCOME, Entry, Line, Section, dated
+from opents_cli.report.summary.budget import (
+    ASIDE,
+    BEAT,
+    OUTCOME,
+    Line,
+    SummaryEntry,
+    SummarySection,
+    dated,
+)
 from opents_cli.report.summary.history import Happening, History
 from opents_cli.runner.run import Run
 
@@ -23,11 +31,15 @@ _DEATHS: Final = (
 )
 
 
-def outcome_section(run: Run, history: History) -> Section:
+def outcome_section(run: Run, history: History) -> SummarySection:
     if decided := history.of("outcome"):
         steps = _causes(run, history, decided[0])
-        return Section("What caused it", [Entry(OUTCOME, [each]) for each in steps], "--detail")
-    return Section("What a win waits for", list(_waits(run, history)), "opents why --trigger")
+        return SummarySection(
+            "What caused it", [SummaryEntry(OUTCOME, [each]) for each in steps], "--detail"
+        )
+    return SummarySection(
+        "What a win waits for", list(_waits(run, history)), "opents why --trigger"
+    )
 
 
 def _causes(run: Run, history: History, outcome: Happening) -> list[Line]:
@@ -67,7 +79,7 @@ def _latest(
     return max(fired, key=lambda each: each[1].turn, default=None)
 
 
-def _waits(run: Run, history: History) -> Iterator[Entry]:
+def _waits(run: Run, history: History) -> Iterator[SummaryEntry]:
     """Each winning trigger, and beneath it those that it depends on and that have not fired."""
     player, graph = run.world.player, model_of(run.data).graph
     if player is None or run.result().crash:
@@ -76,13 +88,13 @@ def _waits(run: Run, history: History) -> Iterator[Entry]:
     winners, lines = graph.endings(player.setup, won=True)
     seen: set[TriggerType] = set()
 
-    def unfired(trigger: TriggerType, depth: int) -> Iterator[Entry]:
+    def unfired(trigger: TriggerType, depth: int) -> Iterator[SummaryEntry]:
         if trigger in seen or history.firing(trigger.id) or depth > _MOST_STEPS:
             return
         seen.add(trigger)
         spans = "  " * depth, (trigger.label(), "magenta"), f": {waiting[trigger.id]}"
         rank = OUTCOME if len(seen) <= 3 else BEAT if len(seen) <= 10 else ASIDE
-        yield Entry(rank, [Line(spans, 2 * depth + 4)])
+        yield SummaryEntry(rank, [Line(spans, 2 * depth + 4)])
         for earlier in prerequisites(graph, trigger):
             yield from unfired(earlier, depth + 1)
 
@@ -90,8 +102,10 @@ def _waits(run: Run, history: History) -> Iterator[Entry]:
         yield from unfired(trigger, 1)
     if lines:
         teams = listed([f"line {each.number} of {each.team.label()}" for each in lines], "or", 3)
-        yield Entry(OUTCOME, [Line([f"  A team that comes to {teams}."], 4)])
+        yield SummaryEntry(OUTCOME, [Line([f"  A team that comes to {teams}."], 4)])
     if not run.data.options.campaign:
-        yield Entry(OUTCOME, [Line(["  The defeat of every house that opposes the player."], 4)])
+        yield SummaryEntry(
+            OUTCOME, [Line(["  The defeat of every house that opposes the player."], 4)]
+        )
     elif not winners and not lines:
-        yield Entry(OUTCOME, [Line(["  No trigger or script lets the player win."], 4)])
+        yield SummaryEntry(OUTCOME, [Line(["  No trigger or script lets the player win."], 4)])

@@ -6,7 +6,13 @@ from typing import Final
 from opents_cli.report import closing
 from opents_cli.report.opening import show_opening
 from opents_cli.report.screen import Counting, Screen
-from opents_cli.report.summary.budget import FAULT, Entry, Line, Section, show_sections
+from opents_cli.report.summary.budget import (
+    FAULT,
+    Line,
+    SummaryEntry,
+    SummarySection,
+    show_sections,
+)
 from opents_cli.report.summary.faults import fault_section
 from opents_cli.report.summary.history import History
 from opents_cli.report.summary.outcome import outcome_section
@@ -33,14 +39,15 @@ def show_summary(
     top.line()
     closing.show_outcome(top, result)
     unmodelled = [
-        Entry(FAULT, [Line(["  ", (text, "yellow")], 4)]) for text in result.unmodelled.values()
+        SummaryEntry(FAULT, [Line(["  ", (text, "yellow")], 4)])
+        for text in result.unmodelled.values()
     ]
     sections = [
         outcome_section(run, history),
         fault_section(run, history),
         story_section(run, history),
         totals_section(run, history),
-        Section(closing.UNMODELLED, unmodelled, "--quiet"),
+        SummarySection(closing.UNMODELLED, unmodelled, "--quiet"),
     ]
     warnings = min(len(result.notices), _KEPT_FOR_WARNINGS)
     rest = top.count + 1 + screen.rows([_HINT]) + warnings + 3 * bool(result.expectations)

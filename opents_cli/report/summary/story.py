@@ -12,7 +12,14 @@ from opents_cli.defs.trigger_wording import describe_action, describe_number
 from opents_cli.defs.triggers import Action, TriggerType
 from opents_cli.report.deaths import death_text, toll_text
 from opents_cli.report.screen import Span
-from opents_cli.report.summary.budget import ASIDE, BEAT, TURNING_POINT, Entry, Section, dated
+from opents_cli.report.summary.budget import (
+    ASIDE,
+    BEAT,
+    TURNING_POINT,
+    SummaryEntry,
+    SummarySection,
+    dated,
+)
 from opents_cli.report.summary.history import Happening, History
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import Record
@@ -46,7 +53,7 @@ _UNTOLD: Final = (
 _MOST_DEEDS: Final = 2
 
 
-def story_section(run: Run, history: History) -> Section:
+def story_section(run: Run, history: History) -> SummarySection:
     beats = [
         *_scenario_events(history),
         *_triggers(run.data, history),
@@ -55,8 +62,8 @@ def story_section(run: Run, history: History) -> Section:
         *_losses(run, history),
     ]
     beats.sort(key=lambda beat: beat[0])
-    entries = [Entry(rank, [dated(turn, *spans)]) for turn, rank, spans in beats]
-    return Section("Story", entries, "--detail")
+    entries = [SummaryEntry(rank, [dated(turn, *spans)]) for turn, rank, spans in beats]
+    return SummarySection("Story", entries, "--detail")
 
 
 def _scenario_events(history: History) -> Iterator[_Beat]:

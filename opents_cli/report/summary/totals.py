@@ -6,18 +6,18 @@ from collections.abc import Iterator
 from opents_cli.core.words import counted
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.report.screen import Span
-from opents_cli.report.summary.budget import DATE_WIDTH, TOTAL, Entry, Line, Section
+from opents_cli.report.summary.budget import DATE_WIDTH, TOTAL, Line, SummaryEntry, SummarySection
 from opents_cli.report.summary.history import History
 from opents_cli.runner.run import Run
 from opents_cli.trace.verdicts import VERDICTS
 
 
-def totals_section(run: Run, history: History) -> Section:
+def totals_section(run: Run, history: History) -> SummarySection:
     entries = [
-        Entry(TOTAL, [Line([f"  {name} ".ljust(DATE_WIDTH), text], DATE_WIDTH)])
+        SummaryEntry(TOTAL, [Line([f"  {name} ".ljust(DATE_WIDTH), text], DATE_WIDTH)])
         for name, text in _totals(run, history)
     ]
-    return Section("At the end", entries, "opents why --house")
+    return SummarySection("At the end", entries, "opents why --house")
 
 
 def _totals(run: Run, history: History) -> Iterator[tuple[str, Span]]:
