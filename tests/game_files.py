@@ -165,3 +165,37 @@ def mutated(data, chance):
         removed = chance.choice((0, 1, 1, 1, 4, len(out)))
         out[at : at + removed] = chance.choice((b"", b"\0", b"\xff" * 4, chance.randbytes(1)))
     return bytes(out)
+
+
+RAID = map_text("""
+    [Waypoints]
+    1=24024
+    2=24028
+    [TaskForces]
+    0=Force
+    [Force]
+    0=2,E1
+    [ScriptTypes]
+    0=Walk
+    [Walk]
+    0=3,2
+    [TeamTypes]
+    0=Raid
+    [Raid]
+    House=Nod
+    TaskForce=Force
+    Script=Walk
+    [Triggers]
+    Start=Nod,<none>,Start,0,1,1,1,0
+    Win=GDI,<none>,Win,0,1,1,1,0
+    [Events]
+    Start=1,13,0,1
+    Win=1,13,0,30
+    [Actions]
+    Start=1,80,1,Raid,0,0,0,0,B
+    Win=1,1,0,0,0,0,0,0,A
+    [Tags]
+    StartTag=0,Start,Start
+    WinTag=0,Win,Win
+""")
+"""A mission in which two riflemen arrive and walk four cells, and which is won after 30 seconds."""

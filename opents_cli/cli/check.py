@@ -11,6 +11,7 @@ from opents_cli.cli import status
 from opents_cli.cli.messages import warn
 from opents_cli.cli.options import FILE, format_option, scenario_options
 from opents_cli.cli.parallel import in_parallel, jobs_option
+from opents_cli.cli.project import current_project
 from opents_cli.core.problems import Notices, near_miss
 from opents_cli.core.words import counted
 from opents_cli.core.writing import ANY_FILE, write_file
@@ -19,6 +20,7 @@ from opents_cli.lint.catalogue import CHECKS, UNREADABLE
 from opents_cli.lint.finding import ERROR, WARNING, Finding
 from opents_cli.lint.inspection import check_target, with_engine_hint
 from opents_cli.lint.targets import files_to_check, with_their_games
+from opents_cli.load.project import find_project
 from opents_cli.load.request import Overrides
 from opents_cli.report import findings as view
 from opents_cli.report.github import publish
@@ -37,7 +39,7 @@ def _codes(_ctx: click.Context, _option: click.Parameter, given: Sequence[str]) 
 
 
 @click.command("check")
-@click.argument("paths", nargs=-1, required=True, type=FILE, metavar="PATH...")
+@click.argument("paths", nargs=-1, type=FILE, metavar="[PATH]...")
 @format_option("text", "json", "github")
 @click.option("--notes", is_flag=True, help="Also show what is harmless or uncertain.")
 @click.option(
@@ -65,20 +67,20 @@ def command(
 ) -> None:
     """Find faults in maps, AI files and rules without simulating.
 
-    A folder stands for every map, AI file and rules file below it. `opents explain CODE` says more
-    about a finding.
+    A folder stands for every map, AI file and rules file below it. With no PATH, it is the folder
+    of opents.toml. `opents explain CODE` says more about a finding.
     """
+    paths = paths or [current_project().root]
+    if baseline is None and (project := find_project(*paths)):
+        baseline = project.baseline
     if update_baseline and baseline is None:
-        raise click.UsageError("--update-baseline needs --baseline FILE.")
+        raise click.UsageError("--update-baseline needs --baseline FILE, or one in opents.toml.")
     files = files_to_check(paths)
-    work = partial(check_target, with_notes=notes)
-    jobs = jobs or (1 if len(files) < _FILES_FOR_WORKERS else None)
-    with in_parallel(work, with_their_games(files, overrides), jobs, "Checking") as results:
-        found = [finding for result in results for finding in result]
+    found = findings_in(files, overrides, notes, jobs)
     unreadable = any(finding.code == UNREADABLE.code for finding in found)
     found = [finding for finding in found if finding.code not in ignore]
     if baseline is not None and update_baseline:
-        _update(baseline, found, files)
+        click.echo(write_baseline(baseline, found, files), err=True)
     notices = Notices()
     new = with_engine_hint(beyond_baseline(found, baseline, notices) if baseline else found)
     _print(output, new, view.summary(new, len(files), len(found) - len(new), notes))
@@ -89,12 +91,22 @@ def command(
         raise SystemExit(status.FAILED)
 
 
-def _update(baseline: Path, found: Sequence[Finding], files: Sequence[Path]) -> None:
+def findings_in(
+    files: Sequence[Path], overrides: Overrides, notes: bool, jobs: int | None
+) -> list[Finding]:
+    work = partial(check_target, with_notes=notes)
+    jobs = jobs or (1 if len(files) < _FILES_FOR_WORKERS else None)
+    with in_parallel(work, with_their_games(files, overrides), jobs, "Checking") as results:
+        return [finding for result in results for finding in result]
+
+
+def write_baseline(baseline: Path, found: Sequence[Finding], files: Sequence[Path]) -> str:
+    """Gives a sentence that says so."""
     accepted = [finding for finding in found if finding.code != UNREADABLE.code]
     unread = {Path(finding.file) for finding in found if finding.code == UNREADABLE.code}
     checked = [file for file in files if file not in unread]
     write_file(baseline, baseline_text(accepted, checked, baseline).encode(), ANY_FILE, files)
-    click.echo(f"Wrote {counted(len(accepted), 'finding')} to {baseline}.", err=True)
+    return f"Wrote {counted(len(accepted), 'finding')} to {baseline}."
 
 
 def _print(output: str, findings: Sequence[Finding], summary: str) -> None:

@@ -28,7 +28,7 @@ COMMANDS: Final = {
     "why": "Say what a team, trigger or house is waiting for.",
     "diff": "Show where two runs part, and what differs for each team.",
     "sweep": "Show how outcomes depend on rules values and seeds.",
-    "init": "Write a starter scenario for a map.",
+    "init": "Set up a mod for CI, or write a starter scenario for a map.",
     "explain": "Describe a mission, event, action, key or check.",
     "schema": "Print the JSON Schema of scenario files.",
     "snapshot": "Save what your scenarios read of the game, for CI.",

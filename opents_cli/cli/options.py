@@ -94,6 +94,15 @@ seeds_option = click.option(
     help="Run N seeds, counting up from the scenario's own.",
 )
 
+difficulties_option = click.option(
+    "--difficulty",
+    "difficulties",
+    multiple=True,
+    type=click.Choice([*DIFFICULTIES, "all"], case_sensitive=False),
+    callback=lambda _ctx, _option, given: [d for d in DIFFICULTIES if {d, "all"} & set(given)],
+    help="Run each scenario on this difficulty. Can be repeated.",
+)
+
 
 def scenario_options(*names: str) -> Callable[[Callback], Callback]:
     """Adds the named options, or all of them. The command receives them as `overrides`."""

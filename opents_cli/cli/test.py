@@ -4,19 +4,16 @@ import sys
 import time
 from collections.abc import Sequence
 from functools import partial
-from itertools import product
 from pathlib import Path
 
 import click
 
 from opents_cli.cli import status
 from opents_cli.cli.messages import warn
-from opents_cli.cli.options import FILE, OUTPUT, scenario_options, seeds_option
+from opents_cli.cli.options import FILE, OUTPUT, difficulties_option, scenario_options, seeds_option
 from opents_cli.cli.parallel import in_parallel, jobs_option
-from opents_cli.core import limits
-from opents_cli.core.problems import InputError
+from opents_cli.cli.project import test_paths
 from opents_cli.core.writing import ANY_FILE, JUNIT_REPORT, REPLAY_PAGE, check_output, write_file
-from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.regress.coverage import combined
@@ -30,6 +27,7 @@ from opents_cli.regress.trial import (
     Case,
     Terms,
     Trial,
+    cases_of,
     orphan_trial,
     try_case,
 )
@@ -38,7 +36,7 @@ from opents_cli.report.trials import annotate_trials, show_coverage, show_totals
 
 
 @click.command("test")
-@click.argument("paths", nargs=-1, required=True, type=FILE, metavar="PATH...")
+@click.argument("paths", nargs=-1, type=FILE, metavar="[PATH]...")
 @click.option("--update", is_flag=True, help="Write each scenario's golden, NAME.trace.")
 @click.option("--strict", is_flag=True, help="Also fail on anything unmodelled.")
 @click.option(
@@ -50,13 +48,7 @@ from opents_cli.report.trials import annotate_trials, show_coverage, show_totals
     help="Only scenarios with this in their path. Can be repeated.",
 )
 @seeds_option
-@click.option(
-    "--difficulty",
-    "difficulties",
-    multiple=True,
-    type=click.Choice([*DIFFICULTIES, "all"], case_sensitive=False),
-    help="Run each scenario on this difficulty. Can be repeated.",
-)
+@difficulties_option
 @click.option("--coverage", is_flag=True, help="List the script lines and triggers not reached.")
 @click.option("--junit", type=OUTPUT, metavar="FILE", help="Write the results as JUnit XML.")
 @click.option(
@@ -70,12 +62,12 @@ from opents_cli.report.trials import annotate_trials, show_coverage, show_totals
 @jobs_option
 @scenario_options("game", "settings")
 def command(
-    paths: tuple[Path, ...],
+    paths: Sequence[Path],
     update: bool,
     strict: bool,
     patterns: tuple[str, ...],
     seeds: int | None,
-    difficulties: tuple[str, ...],
+    difficulties: list[str],
     coverage: bool,
     junit: Path | None,
     html: Path | None,
@@ -85,7 +77,8 @@ def command(
 ) -> None:
     """Judge scenarios by their expectations and golden traces.
 
-    A folder stands for every .yaml and .yml file below it, dot-folders aside.
+    A folder stands for every .yaml and .yml file below it, dot-folders aside. With no PATH, it
+    runs the tests of opents.toml.
     """
     if update and overrides.settings:
         raise click.UsageError(
@@ -94,9 +87,9 @@ def command(
     if junit is not None:
         check_output(junit, JUNIT_REPORT)
     began = time.perf_counter()
-    chosen = [level for level in DIFFICULTIES if {level, "all"} & set(difficulties)]
-    cases = _cases(find_scenarios(paths, patterns), seeds, chosen)
-    work = partial(_try, Terms(overrides, update, strict, chosen), html is not None)
+    paths = test_paths(paths)
+    cases = cases_of(find_scenarios(paths, patterns), seeds, difficulties)
+    work = partial(_try, Terms(overrides, update, strict, difficulties), html is not None)
     screen = open_screen()
     trials: list[Trial] = []
     with in_parallel(work, cases, jobs, "Testing") as results:
@@ -141,15 +134,6 @@ def _page_name(trial: Trial, number: int) -> str:
     """Numbered, because scenarios in different folders can have one name."""
     words = [trial.path.stem, *(option.lstrip("-") for option in trial.variation)]
     return f"{number}-{'-'.join(words)}.html"
-
-
-def _cases(paths: list[Path], seeds: int | None, difficulties: list[str]) -> list[Case]:
-    later_seeds = [None] if seeds is None else list(range(seeds))
-    levels: Sequence[str | None] = difficulties if difficulties else [None]
-    runs = len(paths) * len(later_seeds) * len(levels)
-    if runs > limits.TEST_RUNS:
-        raise InputError(f"that makes {runs:,} runs, over the limit of {limits.TEST_RUNS:,}")
-    return [Case(*choice) for choice in product(paths, later_seeds, levels)]
 
 
 def _exit_status(statuses: set[str]) -> int:

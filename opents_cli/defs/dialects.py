@@ -16,6 +16,8 @@ class Dialect:
     """The defaults are those of OpenTS."""
 
     name: str
+    marker_files: tuple[str, ...] = ()
+    """In lower case, files of a game folder that show that it runs on this engine."""
 
     waypoint_slots: int = 101
     waypoint_letters: int = 2
@@ -69,10 +71,11 @@ class Dialect:
         return self.action_kind(number) is not None or number in self.unmodelled_actions
 
 
-OPENTS: Final = Dialect("opents")
+OPENTS: Final = Dialect("opents", marker_files=("opents.ini",))
 
 TS_PATCHES: Final = Dialect(
     "ts-patches",
+    marker_files=("ts-spawn.exe", "resources/clientdefinitions.ini"),
     cuts_long_lines=True,
     adds_content=True,
     own_actions={
@@ -96,6 +99,7 @@ TS_PATCHES: Final = Dialect(
 
 VINIFERA: Final = Dialect(
     "vinifera",
+    marker_files=("vinifera.dll", "launchvinifera.exe", "launchvinifera.dat"),
     waypoint_slots=32767,
     waypoint_letters=4,
     variable_slots=500,

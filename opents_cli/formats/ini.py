@@ -41,6 +41,11 @@ class IniSection:
         self.values()
         return Position(self.file, self._lines.get(key, self.bodies[0][0]))
 
+    def blank_keys(self) -> set[str]:
+        """Those with no value, which the game ignores."""
+        lines = (line for _, body in self.bodies for line in body.split("\n"))
+        return {key for key, value in map(split_assignment, lines) if key and not value}
+
     def _split(self) -> dict[str, str]:
         values: dict[str, str] = {}
         for header_line, body in self.bodies:

@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 from opents_cli.core import limits
 from opents_cli.core.geometry import CELL
 from opents_cli.core.problems import NOWHERE, InputError, Notices, Position, near_miss
+from opents_cli.core.watching import note_opened
 from opents_cli.formats.ini import IniFile, IniSection
 from opents_cli.formats.ini_values import (
     is_none,
@@ -22,10 +23,20 @@ from opents_cli.formats.ini_values import (
 )
 
 SNAPSHOT_MARK: Final = "OpentsSnapshot"
-"""In a file with this section, an empty section stands for one that the snapshot left out."""
+"""In a file with this section, an empty section or value is one that a snapshot left out."""
 
 _SLOTS: Final = [str(number) for number in range(100)]
 _DECIMAL_COMMA: Final = re.compile(r"-?[0-9]*,[0-9]+%?")
+
+
+def stale_snapshot(problem: str, position: Position) -> InputError:
+    hint = "On a machine that has the game, run `opents snapshot` again and commit the result."
+    return InputError(f"this snapshot is stale: it {problem}", position, hint)
+
+
+def is_format_1_snapshot(file: IniFile) -> bool:
+    """Such a file does not say which keys it left out."""
+    return SNAPSHOT_MARK in file.sections and "Format" not in file.sections[SNAPSHOT_MARK].values()
 
 
 class Row(NamedTuple):
@@ -46,6 +57,8 @@ class Section:
         self.notices: Final = notices
         self.asked: Final[dict[str, None]] = {}
         """Every key that was looked up and found, for snapshots."""
+        self.left_out: set[str] | None = None
+        """The keys whose values a snapshot does not hold."""
         self._values: Final[dict[str, str]] = {}
         for part in parts:
             self._values.update(part.values())
@@ -66,6 +79,8 @@ class Section:
         return bool(self.text(key))
 
     def text(self, key: str, default: str = "") -> str:
+        if self.left_out and key in self.left_out:
+            raise self._stale(key)
         value = self._values.get(key)
         # A value from a lower layer would hide that the change to it is misspelt.
         if value is None or len(self.parts) > 1:
@@ -77,7 +92,11 @@ class Section:
 
     def slots(self, count: int) -> list[str]:
         """Those of the keys 0 to `count` - 1 that have a value."""
-        return [key for key in _SLOTS[:count] if key in self._values]
+        if self.left_out and (lost := self.left_out.intersection(_SLOTS[:count])):
+            raise self._stale(min(lost))
+        found = [key for key in _SLOTS[:count] if key in self._values]
+        self.asked.update(dict.fromkeys(found))
+        return found
 
     def reference(self, key: str) -> str:
         """The ID that a key names; empty for `none`."""
@@ -142,7 +161,7 @@ class Section:
 
     def rows(self) -> list[Row]:
         """Every line of every layer, as the game reads a list: a later file adds to it."""
-        self.asked.update(dict.fromkeys(self._values))
+        self._ask_for_all()
         return [
             Row(key, value, part.position(key))
             for part in self.parts
@@ -151,7 +170,7 @@ class Section:
 
     def assignments(self) -> list[tuple[str, str]]:
         """The keys and values of `rows`, without the cost of their positions."""
-        self.asked.update(dict.fromkeys(self._values))
+        self._ask_for_all()
         return [pair for part in self.parts for pair in part.values().items()]
 
     def definitions(self) -> list[Row]:
@@ -172,6 +191,14 @@ class Section:
         """This section with one of another name laid over it."""
         self.assignments()  # What is asked of the result is not noted here, so all counts as read.
         return Section(self.name, self.parts + top.parts, self.notices)
+
+    def _ask_for_all(self) -> None:
+        if self.left_out:
+            raise self._stale(min(self.left_out))
+        self.asked.update(dict.fromkeys(self._values))
+
+    def _stale(self, key: str) -> InputError:
+        return stale_snapshot(f"leaves out {key} of [{self.name}]", self.parts[0].position())
 
     def _require_listable(self) -> None:
         if len(self._values) > limits.LIST_ENTRIES:
@@ -202,11 +229,19 @@ class IniStack:
         self.opened: Final[dict[str, Section]] = {}
         self.homonyms: Final[set[str]] = set()
         """In lower case, names whose other spellings are other things and so no mistake."""
+        self.missed: Final[list[Position]] = []
+        """The sections that were needed, and that a snapshot of format 1 left out."""
+        self._snapshots: Final = [file for file in files if SNAPSHOT_MARK in file.sections]
+        note_opened(self)
 
     def section(self, name: str) -> Section:
         section = self.opened.get(name)
         if section is None:
-            section = self.opened[name] = Section(name, self._parts(name), self.notices)
+            section = Section(name, self._parts(name), self.notices)
+            for file in self._snapshots:
+                if name in file.sections:
+                    self._note_what_is_left_out(file, section)
+            self.opened[name] = section
         return section
 
     def mentions(self, name: str, text: str) -> bool:
@@ -224,15 +259,23 @@ class IniStack:
             part = file.sections.get(name)
             if part is not None:
                 parts.append(part)
-                if SNAPSHOT_MARK in file.sections and not part.values():
-                    problem = f"this snapshot leaves out [{name}], which is now needed"
-                    self.notices.warn(part.position(), f"{problem}; run `opents snapshot` again")
             elif (other := file.other_spelling(name)) and not self._are_two(name, other.name):
                 self.notices.warn(
                     other.position(),
                     f"[{other.name}] is ignored: the game reads only the spelling [{name}]",
                 )
         return parts
+
+    def _note_what_is_left_out(self, file: IniFile, section: Section) -> None:
+        part = file.sections[section.name]
+        if part.values():
+            section.left_out = part.blank_keys().union(section.left_out or ())
+            return
+        error = stale_snapshot(f"leaves out [{part.name}]", part.position())
+        if not is_format_1_snapshot(file):
+            raise error
+        self.missed.append(part.position())
+        self.notices.warn(part.position(), f"{error.message}; run `opents snapshot` again")
 
     def _are_two(self, name: str, other: str) -> bool:
         """The stock rules have both [Repair], a mission, and [REPAIR], a vehicle."""

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from opents_cli.core.problems import NOWHERE, InputError, Notices, Position
-from opents_cli.defs.dialects import OPENTS
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.kinds import REGISTRIES
 from opents_cli.defs.teams import TEAM_LISTS
@@ -17,7 +16,9 @@ from opents_cli.load.game import find_game
 from opents_cli.load.game_data import game_data_from, load_game_data
 from opents_cli.load.layers import Layers, bundled_rules
 from opents_cli.load.map.file import MAP_SUFFIXES
+from opents_cli.load.project import find_project
 from opents_cli.load.request import Grid, LoadRequest, Overrides
+from opents_cli.load.scenario.request import overridden
 
 GAME_FILES: Final = ("rules.ini", "firestrm.ini", "ai.ini", "aifs.ini")
 _FIRESTORM_FILES: Final = ("firestrm.ini", "aifs.ini")
@@ -37,7 +38,7 @@ class Loaded(NamedTuple):
 
 def load_for_checking(path: Path, overrides: Overrides, with_notes: bool) -> Loaded:
     file = read_ini_file(path)
-    request = LoadRequest(game=list(overrides.game), engine=overrides.engine or OPENTS.name)
+    request = overridden(LoadRequest(), overrides._replace(mode=None), find_project(path))
     if path.suffix.lower() in MAP_SUFFIXES or "Map" in file.sections:
         return _map(file, request._replace(map=path, mode=overrides.mode), with_notes)
     if not file.sections:

@@ -10,8 +10,10 @@ from opents_cli.core.problems import InputError, Position
 from opents_cli.lint.loading import GAME_FILES
 from opents_cli.load.game import find_game
 from opents_cli.load.map.file import MAP_SUFFIXES
+from opents_cli.load.project import find_project
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.paths import named_folder
+from opents_cli.load.snapshot import is_snapshot_file
 
 Target: TypeAlias = tuple[Path, Overrides]
 
@@ -22,9 +24,23 @@ def with_their_games(files: Sequence[Path], overrides: Overrides) -> list[Target
         overrides = overrides._replace(game=tuple(map(named_folder, overrides.game)))
         return [(file, overrides) for file in files]
     samples = {real_path(file).parent: file for file in files}
-    games = {folder: find_game(file) for folder, file in samples.items()}
+    games = {folder: _game_above(file) for folder, file in samples.items()}
     found = [(file, games[real_path(file).parent]) for file in files]
     return [(file, overrides._replace(game=(game,) if game else ())) for file, game in found]
+
+
+def _game_above(file: Path) -> Path | None:
+    project = find_project(file)
+    return None if project and project.names_game else find_game(file)
+
+
+def game_files_below(folder: Path) -> list[Path]:
+    """Its maps, AI files and rules, but not those of a snapshot."""
+    return [file for file in files_below(folder, _is_game_file) if not _is_of_snapshot(file)]
+
+
+def _is_of_snapshot(file: Path) -> bool:
+    return file.name in GAME_FILES and is_snapshot_file(file)
 
 
 def files_to_check(paths: Sequence[Path]) -> list[Path]:
@@ -34,7 +50,7 @@ def files_to_check(paths: Sequence[Path]) -> list[Path]:
 
 
 def _below(folder: Path) -> list[Path]:
-    found = files_below(folder, _is_game_file)
+    found = game_files_below(folder)
     if not found:
         hint = "Files inside MIX archives are read as the game's, but are not checked."
         raise InputError("there is no map, AI or rules file below it", Position(str(folder)), hint)

@@ -18,7 +18,7 @@ def unmodelled_extensions(layers: Layers) -> dict[str, str]:
     dialect = layers.options.dialect
     keys: dict[str, Position] = {}
     for file in layers.rules.files:
-        keys |= _extension_keys(file)
+        keys |= extension_keys(file)
     if foreign := [key for key in keys if key not in dialect.added_keys()]:
         layers.notices.warn(
             keys[foreign[0]],
@@ -62,7 +62,7 @@ def _weapon_keys(layers: Layers) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def _extension_keys(file: IniFile) -> dict[str, Position]:
+def extension_keys(file: IniFile) -> dict[str, Position]:
     """Where each is first written."""
     keys: dict[str, Position] = {}
     for found in _KEY_LINE.finditer(file.text):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from opents_cli.core.paths import real_path
 from opents_cli.core.problems import InputError, Notices, Position
-from opents_cli.formats.ini_stack import IniStack
+from opents_cli.formats.ini_stack import IniStack, stale_snapshot
 from opents_cli.load.files import (
     Archive,
     Asset,
@@ -16,6 +16,7 @@ from opents_cli.load.files import (
     open_archive,
     read_ini_file,
 )
+from opents_cli.load.snapshot import ini_checksum, read_manifest
 
 GAME_VARIABLE = "OPENTS_GAME"
 RULES_FILE = "rules.ini"
@@ -42,6 +43,8 @@ class _Installation:
     """One game folder, or a single file that stands in for its namesake."""
 
     def __init__(self, path: Path) -> None:
+        self.path = path
+        self._manifest = read_manifest(path)
         top = {path.name.lower(): path} if path.is_file() else folder_entries(path)
         self._loose = _with_subfolders(top, _DEFAULT_FOLDERS)
         settings = self._loose.get(DEPLOYMENT_FILE)
@@ -51,6 +54,12 @@ class _Installation:
         self._renamed = deployment.section("Files")
         self._mounted: list[Archive] = []
         self._to_mount = list(self._startup_archives())
+        self._source: _Installation | None = None
+        """The folder that this snapshot was made from, if it is at hand."""
+        if self._manifest is not None and self._manifest.source:
+            source = real_path(path / self._manifest.source)
+            if source.is_dir() and read_manifest(source) is None:
+                self._source = _Installation(source)
 
     def _startup_archives(self) -> Iterator[str]:
         """Those that can hold rules or tiles. An earlier one shadows a later one."""
@@ -66,8 +75,24 @@ class _Installation:
 
     def mount(self, names: Sequence[str]) -> None:
         self._to_mount += names
+        if self._source is not None:
+            self._source.mount(names)
 
     def find(self, name: str) -> Asset | None:
+        if self._manifest is None:
+            return self._find(name)
+        position, checksums = Position(str(self.path)), self._manifest.checksums
+        if name in self._manifest.absent:
+            asset = None
+        elif name not in self._manifest.found or (asset := self._find(name)) is None:
+            raise stale_snapshot(f"leaves out {name}", position)
+        # A file that the source lacks may be one that is not committed.
+        original = self._source.find(name) if self._source and name in checksums else None
+        if original is not None and ini_checksum(original) != checksums[name]:
+            raise stale_snapshot(f"is older than {self._manifest.source}/{name}", position)
+        return asset
+
+    def _find(self, name: str) -> Asset | None:
         if name in RENAMING_KEYS:
             name = self._renamed.text(RENAMING_KEYS[name], name).lower()
         if name not in self._loose:
@@ -104,7 +129,11 @@ def _with_subfolders(top: dict[str, Path], subfolders: Sequence[str]) -> dict[st
 class Game:
     """One or more game folders. A file in a later one replaces its namesake in an earlier one."""
 
-    def __init__(self, folders: Sequence[Path]) -> None:
+    def __init__(self, folders: Sequence[Path], base_folders: int = 1) -> None:
+        """The first `base_folders` hold the base game, and the others the user's own files."""
+        self.base, self.own = folders[:base_folders], folders[base_folders:]
+        self.from_base: dict[str, Asset | None] = {}
+        """What was looked up and is not the user's own. A snapshot stands in for these."""
         self._installations = [_Installation(folder) for folder in reversed(folders)]
 
     def mount(self, archives: Sequence[str]) -> None:
@@ -116,17 +145,30 @@ class Game:
         """`name` is in lower case."""
         for installation in self._installations:
             if (asset := installation.find(name)) is not None:
+                if self._is_of_base(installation.path, asset):
+                    self.from_base[name] = asset
                 return asset
+        self.from_base[name] = None
         return None
+
+    def _is_of_base(self, folder: Path, asset: Asset) -> bool:
+        """Of a mod that is made inside the game's folder, the loose files are its own."""
+        is_in_archive = asset.offset > 0
+        return folder not in self.own or (is_in_archive and any(map(folder.samefile, self.base)))
+
+
+def game_from_environment() -> Path | None:
+    named = os.environ.get(GAME_VARIABLE)
+    if named and not Path(named).is_dir():
+        hint = "Set it to the folder that the game is installed in, or unset it."
+        raise InputError(f"{GAME_VARIABLE} names no folder", Position(named), hint)
+    return Path(named) if named else None
 
 
 def find_game(file: Path) -> Path | None:
     """The game that a map or AI file belongs to: OPENTS_GAME, or else the first folder above it."""
-    if named := os.environ.get(GAME_VARIABLE):
-        if not Path(named).is_dir():
-            hint = "Set it to the folder that the game is installed in, or unset it."
-            raise InputError(f"{GAME_VARIABLE} names no folder", Position(named), hint)
-        return Path(named)
+    if named := game_from_environment():
+        return named
     for folder in real_path(file).parents:
         # INI/ holds the rules, but the tiles are found only from the folder above it.
         inner = folder.name.lower() in ("ini", "mix")

@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from opents_cli.core.problems import InputError, Notices, Position
+from opents_cli.core.watching import note_opened
 from opents_cli.defs.dialects import DIALECTS
 from opents_cli.defs.game_data import SourceFile
 from opents_cli.defs.kinds import REGISTRIES
@@ -41,11 +42,8 @@ class Layers:
     def __init__(self, request: LoadRequest, notices: Notices) -> None:
         self.notices = notices
         self.files: list[SourceFile] = []
-        self.stacks: list[IniStack] = []
         self.from_game: dict[str, Asset] = {}
         """The INI files that the game folder supplied, by the name they were looked up under."""
-        self.tiles: list[Asset] = []
-        """The tile files that the terrain was read from."""
         map_files = self._given("map", [request.map] if request.map else [])
         for file in map_files:
             require_map(file, not DIALECTS[request.engine].adds_content)
@@ -73,9 +71,7 @@ class Layers:
             self._notice_what_the_map_lacks()
 
     def stack(self, files: Sequence[IniFile]) -> IniStack:
-        """A stack that holds files of the game, so that a snapshot must know what it is asked."""
-        self.stacks.append(IniStack(files, self.notices))
-        return self.stacks[-1]
+        return IniStack(files, self.notices)
 
     def _use(self, role: str, asset: Asset) -> IniFile:
         self.files.append(SourceFile(role, asset.name, asset.location))
@@ -177,7 +173,8 @@ def _choose_game(request: LoadRequest) -> Game:
         folders = [] if found is None else [found]
     elif not folders and not own_rules:
         folders = [bundled_rules()]
-    game = Game(folders)
+    game = Game(folders, request.base_folders)
+    note_opened(game)
     if own_rules or game.find(RULES_FILE) is not None:
         return game
     if folders:

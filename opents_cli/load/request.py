@@ -32,6 +32,16 @@ class HouseRequest(NamedTuple):
     ai_triggers: bool | None = None
 
 
+class GameFolders(NamedTuple):
+    base: Sequence[Path]
+    """The base game, or a snapshot in its place."""
+    own: Sequence[Path]
+    """The user's files, which lie over it."""
+
+    def all(self) -> tuple[Path, ...]:
+        return (*self.base, *self.own)
+
+
 class LoadRequest(NamedTuple):
     """Exactly one of `map` and `grid` is given. Every path exists."""
 
@@ -39,6 +49,8 @@ class LoadRequest(NamedTuple):
     grid: Grid | None = None
     game: Sequence[Path] = ()
     """Later folders win. With none, a map looks for its game and a grid uses the bundled rules."""
+    base_folders: int = 1
+    """How many of them hold the base game."""
     rules: Sequence[Path] = ()
     art: Sequence[Path] = ()
     ai: Sequence[Path] = ()

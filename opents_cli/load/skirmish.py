@@ -78,11 +78,7 @@ def base_units(
 
 
 def _base_unit_types(rules: Rules) -> list[ObjectType]:
-    """Rules for ts-patches name a dummy, and list the real ones after their harvesters."""
-    named = _vehicles(rules, "BaseUnit")
-    if any(each.deploys_into for each in named):
-        return named
-    real = [each for each in _vehicles(rules, "HarvesterUnit") if each.deploys_into]
+    real = base_units_behind_dummy(rules)
     if real and not rules.dialect.has_dummy_base_unit:
         rules.ini.notices.warn(
             rules.general.position("BaseUnit"),
@@ -90,7 +86,14 @@ def _base_unit_types(rules: Rules) -> list[ObjectType]:
             "under ts-patches",
             "name that engine with --engine",
         )
-    return real or named
+    return real or _vehicles(rules, "BaseUnit")
+
+
+def base_units_behind_dummy(rules: Rules) -> list[ObjectType]:
+    """Rules for ts-patches name a dummy, and list the real ones after their harvesters."""
+    if any(each.deploys_into for each in _vehicles(rules, "BaseUnit")):
+        return []
+    return [each for each in _vehicles(rules, "HarvesterUnit") if each.deploys_into]
 
 
 def _vehicles(rules: Rules, key: str) -> list[ObjectType]:

@@ -41,7 +41,6 @@ class _Catalogue:
     """The tile sets of a control file."""
 
     def __init__(self, control: IniStack) -> None:
-        self.control = control
         self.sets: list[_TileSet] = []
         """One entry a tile, by its index."""
         self.shifts: list[tuple[int, int]] = []
@@ -83,8 +82,6 @@ class Theater:
         layers.game.mount([f"{root}.mix", f"{suffix}.mix", f"{iso_root}.mix"])
         control = layers.found("theater", (self.control_name, True))
         self._catalogue = _catalogue(control[0]) if control else None
-        if self._catalogue is not None:
-            layers.stacks.append(self._catalogue.control)
 
     def has_control_file(self) -> bool:
         return self._catalogue is not None
@@ -111,7 +108,6 @@ class Theater:
         )
         if asset is None:
             return None
-        self._layers.tiles.append(asset)
         solid = not section.flag("AllowBurrowing", True)
         return [
             Surface() if cell is None else Surface(_LANDS[cell.terrain & 15], cell.ramp, solid)

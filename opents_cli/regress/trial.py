@@ -3,12 +3,16 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from opents_cli.core import limits
 from opents_cli.core.internal_errors import internal_error
 from opents_cli.core.problems import InputError, Notice, Position
 from opents_cli.core.words import counted
+from opents_cli.defs.game_data import GameData
+from opents_cli.formats.ini_stack import is_format_1_snapshot
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.reading import Scenario, read_scenario
 from opents_cli.regress import golden
@@ -44,6 +48,15 @@ class Case(NamedTuple):
     def options(self, varied: Scenario) -> list[str]:
         seed = [] if self.later_seed is None else ["--seed", str(varied.seed)]
         return seed + ([] if self.difficulty is None else ["--difficulty", self.difficulty])
+
+
+def cases_of(paths: Sequence[Path], seeds: int | None, difficulties: Sequence[str]) -> list[Case]:
+    later_seeds = [None] if seeds is None else list(range(seeds))
+    levels: Sequence[str | None] = difficulties if difficulties else [None]
+    runs = len(paths) * len(later_seeds) * len(levels)
+    if runs > limits.TEST_RUNS:
+        raise InputError(f"that makes {runs:,} runs, over the limit of {limits.TEST_RUNS:,}")
+    return [Case(*choice) for choice in product(paths, later_seeds, levels)]
 
 
 class Terms(NamedTuple):
@@ -130,6 +143,7 @@ def _judge(terms: Terms, case: Case, trial: Trial) -> None:
     trial.problems += map(unmet, result.failures)
     trial.problems += [departure] if departure else []
     trial.problems += _objections(scenario, result, has_golden, terms.strict)
+    trial.problems += _old_snapshot(run.data, terms.update, bool(trial.problems))
     if result.expectations:
         trial.checked.append(counted(len(result.expectations), "expectation"))
     if uses_golden and terms.update and trial.problems:
@@ -149,6 +163,19 @@ def _require_own_difficulty(scenario: Scenario, difficulties: Sequence[str]) -> 
             f"--update would write nothing: a golden records the scenario's own difficulty, {own}",
             Position(scenario.name),
             f"Leave out --difficulty, or copy the scenario with `difficulty: {difficulties[0]}`.",
+        )
+
+
+def _old_snapshot(data: GameData, update: bool, has_failed: bool) -> Iterator[CaseProblem]:
+    """A snapshot of format 1 can lack a key without saying so. Later ones raise InputError."""
+    stacks = (data.rules.ini, data.rules.art, data.teams.ini)
+    old = [file for stack in stacks for file in stack.files if is_format_1_snapshot(file)]
+    missed = [position for stack in stacks for position in stack.missed]
+    if old and (missed or update or has_failed):
+        yield CaseProblem(
+            missed[0] if missed else Position(old[0].name),
+            f"this snapshot {'is' if missed else 'may be'} stale: opents 0.1.0 wrote it",
+            ["This release reads more of the game, which may explain it. Run `opents snapshot`."],
         )
 
 

@@ -5,9 +5,9 @@ import shlex
 import shutil
 
 import pytest
-import yaml
 
 from command_line import opents, save
+from game_files import RAID, game_members, write_files
 from harness import ROOT
 
 BLOCK = re.compile(r"(?:as\s+`([^`]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
@@ -19,10 +19,10 @@ def shape(text):
     return " ".join(re.sub(r"\d+", "0", text.replace("\\", "/")).split())
 
 
-def follow(page):
+def follow(page, adapt=str):
     """Saves each file and runs each command. In shown output, `...` stands for anything."""
     commands = []
-    for name, language, text in BLOCK.findall((ROOT / "docs" / page).read_text(encoding="utf-8")):
+    for name, language, text in BLOCK.findall(adapt((ROOT / "docs" / page).read_text("utf-8"))):
         if name:
             save(name, text)
         for command, shown, status in COMMAND.findall(text) if language == "console" else ():
@@ -39,21 +39,17 @@ def test_a_reference_page(page):
     assert follow(page)
 
 
-def test_the_tutorial_ends_with_the_workflows_own_command_passing(tmp_path):
-    commands = follow("tutorial.md")
-    workflow = yaml.safe_load((tmp_path / ".github/workflows/missions.yml").read_text())
-    assert workflow["jobs"]["test"]["steps"][-1]["run"] == commands[-1]
+def test_the_tutorial(tmp_path, monkeypatch):
+    game = write_files(tmp_path / "game", game_members())
+    monkeypatch.chdir(write_files(tmp_path / "mod", {"Maps/raid.map": RAID}))
+    follow("tutorial.md", lambda text: text.replace("C:/Games/TiberianSun", game.as_posix()))
+    opents("snapshot")
+    shutil.rmtree(".opents")
+    assert "2 passed" in opents("test").stdout
 
 
-def test_the_tutorials_last_part_on_a_real_mission(shared, tmp_path):
-    game = shared / "corpus/ts"
-    (tmp_path / "maps").mkdir()
-    shutil.copy(next(shared.glob("corpus/ts/**/gdi1a.map")), "maps/mission.map")
-    part = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8").rpartition("\n## ")[2]
-    *with_game, in_ci = re.findall(r"^opents (.*)$", part, re.MULTILINE)
-    for command in with_game:
-        opents(*command.replace("C:/Games/TiberianSun", str(game)).split())
-    assert "1 passed" in opents(*in_ci.split()).stdout
+def test_the_tutorials_last_step_needs_no_game():
+    assert follow("tutorial.md", lambda text: text.partition("\n## 3. ")[2])
 
 
 def test_the_commands_that_the_examples_suggest():

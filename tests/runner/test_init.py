@@ -106,3 +106,11 @@ def test_it_takes_only_a_map(mission):
 def test_a_real_mission(shared, tmp_path):
     opents("init", shared / "corpus/ts/Maps/Missions/gdi1a.map", "-o", tmp_path, "--turns", 1500)
     check_file(tmp_path / "gdi1a.yaml")
+
+
+@pytest.mark.parametrize("action", ["80,1,01000000,0,0,0,0,B", "1,0,0,0,0,0,0,A"])
+def test_the_starter_holds_under_other_seeds(mission, action):
+    text = mission.read_bytes().replace(b"1,13,0,10", b"1,51,0,20")  # A random delay.
+    mission.write_bytes(text.replace(b"80,1,01000000,0,0,0,0,B", action.encode()))
+    opents("init", mission)
+    assert "30 passed" in opents("test", "test.yaml", "--seeds", 30, "-j1").stdout

@@ -28,6 +28,7 @@ from opents_cli.formats.ini_stack import IniStack
 from opents_cli.load.files import read_ini_file
 from opents_cli.load.game import find_game
 from opents_cli.load.game_data import load_game_data
+from opents_cli.load.project import find_project, game_folders
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.format import SCENARIO_FORMAT
 from opents_cli.load.scenario.reading import parse_scenario
@@ -189,11 +190,13 @@ def _rivals(data: GameData, owner: str) -> tuple[str, str]:
 
 def _common_keys(subject: AuditedFile, own: str, enemy: str, view: str) -> dict[str, Any]:
     overrides = subject.overrides
-    keys: dict[str, Any] = {"format": SCENARIO_FORMAT, "game": list(overrides.game)}
+    project = find_project(subject.file)
+    game = list(game_folders(overrides.game, project).all()) if overrides.game else []
+    keys: dict[str, Any] = {"format": SCENARIO_FORMAT, "game": game}
     if subject.is_map():
         keys["map"] = subject.file
     else:
-        found = None if overrides.game else find_game(subject.file)
+        found = None if game or (project and project.names_game) else find_game(subject.file)
         keys |= {"game": [found] if found else keys["game"], "ai": subject.file, "mode": "campaign"}
         keys |= {"grid": GRID} if subject.map is None else {"map": subject.map, "player": "none"}
     for key in ("mode", "player", "engine", "difficulty", "seed"):

@@ -12,6 +12,10 @@ BACKSLASH_HINT = (
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
+def as_list(texts: str | list[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else texts
+
+
 def find_file(base: Path, written: str, position: Position) -> Path:
     path = _find(base, written, position)
     if not path.is_file():

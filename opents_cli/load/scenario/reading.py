@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from opents_cli.core import limits
 from opents_cli.core.problems import InputError
 from opents_cli.load.files import loose_file
+from opents_cli.load.project import find_project
 from opents_cli.load.request import NO_OVERRIDES, LoadRequest, Overrides
 from opents_cli.load.scenario.format import ScenarioFile
 from opents_cli.load.scenario.paths import named_file
@@ -50,7 +51,7 @@ def read_scenario(path: Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:
     """A `.yaml` or `.yml` file is a scenario, and any other a map."""
     path = named_file(path)
     if path.suffix.lower() not in SCENARIO_SUFFIXES:
-        request = overridden(LoadRequest(map=path), overrides)
+        request = overridden(LoadRequest(map=path), overrides, find_project(path))
         return _scenario(str(path), ScenarioFile(), request, overrides)
     data = loose_file(path).read(0, limits.SCENARIO_BYTES + 1)
     return parse_scenario(data, path.parent, overrides, str(path))

@@ -9,9 +9,11 @@ from opents_cli.core.problems import InputError, Position
 from opents_cli.core.words import listed
 from opents_cli.defs.setup import DIFFICULTIES, ENGINES
 from opents_cli.formats.ini import IniFile
+from opents_cli.load.project import Project, find_project, game_folders
 from opents_cli.load.request import Grid, HouseRequest, LoadRequest, Overrides
 from opents_cli.load.scenario.format import Cell, ScenarioFile, Waypoint
-from opents_cli.load.scenario.paths import find_file, find_folder, named_folder
+from opents_cli.load.scenario.paths import as_list, find_file, find_folder, named_folder
+from opents_cli.load.snapshot import is_snapshot
 
 SETTING_FILE = "--set"
 """What messages call the source of a value that the command line gave."""
@@ -21,8 +23,10 @@ _CHOICES = {"difficulty": DIFFICULTIES, "engine": ENGINES, "mode": ("campaign", 
 def load_request(file: ScenarioFile, base: Path, overrides: Overrides) -> LoadRequest:
     _check_ground(file)
 
-    def paths(key: str, find: Callable[[Path, str, Position], Path] = find_file) -> list[Path]:
-        given = _as_list(getattr(file, key))
+    def paths(
+        key: str, find: Callable[[Path, str, Position], Path] = find_file, first: int = 0
+    ) -> list[Path]:
+        given = as_list(getattr(file, key))[first:]
         if len(given) > limits.PATHS:
             raise InputError(f"{key} has more than the limit of {limits.PATHS} paths", file.at(key))
         return [find(base, written, file.at(key)) for written in given]
@@ -30,12 +34,10 @@ def load_request(file: ScenarioFile, base: Path, overrides: Overrides) -> LoadRe
     request = LoadRequest(
         map=None if file.map is None else find_file(base, file.map, file.at("map")),
         grid=None if file.grid is None else _grid(file),
-        game=[] if overrides.game else paths("game", find_folder),
         rules=paths("rules"),
         art=paths("art"),
         ai=paths("ai"),
         ini=_ini(file),
-        engine=file.engine,
         mode=file.mode,
         player=file.player,
         player_position=file.at("player"),
@@ -44,19 +46,31 @@ def load_request(file: ScenarioFile, base: Path, overrides: Overrides) -> LoadRe
         team_types=[team.type for team in file.teams.values()],
         waypoints=_waypoints(file),
     )
-    return overridden(request, overrides)
+    project = find_project(*([request.map] if request.map else request.ai[:1]), base)
+    if "engine" in file.given():
+        overrides = overrides._replace(engine=overrides.engine or file.engine)
+    if file.game and not overrides.game:
+        request = request._replace(game=paths("game", find_folder))
+    elif file.game:
+        named = list(map(named_folder, overrides.game))
+        # A snapshot stands in for the first folder alone.
+        own = paths("game", find_folder, 1) if is_snapshot(named[0]) else []
+        request = request._replace(game=[named[0], *own, *named[1:]])
+    return overridden(request, overrides, project)
 
 
-def overridden(request: LoadRequest, overrides: Overrides) -> LoadRequest:
+def overridden(request: LoadRequest, overrides: Overrides, project: Project | None) -> LoadRequest:
+    """With the command line's choices, and the project's where nothing else makes one."""
     for key, choices in _CHOICES.items():
         value = getattr(overrides, key)
         if value is not None and value not in choices:
             raise InputError(f"{key} must be {listed(choices, 'or')}, not {value!r}")
-    game = [named_folder(folder) for folder in overrides.game]
+    if not request.game:
+        folders = game_folders(overrides.game, project)
+        request = request._replace(game=folders.all(), base_folders=len(folders.base) or 1)
     return request._replace(
-        game=game or request.game,
         ini=[*request.ini, *map(_setting, overrides.settings)],
-        engine=overrides.engine or request.engine,
+        engine=overrides.engine or (project and project.engine) or request.engine,
         mode=overrides.mode or request.mode,
         player=overrides.player or request.player,
         player_position=Position("--player") if overrides.player else request.player_position,
@@ -147,7 +161,7 @@ def _houses(file: ScenarioFile) -> list[HouseRequest]:
     for name, entry in file.houses.items():
         if name.lower() in houses:
             raise InputError(f"the house {name} is listed twice", entry.at())
-        allies = None if entry.allies is None else _as_list(entry.allies)
+        allies = None if entry.allies is None else as_list(entry.allies)
         houses[name.lower()] = HouseRequest(
             name,
             entry.at(),
@@ -165,7 +179,3 @@ def _houses(file: ScenarioFile) -> list[HouseRequest]:
         position = list(houses.values())[limits.HOUSES].position
         raise InputError(f"more than the limit of {limits.HOUSES} houses", position)
     return list(houses.values())
-
-
-def _as_list(texts: str | list[str]) -> list[str]:
-    return [texts] if isinstance(texts, str) else texts
