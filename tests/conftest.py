@@ -1,12 +1,18 @@
 import os
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from harness import SHARED
 
-# Every run tries the same examples, and none is timed.
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+# Every run tries the same examples, and none is timed. Examples can share a temporary folder.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
 settings.load_profile("seeded")
 
 

@@ -1,4 +1,4 @@
-"""`opents explain`."""
+"""`opents explain`: describe a mission, event, action, key or check."""
 
 from collections.abc import Sequence
 

@@ -11,7 +11,6 @@ import click
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-BAR_WIDTH: Final = 24
 MOST_WORKERS: Final = 61
 """Windows cannot wait on more."""
 
@@ -55,11 +54,23 @@ def _with_progress(results: Iterator[Result], total: int, label: str) -> Iterato
     if not sys.stderr.isatty():
         yield from results
         return
-    for done in range(total):
-        bar = f"{label} [{'#' * (BAR_WIDTH * done // total):{BAR_WIDTH}}] {done}/{total}"
-        click.echo(bar, err=True, nl=False)
-        try:
+
+    from rich.console import Console  # Slow to import.
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress
+
+    bar = Progress(
+        label,
+        BarColumn(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    task = bar.add_task(label, total=total)
+    for _ in range(total):
+        with bar:
             result = next(results)
-        finally:
-            click.echo(f"\r{' ' * len(bar)}\r", err=True, nl=False)
+        bar.advance(task)
         yield result

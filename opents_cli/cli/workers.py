@@ -1,7 +1,8 @@
-"""Worker processes that can be ended at any moment.
+"""A pool of worker processes that can be ended at any moment.
 
 The standard pools share one pipe for results, and wait for ever if a worker is ended half way
-through writing to it. Here each worker has a pipe of its own.
+through writing to it. Here each worker has a pipe of its own. Pebble's pool polls, which adds
+0.2 s to every command, and did not stop on a Ctrl-C that came while its workers were starting.
 """
 
 import multiprocessing
@@ -24,7 +25,7 @@ Outcome: TypeAlias = tuple[Any, Exception | None]
 
 @contextmanager
 def workers_for(work: Callable[[Any], Any], count: int) -> Iterator[list[Pipe]]:
-    """A pipe to each. Leaving the block, however it is left, ends them."""
+    """Starts workers and gives a pipe to each. Leaving the block in any way ends them."""
     processes: list[multiprocessing.Process] = []
     pipes: list[Pipe] = []
     try:
@@ -46,7 +47,7 @@ def workers_for(work: Callable[[Any], Any], count: int) -> Iterator[list[Pipe]]:
 
 
 def results_in_order(pipes: Sequence[Pipe], items: Sequence[Any]) -> Iterator[Any]:
-    """What the work raises for an item is raised here, in that item's turn."""
+    """Hands out the items and yields their results. An item's error is raised in its place."""
     waiting = enumerate(items)
     busy: dict[Pipe, int] = {}
     done: dict[int, Outcome] = {}
@@ -83,7 +84,7 @@ def _noticing_death() -> Iterator[None]:
 
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """The parent gets it afterwards. A worker inherits the block, so it can start undisturbed."""
+    """Delays Ctrl-C until the block ends. Workers inherit that, so they start undisturbed."""
     if sys.platform == "win32":
         yield
         return

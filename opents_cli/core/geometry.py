@@ -88,7 +88,7 @@ def cell_distance(a: int, b: int) -> int:
 
 
 def steps_between(a: int, b: int) -> int:
-    """A diagonal step counts as one."""
+    """The steps from one cell to another, counting a diagonal as one."""
     return max(abs(cell_x(a) - cell_x(b)), abs(cell_y(a) - cell_y(b)))
 
 

@@ -1,4 +1,4 @@
-"""What users are told when opents itself fails."""
+"""The message for a bug in opents itself, which says how to report it."""
 
 import os
 import sys

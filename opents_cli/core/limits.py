@@ -1,4 +1,4 @@
-"""The largest input we accept, each well above real use. docs/limits.md states them."""
+"""The limits on the size of input, each well above real use. docs/limits.md states them."""
 
 from typing import Final
 

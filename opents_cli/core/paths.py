@@ -1,4 +1,4 @@
-"""Paths as the commands compare, list and write them."""
+"""Resolving, listing and writing file paths."""
 
 import os
 from collections.abc import Callable
@@ -6,12 +6,12 @@ from pathlib import Path
 
 
 def real_path(path: Path) -> Path:
-    """Before Python 3.13, `Path.resolve` raises RuntimeError on a link that leads to itself."""
+    """`Path.resolve`, but safe on a link to itself, where that raises before Python 3.13."""
     return Path(os.path.realpath(path))
 
 
 def path_from(folder: Path, path: Path) -> str:
-    """As a file in the folder should name it."""
+    """The path as a file in that folder should write it."""
     target, base = real_path(path), real_path(folder)
     # On Windows no relative path leads to another drive.
     found = Path(os.path.relpath(target, base)) if target.drive == base.drive else target
@@ -19,7 +19,10 @@ def path_from(folder: Path, path: Path) -> str:
 
 
 def files_below(folder: Path, is_wanted: Callable[[str], bool]) -> list[Path]:
-    """In order, through links and outside dot-folders. `is_wanted` gets names in lower case."""
+    """The wanted files, sorted, following links and skipping dot-folders.
+
+    `is_wanted` gets names in lower case.
+    """
     found: list[Path] = []
     entered: set[Path] = set()
     for parent, subfolders, names in os.walk(folder, followlinks=True):

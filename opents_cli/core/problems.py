@@ -1,4 +1,4 @@
-"""What we tell users about their input: errors that stop a load, and notices that do not."""
+"""Errors and warnings about users' input, with the file and line of each."""
 
 from bisect import bisect
 from collections.abc import Iterable
@@ -74,7 +74,7 @@ def near_miss(word: str, choices: Iterable[str]) -> str:
 
 
 def _shortlist(word: str, choices: list[str]) -> list[str]:
-    """Weighing every ID of a large mod for each of many faults takes minutes.
+    """The likely choices, since comparing every ID of a large mod for each fault takes minutes.
 
     A slip leaves the start or the end of a word intact, so sorting by each finds what was meant.
     """

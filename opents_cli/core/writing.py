@@ -1,4 +1,4 @@
-"""Writing a file so that it is either whole or untouched, and never over the wrong one."""
+"""Writes files atomically, and refuses to replace an input or a file of another kind."""
 
 import errno
 import os
@@ -50,7 +50,7 @@ def is_of_kind(path: Path, kind: FileKind) -> bool:
 
 
 def check_output(path: Path, replaces: FileKind, inputs: Iterable[Path] = ()) -> None:
-    """Writing checks too. Call this before long work, so that a refusal comes at once."""
+    """Raises InputError if the path may not be written. Call it before long work."""
     position, hint = Position(str(path)), "Choose another name, or delete the file first."
     if path.is_dir():
         raise InputError("is a folder", position, "Give the name of a file.")

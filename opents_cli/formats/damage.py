@@ -1,4 +1,4 @@
-"""The error of the binary formats, which know what is wrong but not in which file."""
+"""`DamageError`, which the readers of binary formats raise without knowing the file name."""
 
 
 class DamageError(Exception):

@@ -50,7 +50,7 @@ def read_number(text: str) -> float | None:
 
 
 def read_flag(text: str) -> bool | None:
-    """Only the first letter counts."""
+    """A yes or no, of which only the first character counts."""
     initial = text[:1].upper()
     if initial in ("Y", "T", "1"):
         return True

@@ -10,7 +10,7 @@ _LONG_COPY: Final = 0xFF
 
 
 def expand_lcw(data: bytes, size: int) -> bytes:
-    """At most `size` bytes."""
+    """Decompresses a block to at most `size` bytes."""
     out = bytearray()
     at = 0
     try:
@@ -43,7 +43,7 @@ def _obey(data: bytes, at: int, out: bytearray) -> int:
 
 
 def _copy(out: bytearray, start: int, count: int) -> None:
-    """A copy may run into its own output, which repeats it."""
+    """Appends a run of earlier output. A run that overlaps its own output repeats."""
     if not 0 <= start < len(out):
         raise DamageError("a block copies from outside itself")
     piece = out[start : start + count]

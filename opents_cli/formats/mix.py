@@ -23,7 +23,7 @@ _EXPONENT: Final = 65537
 
 
 def member_id(name: str) -> int:
-    """An index holds no names, only this checksum of each."""
+    """The checksum of a file name, which an index holds in place of the name."""
     data = name.upper().encode()
     if spare := len(data) % 4:
         data += bytes([spare]) + data[-spare:][:1] * (3 - spare)
@@ -58,7 +58,7 @@ class MixIndex:
 
 
 def write_mix(members: dict[str, bytes]) -> bytes:
-    """A plain archive. The game searches the index by halves, as signed numbers."""
+    """A plain archive, sorted by signed ID for the binary search that the game does."""
     names = sorted(members, key=lambda name: member_id(name) ^ 0x80000000)
     pieces: list[bytes] = []
     offset = 0

@@ -19,7 +19,7 @@ class TileCell(NamedTuple):
 
 
 def read_tile(data: bytes) -> list[TileCell | None]:
-    """By sub-tile number. A tile's outline need not be a rectangle, so some are None."""
+    """A tile's cells by sub-tile number, with None where its outline has a gap."""
     if len(data) < _HEADER.size:
         raise DamageError("it ends inside its header")
     across, down, _, _ = _HEADER.unpack_from(data)

@@ -37,7 +37,7 @@ class Countries:
         }
 
     def number(self, name: str) -> int:
-        """By ID, else by `Name=`, in any letter case."""
+        """The number of the country with this ID, or else this `Name=`, in any letter case."""
         return self._numbers.get(name.lower(), NO_COUNTRY)
 
     def named_or_numbered(self, text: str) -> int:

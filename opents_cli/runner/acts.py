@@ -44,7 +44,7 @@ class Operands:
         return found
 
     def nearest(self, world: World, actor: Actor) -> Actor:
-        """It is `actor` itself only where nothing else matches."""
+        """The match nearest to `actor`, which is `actor` itself only if nothing else matches."""
         return min(self.all(world), key=lambda other: (other is actor, actor.distance(other)))
 
 
@@ -74,7 +74,7 @@ class EventReader:
         )
 
     def house(self) -> House:
-        """The one that the event names, or else the player's."""
+        """The house that the event names, or else the player's."""
         name, world = self.event.house, self.world
         house = (
             world.house_named(self.names.house(name, self.event.at("house")))

@@ -13,7 +13,7 @@ from opents_cli.sim.state.world import World
 
 
 def cautions(scenario: Scenario, world: World) -> list[Notice]:
-    """Once the run is over, since a type is read only when it is first needed."""
+    """Call it after the run, since a type is read only when it is first needed."""
     data = world.data
     return [
         *_invented_houses(scenario, data),
@@ -56,7 +56,7 @@ def _respelling(setting: IniSection, key: str, stacks: tuple[IniStack, ...]) -> 
 
 
 def _loose_ends(scenario: Scenario, world: World) -> Iterator[Notice]:
-    """`ai` takes a map's teams without its tags and waypoints."""
+    """Warns of a team from an `ai` file whose tag or waypoint the scenario lacks."""
     files = [str(path) for path in scenario.request.ai]
     for of_type in dict.fromkeys(team.type for team in world.all_teams):
         missing = {

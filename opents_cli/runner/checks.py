@@ -1,4 +1,4 @@
-"""Following one claim through time.
+"""`Check`: tracks the turns on which a set of conditions held and failed.
 
 Facts change only when a record says so. A check is therefore settled just before its facts change,
 for the whole stretch of turns since it was last settled, and costs nothing in between.
@@ -49,7 +49,7 @@ class Check:
         return None if start is None else (start + self.window[0], start + self.window[1])
 
     def settle(self, through: int) -> None:
-        """The facts have stood as they are from the last settling through this turn."""
+        """Accounts for the turns since the last call, in which the facts have not changed."""
         if through < self._unsettled:
             return
         since, self._unsettled = self._unsettled, through + 1
@@ -67,7 +67,7 @@ class Check:
         return max(self._gaps().values())
 
     def seen(self) -> str:
-        """What stands in its way now."""
+        """What keeps the claim from holding now, in words."""
         gaps = self._gaps()
         worst = max(gaps, key=gaps.__getitem__)
         topic = self.claim.topic

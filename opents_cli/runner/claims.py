@@ -1,4 +1,4 @@
-"""The conditions of an expectation or a `when`, taken together."""
+"""`Claim`: all the conditions of one expectation or `when`, tested together."""
 
 from typing import Final
 

@@ -27,7 +27,7 @@ class ScenarioContext:
         return "" if self.scenario.past_outcome else _ENDS[self.world.ending.outcome]
 
     def reaches(self, turn: int, at: Position) -> bool:
-        """A turn past the file's own `turns` is an error. One that `--turns` cuts off is not."""
+        """Whether the run gets to this turn. One past the file's own `turns` raises InputError."""
         turns, written = self.scenario.turns, self.scenario.written_turns
         if turn < turns:
             return True

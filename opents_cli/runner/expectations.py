@@ -30,7 +30,7 @@ class Expected:
             raise InputError(f"a verdict takes no {self.time}", entry.at(self.time), hint)
 
     def judgement(self, last_turn: int, unexpected_end: str) -> Judgement:
-        """Once every check is settled. `unexpected_end` is such as "a loss", or empty."""
+        """Call it once every check is settled. `unexpected_end` is "a loss" or the like."""
         at, wanted = self.entry.at(), self._wanted()
         cut_off = bool(unexpected_end) and not self.topic.is_whole_run
         ended = f"the run ended on turn {last_turn} in {unexpected_end}, which nothing expects"
@@ -51,7 +51,7 @@ class Expected:
         return Judgement(at, wanted, True, "", turn)
 
     def asks_for_outcome(self) -> bool:
-        """It holds for the way that the game ended, and would not if the game had gone on."""
+        """Whether it expects the win or loss that ended the run."""
         return self.topic.kind == "outcome" and any(
             not check.forbidden and not check.gap() and check.claim.gap({"outcome": "none"})
             for check in self.checks
@@ -67,7 +67,7 @@ class Expected:
         return self._is_final() or check.held is None
 
     def _is_final(self) -> bool:
-        """With `after` and no time, any later turn will do: that is how an order is stated."""
+        """Whether it is about the last turn. With `after` and no time, any later turn will do."""
         return "verdict" in self.topic.keys or not (self.time or self.entry.after)
 
     def _failure(self, check: Check, last_turn: int) -> tuple[int, str] | None:
@@ -93,7 +93,7 @@ class Expected:
         return check.closest.first, seen
 
     def _fate(self) -> str:
-        """A team's verdict is the likeliest explanation of what it failed to do."""
+        """The team's verdict, to add to a failure, of which it is the likeliest explanation."""
         if self.topic.kind != "team":
             return ""
         state = self.topic.facts.of(self.topic.subjects()[0])

@@ -1,4 +1,4 @@
-"""What the records so far say about each team, object, trigger, variable and house."""
+"""The state of each team, object, trigger, variable and house, gathered from the records."""
 
 from typing import Final, TypeAlias
 
@@ -47,7 +47,7 @@ class Facts:
         return state
 
     def for_house(self, ai_trigger: str, house: str) -> Record:
-        """Each house has its own standing with an AI trigger."""
+        """An AI trigger's state for one house."""
         houses = self._by_house.setdefault(ai_trigger, {})
         return houses.setdefault(house, dict(_BEFORE_ANY_RECORD["ai_trigger"]))
 

@@ -1,4 +1,4 @@
-"""The editor names and script lines behind the IDs and numbers of a trace."""
+"""Looks up editor names and script lines for the IDs and numbers of a trace."""
 
 from functools import cached_property
 from typing import Any

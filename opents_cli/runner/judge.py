@@ -28,7 +28,7 @@ class Judge:
         self._expected = self._read(context)
 
     def follow(self, when: Conditions) -> Check:
-        """The caller settles it to learn whether it has held."""
+        """A check of an event's `when`. The caller settles it to learn whether it has held."""
         topic = Topic(when, self._names, self._facts)
         check = Check(required_claim(topic, when))
         if "verdict" in topic.keys:
@@ -48,7 +48,7 @@ class Judge:
                 self._facts.learn(subject, record)
 
     def match_selectors(self) -> None:
-        """At the start of a turn. An object that has once matched a selector stays in its group."""
+        """Adds the objects that match now to their groups, where they stay for good."""
         world = self._simulation.world
         for selection, group, check in self.selectors:
             newcomers = [actor for actor in selection.actors(world) if actor.id not in group.ids]

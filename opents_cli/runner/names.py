@@ -73,7 +73,7 @@ def _numbered(text: str) -> tuple[str, int] | None:
 
 
 def _own(text: str, ids: Iterable[str]) -> str | None:
-    """A scenario's own id."""
+    """The one of a scenario's own ids that this is, in any letter case."""
     matches = [each for each in ids if each.lower() == text.lower()]
     return text if text in matches else next(iter(matches), None)
 

@@ -79,7 +79,7 @@ class Capture(ObjectsAct):
 
 
 def _stand_in(world: World, house: House) -> Actor | None:
-    """Triggers hear of a capture from the soldier who walks in, so one exists for that instant."""
+    """A soldier who exists for an instant, since triggers learn of a capture from who walks in."""
     soldier = world.rules.type_at(INFANTRY, 0)
     if soldier is None:
         return None

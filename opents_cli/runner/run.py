@@ -72,7 +72,7 @@ class Run:
                 self._conclude()
 
     def advance(self, until: int | None = None) -> None:
-        """The same, for a caller that wants only the state that it leads to."""
+        """Runs on as `records` does, and discards them."""
         deque(self.records(until), maxlen=0)
 
     def result(self) -> Result:
@@ -174,7 +174,7 @@ class Run:
 
 
 def _story_of(records: list[Record]) -> Iterator[Record]:
-    """Leaves out what only the expectations asked for."""
+    """The records without the member detail that was recorded only for the expectations."""
     for record in records:
         if record["event"] == "team":
             kept = {key: value for key, value in record.items() if key not in ("center", "target")}

@@ -34,7 +34,7 @@ class _Item(NamedTuple):
 
 
 def spawn_scenario(context: ScenarioContext) -> None:
-    """The starting globals and the objects of turn 0. What fails here is bad input."""
+    """Sets the starting globals and places the objects of turn 0, or raises InputError."""
     file, names = context.file, context.names
     if len(file.objects) > limits.OBJECTS or len(file.teams) > limits.TEAMS:
         limit = f"{limits.OBJECTS:,} objects or {limits.TEAMS:,} teams"
@@ -74,7 +74,7 @@ class EventSchedule:
             self.add_event(event)
 
     def next_turn(self) -> int:
-        """The first turn that cannot be run without it. A `when` or a selector needs every one."""
+        """The next turn that needs `begin_turn`. A `when` or a selector needs every turn."""
         if self._waiting or self._judge.selectors:
             return self._world.turn
         return self._due[0][0] if self._due else NEVER
@@ -86,7 +86,7 @@ class EventSchedule:
             self._judge.match_selectors()
 
     def notice_changes(self, turn: int) -> None:
-        """Books each event whose `when` has held, once the judge has heard the turn."""
+        """Schedules each event whose `when` has held. Call it after `Judge.hear`."""
         for check, delay, item in self._waiting:
             check.settle(turn)
             if check.held is not None:

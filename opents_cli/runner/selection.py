@@ -1,4 +1,4 @@
-"""Which objects an id or a selector stands for."""
+"""Finds the objects that an id or a selector stands for."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from opents_cli.sim.state.world import World
 
 
 class Selection(NamedTuple):
-    """What is left empty matches anything."""
+    """An id or a selector with its names looked up. An empty field matches anything."""
 
     id: str = ""
     type: str = ""

@@ -86,7 +86,7 @@ def _check_site(of_type: ObjectType, cell: int, entry: ObjectEntry, world: World
 
 
 def _misfit(placement: Placement, world: World) -> str:
-    """Most often x and y are swapped. It is placed all the same, as a map's object would be."""
+    """Why the cell does not suit the object, or empty. Most often x and y are swapped."""
     of_type, cell = placement.type, placement.cell
     if of_type.kind == STRUCTURE:
         obstruction = site_obstruction(world, of_type, cell, None)

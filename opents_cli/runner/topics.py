@@ -1,4 +1,4 @@
-"""What an expectation or a `when` is about."""
+"""`Topic`: the subject of an expectation or a `when`, and the other objects that it names."""
 
 from typing import Any, Final
 
@@ -81,13 +81,13 @@ class Topic:
         return f"team {missing[0][1]} never existed" if missing else ""
 
     def subjects(self) -> list[Subject]:
-        """Whose records can change what is true of it."""
+        """The subjects whose records can change whether its conditions hold."""
         own = [(self.kind, identifier) for identifier in self.group.ids]
         objects = [("object", identifier) for group in self.objects for identifier in group.ids]
         return own + objects + self.teams
 
     def states(self) -> dict[str, Record]:
-        """By ID. A selector that has matched nothing stands for one absent object."""
+        """The state of each ID. A selector that has matched nothing is one absent object."""
         return {each: self.facts.of((self.kind, each)) for each in self.group.ids or [""]}
 
     def _subject_group(self, value: Any, at: Position) -> Group:
@@ -107,7 +107,7 @@ class Topic:
 
 
 def _find_subject(entry: Conditions) -> tuple[Conditions, str]:
-    """It may stand inside `not` or `never`, as in `never: {outcome: lose}`."""
+    """The entry with the subject key, and that key. It can be inside `not` or `never`."""
     for kind in CONDITIONS:
         if kind in entry.given():
             return entry, kind

@@ -10,7 +10,7 @@ _fields = cache(structs.fields)
 
 
 def value_text(value: object) -> str:
-    """Much as YAML writes it."""
+    """A value as text, much as YAML writes it."""
     if isinstance(value, Range):
         return range_text(value.min, value.max)
     if isinstance(value, Waypoint):

@@ -1,4 +1,4 @@
-"""What the records so far add up to."""
+"""The current fields of each team and object, gathered from the records of a trace."""
 
 from typing import Any, TypeAlias
 

@@ -1,4 +1,4 @@
-"""How a team stands when a run ends."""
+"""The verdicts that a team can have, and `Standing`, which holds one with its cause."""
 
 from typing import Any, Final, NamedTuple
 

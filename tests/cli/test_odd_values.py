@@ -2,9 +2,10 @@
 
 import re
 from pathlib import Path
-from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from command_line import opents, save
 from faulty_maps import CLEAN_MISSION
@@ -77,9 +78,9 @@ def test_the_same_odd_value_in_every_section(keys, value):
     assert statuses(COMMANDS[:1]) <= {0, 1}
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_odd_values_all_over_the_rules(seed):
-    chance = Random(seed)
+@settings(max_examples=12)
+@given(chance=st.randoms(use_true_random=True))
+def test_odd_values_all_over_the_rules(chance):
     with_odd_rules(lambda _: chance.choice(ODD) if chance.random() < 0.2 else None)
     assert statuses(COMMANDS) <= {0, 1}
 
@@ -91,13 +92,18 @@ def test_a_kill_that_is_worth_next_to_nothing():
 
 def test_odd_fields_all_over_a_map():
     head, houses, rows = BATTLE.partition("[Houses]")
-    chance, seen = Random(1), set()
-    for _ in range(25):
+    seen = set()
+
+    @settings(max_examples=25)
+    @given(st.randoms(use_true_random=True))
+    def attempt(chance):
         pieces = re.split(r"([=,\n])", rows)
         for at in chance.sample(range(0, len(pieces), 2), 15):
             pieces[at] = chance.choice(ODD)
         save("a.map", head, houses, *pieces)
-        seen |= statuses(COMMANDS)
+        seen.update(statuses(COMMANDS))
+
+    attempt()
     assert 0 in seen and seen <= {0, 1, 2}
 
 

@@ -123,3 +123,14 @@ def test_results_and_errors_come_in_the_order_of_the_items():
 def test_a_worker_that_dies_is_reported():
     with in_parallel(os._exit, [1, 1], 2, "") as results, pytest.raises(InputError, match="killed"):
         next(results)
+
+
+@posix_only
+def test_a_terminal_gets_a_progress_bar_and_the_results_stay_clean(mod):
+    screen, terminal = os.openpty()
+    arguments = ["sweep", "a.yaml", "--seeds", "2", "--jobs", "1"]
+    with process(*arguments, stderr=terminal, env=os.environ | {"TERM": "xterm"}, text=True) as run:
+        assert run.stdout.read() == opents(*arguments).stdout
+    assert b"1/2" in os.read(screen, 65536)
+    os.close(screen)
+    os.close(terminal)

@@ -1,24 +1,24 @@
 """Cells, distances and facings, against values worked out apart from the code."""
 
 import math
-from random import Random
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from opents_cli.core import geometry as g
 
-
-def random_cells(seed, count=300):
-    chance = Random(seed)
-    return [(chance.randrange(512), chance.randrange(512)) for _ in range(count)]
+COORDINATES = st.integers(0, 511)
+FACINGS = st.integers(0, 255)
 
 
-def test_a_cell_gives_back_its_coordinates_and_holds_its_center():
-    for x, y in [(0, 0), (511, 511), *random_cells(1)]:
-        cell = g.cell_at(x, y)
-        assert (g.cell_x(cell), g.cell_y(cell), g.cell_text(cell)) == (x, y, f"[{x}, {y}]")
-        assert (g.center_x(cell), g.center_y(cell)) == (x * 256 + 128, y * 256 + 128)
-        assert g.cell_under(x * 256, y * 256) == g.cell_under(x * 256 + 255, y * 256 + 255) == cell
+@given(COORDINATES, COORDINATES)
+@example(511, 511)
+def test_a_cell_gives_back_its_coordinates_and_holds_its_center(x, y):
+    cell = g.cell_at(x, y)
+    assert (g.cell_x(cell), g.cell_y(cell), g.cell_text(cell)) == (x, y, f"[{x}, {y}]")
+    assert (g.center_x(cell), g.center_y(cell)) == (x * 256 + 128, y * 256 + 128)
+    assert g.cell_under(x * 256, y * 256) == g.cell_under(x * 256 + 255, y * 256 + 255) == cell
 
 
 @pytest.mark.parametrize(("x", "y"), [(-1, 0), (0, -1), (512, 0), (0, 512)])
@@ -50,32 +50,33 @@ def test_the_tables_of_a_direction_agree(direction):
 
 def test_distances_are_rounded_down():
     assert (g.length(3, 4), g.length(2, 3, 6), g.length(256, 256)) == (5, 7, 362)
-    for (ax, ay), (bx, by) in zip(random_cells(2), random_cells(3), strict=True):
-        exact = math.isqrt(((ax - bx) ** 2 + (ay - by) ** 2) * 256 * 256)
-        assert g.cell_distance(g.cell_at(ax, ay), g.cell_at(bx, by)) == exact
+
+
+@given(COORDINATES, COORDINATES, COORDINATES, COORDINATES)
+def test_the_distance_between_cells_is_exact(ax, ay, bx, by):
+    exact = math.isqrt(((ax - bx) ** 2 + (ay - by) ** 2) * 256 * 256)
+    assert g.cell_distance(g.cell_at(ax, ay), g.cell_at(bx, by)) == exact
 
 
 def test_a_distance_in_words():
     assert [g.cells_text(leptons) for leptons in (0, 256, 576, 362)] == ["0", "1", "2.25", "1.41"]
 
 
-def test_a_facing_is_within_one_step_of_the_true_angle():
-    assert g.facing_toward(0, 0) == 0
-    for x, y in random_cells(4, 2000):
-        dx, dy = x * 7 - 1790, y * 7 - 1790
-        true = math.atan2(dx, -dy) * 128 / math.pi
-        assert abs((g.facing_toward(dx, dy) - true + 128) % 256 - 128) <= 1
+@settings(max_examples=500)
+@given(st.integers(-1790, 1790), st.integers(-1790, 1790))
+@example(0, 0)
+def test_a_facing_is_within_one_step_of_the_true_angle(dx, dy):
+    true = math.atan2(dx, -dy) * 128 / math.pi if dx or dy else 0
+    assert abs((g.facing_toward(dx, dy) - true + 128) % 256 - 128) <= bool(dx or dy)
 
 
-def test_turning_takes_the_shorter_way_and_never_overshoots():
-    chance = Random(5)
-    for _ in range(300):
-        facing, goal, rate = chance.randrange(256), chance.randrange(256), chance.randint(1, 40)
-        gap = min((goal - facing) % 256, (facing - goal) % 256)
-        for _ in range(math.ceil(gap / rate)):
-            assert facing != goal
-            facing = g.turned(facing, goal, rate)
-        assert facing == goal
+@given(FACINGS, FACINGS, st.integers(1, 40))
+def test_turning_takes_the_shorter_way_and_never_overshoots(facing, goal, rate):
+    gap = min((goal - facing) % 256, (facing - goal) % 256)
+    for _ in range(math.ceil(gap / rate)):
+        assert facing != goal
+        facing = g.turned(facing, goal, rate)
+    assert facing == goal
 
 
 def test_with_no_rate_a_turn_is_instant():

@@ -1,17 +1,19 @@
 """MIX, TMP, LCW and packed sections."""
 
 import struct
-from contextlib import suppress
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from game_files import blocks, encrypted_mix, lcw_fills, mutated, packed_section, tile_stream
+from game_files import blocks, encrypted_mix, lcw_fills, packed_section, tile_stream
 from opents_cli.formats.damage import DamageError
 from opents_cli.formats.lcw import expand_lcw
 from opents_cli.formats.mix import MixIndex, member_id, write_mix
 from opents_cli.formats.packs import expand_lzo, unpack
 from opents_cli.formats.tmp import TileCell, read_tile, write_tile
+from strategies import mutations
 
 MEMBERS = {"rules.ini": b"[General]\n", "a.b": b"", "four.tem": b"\0\1\2", "sixsix.mix": b"x" * 99}
 
@@ -72,12 +74,9 @@ def test_a_tile_gives_the_terrain_and_ramp_of_each_cell():
         read_tile(data[:-1])
 
 
-def test_any_tile_survives_being_written():
-    chance = Random(1)
-    for _ in range(200):
-        choices = [None, *(TileCell(chance.randrange(16), chance.randrange(21)) for _ in range(3))]
-        cells = chance.choices(choices, k=chance.randrange(20))
-        assert read_tile(write_tile(cells)) == cells
+@given(st.lists(st.none() | st.builds(TileCell, st.integers(0, 15), st.integers(0, 20))))
+def test_any_tile_survives_being_written(cells):
+    assert read_tile(write_tile(cells)) == cells
 
 
 @pytest.mark.parametrize(
@@ -130,9 +129,16 @@ READERS = {
 @pytest.mark.parametrize("name", READERS)
 def test_mutated_input_gives_a_result_or_names_the_damage(name):
     sample, read = READERS[name]
-    chance, survived = Random(name), 0
-    for _ in range(1000):
-        with suppress(DamageError):
-            read(mutated(sample, chance))
-            survived += 1
-    assert 0 < survived < 1000
+    results = set()
+
+    @settings(max_examples=300)
+    @given(mutations(sample))
+    def attempt(data):
+        try:
+            read(data)
+            results.add("read")
+        except DamageError:
+            results.add("refused")
+
+    attempt()
+    assert results == {"read", "refused"}

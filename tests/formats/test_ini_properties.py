@@ -1,11 +1,12 @@
-"""Seeded properties of the INI reader."""
+"""Properties of the INI reader."""
 
-from random import Random
+from hypothesis import given, reject, settings
+from hypothesis import strategies as st
 
-from game_files import mutated
 from opents_cli.core.problems import InputError, Notices
 from opents_cli.formats.ini import parse_ini
 from opents_cli.formats.ini_stack import IniStack
+from strategies import mutations
 
 SAMPLE = b"""; heading
 [General]
@@ -30,32 +31,32 @@ def contents(data):
     }
 
 
-def test_layout_changes_neither_values_nor_their_lines():
-    chance = Random(1)
-    for _ in range(200):
-        lines = [
-            chance.choice((b"", b" ", b"\t"))
-            + line.replace(b"=", chance.choice((b"=", b" = ", b"\t=")), 1)
-            + chance.choice((b"", b"  ", b";note", b"\r"))
-            for line in SAMPLE.splitlines()
-        ]
-        data = chance.choice((b"", b"\xef\xbb\xbf")) + b"\n".join(lines)
-        assert contents(data) == contents(SAMPLE)
+LAYOUTS = st.tuples(
+    st.sampled_from([b"", b" ", b"\t"]),
+    st.sampled_from([b"=", b" = ", b"\t="]),
+    st.sampled_from([b"", b"  ", b";note", b"\r"]),
+)
 
 
-def test_every_value_of_a_mutated_file_is_on_its_line_and_reads_as_every_type():
-    chance, values = Random(2), 0
-    for _ in range(500):
-        data = mutated(SAMPLE, chance)
-        try:
-            file = parse_ini(data, "a.ini")
-        except InputError:
-            continue
-        stack, lines = IniStack([file], Notices()), file.text.split("\n")
-        for section in map(stack.section, file.sections):
-            for key, value, position in section.rows():
-                assert key in lines[position.line - 1] and value in lines[position.line - 1]
-                for read in (section.integer, section.leptons, section.flag, section.numbers):
-                    read(key)
-                values += 1
-    assert values > 1000
+@given(st.sampled_from([b"", b"\xef\xbb\xbf"]), st.tuples(*[LAYOUTS] * SAMPLE.count(b"\n")))
+def test_layout_changes_neither_values_nor_their_lines(mark, layouts):
+    lines = [
+        before + line.replace(b"=", equals, 1) + after
+        for line, (before, equals, after) in zip(SAMPLE.splitlines(), layouts, strict=True)
+    ]
+    assert contents(mark + b"\n".join(lines)) == contents(SAMPLE)
+
+
+@settings(max_examples=300)
+@given(mutations(SAMPLE))
+def test_every_value_of_a_mutated_file_is_on_its_line_and_reads_as_every_type(data):
+    try:
+        file = parse_ini(data, "a.ini")
+    except InputError:
+        reject()
+    stack, lines = IniStack([file], Notices()), file.text.split("\n")
+    for section in map(stack.section, file.sections):
+        for key, value, position in section.rows():
+            assert key in lines[position.line - 1] and value in lines[position.line - 1]
+            for read in (section.integer, section.leptons, section.flag, section.numbers):
+                read(key)

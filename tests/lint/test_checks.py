@@ -7,12 +7,13 @@ warning, and one that ends `-> no CODE` must not give that code even as a note.
 """
 
 import gc
-import random
 import re
 import shlex
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from faulty_maps import CLEAN_AI, CLEAN_MISSION, GAME, marked_line, patched
 from opents_cli.lint.catalogue import CHECKS
@@ -102,9 +103,9 @@ def test_a_checked_map_is_freed_without_the_garbage_collector(tmp_path):
     assert gc.collect() == 0
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_no_damage_to_a_file_breaks_a_check(tmp_path, seed):
-    chance = random.Random(seed)
+@settings(max_examples=6)
+@given(chance=st.randoms(use_true_random=True))
+def test_no_damage_to_a_file_breaks_a_check(tmp_path, chance):
     junk = ["", "-1", "0", "7", "50", "101", "99999999999", "<none>", "Raid", "Start", "²", "x y"]
     for case in chance.sample(CASES, 40):
         outcome, patch = case.values

@@ -1,8 +1,8 @@
 """Expectations, judged on a run whose course the events dictate."""
 
-import random
-
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from harness import check, field, play, refusal
 from opents_cli.trace.records import STORY
@@ -210,16 +210,17 @@ def test_the_story_is_the_same_whatever_the_expectations_listen_to():
     assert judged.records == plain.records
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_windows_agree_with_looking_at_every_turn(seed):
-    chance = random.Random(seed)
-    flips = sorted(chance.sample(range(40), 6))
+TURNS = st.integers(0, 39)
+WINDOWS = st.tuples(st.sampled_from([("between", any), ("during", all)]), TURNS, TURNS)
+
+
+@given(st.sets(TURNS, max_size=8).map(sorted), st.lists(WINDOWS, min_size=5, max_size=30))
+def test_windows_agree_with_looking_at_every_turn(flips, windows):
     events = [{"turn": t, ("set_global", "clear_global")[n % 2]: 0} for n, t in enumerate(flips)]
     is_set = [sum(flip <= turn for flip in flips) % 2 == 1 for turn in range(40)]
     entries, truths = [], []
-    for _ in range(30):
-        first, last = sorted(chance.choices(range(40), k=2))
-        key, quantifier = chance.choice([("between", any), ("during", all)])
+    for (key, quantifier), *ends in windows:
+        first, last = sorted(ends)
         entries.append({"global": 0, key: [first, last], "set": True})
         truths.append(quantifier(is_set[first : last + 1]))
     result = play(field(3, 3), f"turns: 40\nevents: {events}\nexpect: {entries}").result

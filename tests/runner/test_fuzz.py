@@ -1,9 +1,10 @@
 """However a scenario is damaged, it gives a result or a message with its file."""
 
-import random
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from harness import ROOT
 from opents_cli.core.problems import InputError
@@ -17,8 +18,21 @@ WORDS = list(re.finditer(r"\[\d+, \d+\]|\{[^{}]*\}|[\w#.-]+", TEXT[TEXT.index("e
 NOISE = b"\0\t\n\r \"#&'*,-:>[\\]{|}\xff0a"
 ODD = [
     *("null", "[]", "{}", "-1", "0", "511", "[0, 0]", "[23, 8]", "[511, 511]", "9" * 30, "1e9"),
-    *("''", "'#'", "'E1#1'", "'Sentries#1'", "{min: 1}", "{type: E1}", "{not: {}}", "é", "*a"),
+    *(
+        "''",
+        "'#'",
+        "'E1#1'",
+        "'Sentries#1'",
+        "{min: 1}",
+        "0:05",
+        "{waypoint: 1}",
+        "{type: E1}",
+        "{not: {}}",
+        "é",
+        "*a",
+    ),
     *("GAPOWR", "ORCA", "MCV", "place", "build", "sell", "deploy", "capture", "select", "find"),
+    *("0:05", "{waypoint: 1}"),
 ]
 
 
@@ -41,7 +55,7 @@ def damage_bytes(chance):
     data = bytearray(TEXT.encode())
     for _ in range(chance.randint(1, 3)):
         at = chance.randrange(len(data))
-        data[at : at + chance.randint(0, 4)] = chance.choices(NOISE, k=2)
+        data[at : at + chance.randint(0, 4)] = [chance.choice(NOISE) for _ in range(2)]
     return bytes(data)
 
 
@@ -54,8 +68,6 @@ def shuffle_lines(chance):
 
 
 @pytest.mark.parametrize("mutate", [swap_words, damage_bytes, shuffle_lines])
-@pytest.mark.parametrize("seed", range(4))
-def test_a_damaged_scenario_never_gives_a_traceback(mutate, seed):
-    chance = random.Random(seed)
-    for _ in range(25):
-        survives(mutate(chance))
+@given(chance=st.randoms())
+def test_a_damaged_scenario_never_gives_a_traceback(mutate, chance):
+    survives(mutate(chance))

@@ -1,10 +1,11 @@
 """Reading traces back: old ones, damaged ones and mutated ones."""
 
 import json
-import random
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from command_line import opents
 from opents_cli.core.problems import InputError
@@ -133,8 +134,12 @@ def mutated(chance):
 def test_a_mutated_trace_gives_a_result_or_a_message(tmp_path):
     path = tmp_path / "mutant.trace"
     statuses = set()
-    for seed in range(300):
-        path.write_bytes(mutated(random.Random(seed)))
-        pair = [FROZEN, path] if seed % 2 else [path, FROZEN]
+
+    @settings(max_examples=300)
+    @given(st.randoms().map(mutated), st.permutations([FROZEN, path]))
+    def compare(data, pair):
+        path.write_bytes(data)
         statuses.add(opents("diff", *pair, status=None).exit_code)
+
+    compare()
     assert statuses == {0, 1, 2}

@@ -1,8 +1,8 @@
 """The catalogues, the rows of a map, and their wording."""
 
-import random
-
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from harness import field, start
 from opents_cli.core.problems import InputError
@@ -104,9 +104,9 @@ def test_a_type_is_named_by_its_position():
     assert "STNK" in describe_event(data, data.triggers.find("One").events[0])
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_any_numbers_in_any_field_give_no_traceback(seed):
-    chance = random.Random(seed)
+@settings(max_examples=6)
+@given(chance=st.randoms(use_true_random=True))
+def test_any_numbers_in_any_field_give_no_traceback(chance):
 
     def number():
         return chance.choice([0, 0, 1, 1, 2, 3, -1, 50, 2**31 - 1, -(2**31)])

@@ -1,9 +1,10 @@
 """Persistence, links, remembered events, countdowns, and triggers that work on triggers."""
 
-import random
 from itertools import pairwise
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from harness import field, start
 from opents_cli.core import limits
@@ -337,9 +338,10 @@ def _random_triggers(chance):
     return f"objects: {{{', '.join(objects)}}}", f"events: [{', '.join(deaths)}]", ini(*rows)
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_letting_tags_sleep_changes_nothing(seed):
-    parts = _random_triggers(random.Random(seed))
+@settings(max_examples=25)
+@given(chance=st.randoms(use_true_random=True))
+def test_letting_tags_sleep_changes_nothing(chance):
+    parts = _random_triggers(chance)
     sleeping, polled = (start(field(), *parts, turns=200) for _ in range(2))
     records = []
     for turn in range(199):

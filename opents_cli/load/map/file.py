@@ -1,4 +1,4 @@
-"""What makes an INI file a map: its size, and its packed sections."""
+"""Checks that an INI file is a map, and reads its size and packed sections."""
 
 from collections.abc import Callable
 

@@ -149,7 +149,7 @@ class PlacementReader:
 
 
 def _coupled(by_row: dict[int, Placement], first: int) -> list[Placement]:
-    """A map names a follower by its row, which skipped rows make different from its place."""
+    """Links train cars. A map names a follower by its row, and rows can have been skipped."""
     places = {row: place for place, row in enumerate(by_row, first)}
     return [
         each if each.follower == -1 else each._replace(follower=places.get(each.follower, -1))

@@ -26,7 +26,7 @@ def scenario_schema() -> dict[str, Any]:
 
 
 def _for_yaml(schema: Any) -> Any:
-    """An editor reads the ID 01000000 as a number, and a key with nothing after it as null."""
+    """Loosens the schema: editors read the ID 01000000 as a number, and an empty key as null."""
     if isinstance(schema, list):
         return [_for_yaml(item) for item in schema]
     if not isinstance(schema, dict):
