@@ -43,6 +43,13 @@ class Dialect:
     """The same for keys that other sections have anyway: the list of sections, and the key."""
     unmodelled_sections: tuple[str, ...] = ()
 
+    squares_recruit_distance: bool = False
+    """So the 50 cells that count against a recruit of another group come to next to nothing."""
+    recruits_across_lines: bool = False
+    """The search for one TaskForce line takes a soldier or an aircraft that any line wants."""
+    regroups_on_the_spot: bool = False
+    """A team that falls under strength finds no structure to go back to."""
+
     has_long_events: bool = False
     """An event's second field can announce two to five arguments."""
     reads_theaters_ini: bool = False
@@ -75,6 +82,9 @@ OPENTS: Final = Dialect("opents", marker_files=("opents.ini",))
 
 TS_PATCHES: Final = Dialect(
     "ts-patches",
+    squares_recruit_distance=True,
+    recruits_across_lines=True,
+    regroups_on_the_spot=True,
     marker_files=("ts-spawn.exe", "resources/clientdefinitions.ini"),
     cuts_long_lines=True,
     adds_content=True,
@@ -99,6 +109,9 @@ TS_PATCHES: Final = Dialect(
 
 VINIFERA: Final = Dialect(
     "vinifera",
+    squares_recruit_distance=True,
+    recruits_across_lines=True,
+    regroups_on_the_spot=True,
     marker_files=("vinifera.dll", "launchvinifera.exe", "launchvinifera.dat"),
     waypoint_slots=32767,
     waypoint_letters=4,

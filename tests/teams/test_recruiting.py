@@ -144,3 +144,27 @@ def test_a_team_of_the_players_never_recruits_once_it_has_started(player, joins)
     kind = {**AT_A, "Reinforce": "yes"}
     members = recruits(objects, "3,E1", kind=kind, events=events, player=player, grid=OPEN)
     assert ("e3" in members) == joins
+
+
+def test_with_no_waypoint_and_no_member_the_nearest_to_the_corner_is_taken():
+    assert recruits({"far": thing("E1", 20, 9), "near": thing("E1", 9, 3)}) == {"near"}
+
+
+@pytest.mark.parametrize(("engine", "taken"), [("opents", "ours"), ("ts-patches", "stranger")])
+def test_the_original_program_all_but_ignores_the_group_of_a_recruiters_candidates(engine, taken):
+    objects = {"ours": thing("E1", 25, 1, group=3), "stranger": thing("E1", 2, 1)}
+    kind = {"Group": 3, "Recruiter": "yes", **AT_A}
+    assert recruits(objects, kind=kind, engine=engine) == {taken}
+
+
+@pytest.mark.parametrize(
+    ("engine", "taken"), [("opents", {"far1", "far2"}), ("ts-patches", {"near1", "near2"})]
+)
+def test_the_original_program_starts_with_a_soldier_of_any_line(engine, taken):
+    objects = {
+        "near2": thing("E2", 3, 9),
+        "near1": thing("E1", 15, 9),
+        "far1": thing("E1", 16, 1),
+        "far2": thing("E2", 17, 1),
+    }
+    assert recruits(objects, "1,E1 1,E2", engine=engine) == taken

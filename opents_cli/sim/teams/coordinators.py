@@ -99,9 +99,9 @@ def move(world: World, team: Team) -> None:
             outstanding = True
         elif is_playing(member):
             measured = True
-            if team.type.aggressive and member.target is not None:
-                continue
             if must_move(world, team, member, target):
+                if team.type.aggressive and member.target is not None:
+                    continue
                 assign(world, member, MOVE)
                 if member.destination is None:
                     _count_order(world, member)

@@ -4,12 +4,14 @@ from typing import Final
 
 from opents_cli.core.geometry import CELL
 from opents_cli.core.reasons import Reason
+from opents_cli.defs.kinds import VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.teams import Quota, TeamType
 from opents_cli.model.recruiting import ANY_GROUP, considers_group, group_refusal
 from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
+from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.joining import is_kept_from, join_refusal, unavailability
@@ -45,13 +47,13 @@ def is_available(world: World, of_type: TeamType, actor: Actor) -> bool:
 
 
 def recruit(world: World, team: Team) -> None:
-    """Fills at most one place in each TaskForce line."""
+    """One search for each TaskForce line that is short."""
     if team.roster_seen == team.house.roster_changes:
         return
     team.roster_seen = team.house.roster_changes
     for index, quota in enumerate(team.type.quotas):
-        if team.filled[index] < quota.count and team.house.counts.get(quota.type.id, 0) > 0:
-            found = _nearest_candidate(world, team, quota)
+        if team.filled[index] < quota.count:
+            found = _nearest_candidate(world, team, _types_sought(world, team, quota))
             if found is not None and enlist(world, team, found):
                 set_target(world, found, None)
                 if team.center is None:
@@ -60,20 +62,40 @@ def recruit(world: World, team: Team) -> None:
                     enlist(world, team, passenger)
 
 
-def _nearest_candidate(world: World, team: Team, quota: Quota) -> Actor | None:
-    origin = world.waypoint(team.type.waypoint) or team.center
-    group = team.type.group
+def _types_sought(world: World, team: Team, quota: Quota) -> list[ObjectType]:
+    kind = quota.type.kind
+    if kind == VEHICLE or not world.rules.dialect.recruits_across_lines:
+        return [quota.type]
+    return [
+        each.type
+        for index, each in enumerate(team.type.quotas)
+        if each.type.kind == kind and team.filled[index] < each.count
+    ]
+
+
+def _nearest_candidate(world: World, team: Team, types: list[ObjectType]) -> Actor | None:
+    """A team with neither a Waypoint nor a member measures from cell [0, 0]."""
+    origin = world.waypoint(team.type.waypoint) or team.center or Place()
     best: Actor | None = None
-    best_distance = 0
-    for actor in _spares(team.house, quota.type, team.type.priority):
-        if not considers_group(team.type, actor.group):
-            continue
-        distance = 0 if origin is None else actor.distance(origin)
-        if group not in (ANY_GROUP, actor.group):
-            distance += _OUTSIDER_PENALTY
-        if (best is None or distance < best_distance) and not refusal(world, team, actor):
-            best, best_distance = actor, distance
+    best_rank = 0
+    for of_type in types:
+        if team.house.counts.get(of_type.id, 0) > 0:
+            for actor in _spares(team.house, of_type, team.type.priority):
+                if considers_group(team.type, actor.group):
+                    rank = _rank(world, team, actor, origin)
+                    if (best is None or rank < best_rank) and not refusal(world, team, actor):
+                        best, best_rank = actor, rank
     return best
+
+
+def _rank(world: World, team: Team, actor: Actor, origin: Place) -> int:
+    """Lowest first, and the older of two that are level."""
+    distance = actor.flat_distance(origin)
+    if world.rules.dialect.squares_recruit_distance:
+        distance *= distance
+    if team.type.group not in (ANY_GROUP, actor.group):
+        distance += _OUTSIDER_PENALTY
+    return distance << 24 | actor.serial
 
 
 def _spares(house: House, of_type: ObjectType, priority: int) -> list[Actor]:

@@ -40,6 +40,9 @@ def set_mission_target(world: World, team: Team, target: Place | None) -> None:
         member.orders_repeated = 0
     if isinstance(target, Spot):
         team.left_map = world.terrain.area_of(target.cell) != PLAYABLE
+        if team.left_map:
+            for member in team.members:
+                set_destination(world, member, None)
     world.note_team(team)
 
 

@@ -14,6 +14,7 @@ from opents_cli.sim.state.world import World
 from opents_cli.sim.teams import coordinators
 from opents_cli.sim.teams.center import update_center
 from opents_cli.sim.teams.recruiting import is_recruiting, recruit
+from opents_cli.sim.teams.refuge import refuge
 from opents_cli.sim.teams.roster import end_team
 from opents_cli.sim.teams.targets import set_current_target, set_mission_target
 
@@ -86,7 +87,7 @@ def _recount(world: World, team: Team) -> None:
 
 
 def _fall_back(world: World, team: Team) -> None:
-    """Stops the script, which will start again from the top, and heads for a structure."""
+    """Stops the script, which will start again from the top, and heads for a refuge."""
     team.under_way = False
     _rewind(team)
     update_center(world, team)
@@ -97,14 +98,7 @@ def _fall_back(world: World, team: Team) -> None:
             " the playable map to regroup on; set Reinforce=no",
             team,
         )
-    refuge: Actor | None = None
-    shortest = 0
-    for structure in team.house.owned[STRUCTURE].values():
-        if structure.in_play() and not structure.type.combat.armed:
-            distance = structure.distance(center) // (2 if structure.type.repairs else 1)
-            if refuge is None or distance < shortest:
-                refuge, shortest = structure, distance
-    team.target = world.spot(center.cell) if refuge is None else world.spot(refuge.cell)
+    team.target = world.spot(refuge(world, team, center))
     why = f"down to {len(team.members)} with Reinforce=yes, it stops and will start from the top"
     world.note_team(team, why)
 
