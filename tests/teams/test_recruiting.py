@@ -27,7 +27,7 @@ def test_the_nearest_to_the_waypoint_is_taken():
 
 
 def test_without_a_waypoint_the_nearest_to_the_center_is_taken():
-    objects = {"first": thing("E1", 20, 1), "far": thing("E1", 1, 1), "near": thing("E1", 17, 1)}
+    objects = {"first": thing("E1", 9, 1), "far": thing("E1", 1, 10), "near": thing("E1", 14, 1)}
     assert recruits(objects, "2,E1") == {"first", "near"}
 
 

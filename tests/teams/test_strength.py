@@ -112,10 +112,10 @@ def test_a_reinforcement_that_falls_under_strength_restarts_at_once():
 @pytest.mark.parametrize(
     ("east", "ini", "refuge"),
     [
-        (thing("NAPOWR", 24, 4), "", [2, 4]),
-        (thing("NALASR", 14, 4), "", [2, 4]),
-        (thing("NAPOWR", 16, 4), "", [16, 4]),
-        (thing("GAHPAD", 24, 4), "[GAHPAD]\nUnitRepair=yes\n", [24, 4]),
+        (thing("NAPOWR", 24, 4), "", [5, 4]),
+        (thing("NALASR", 14, 4), "", [5, 4]),
+        (thing("NAPOWR", 16, 4), "", [15, 4]),
+        (thing("GAHPAD", 24, 4), "[GAHPAD]\nUnitRepair=yes\n", [23, 4]),
     ],
     ids=["farther", "armed", "nearer", "a depot counts as half as far"],
 )
@@ -130,6 +130,23 @@ def test_a_stopped_team_walks_to_the_nearest_unarmed_structure(east, ini, refuge
         kind=REINFORCE,
         events=losses(1),
         ini=ini,
+    )
+
+
+@pytest.mark.parametrize(("engine", "refuge"), [("opents", [5, 4]), ("ts-patches", [11, 4])])
+def test_a_threatened_structure_is_no_refuge_and_the_original_program_finds_none(engine, refuge):
+    plants = {"west": thing("NAPOWR", 2, 4), "east": thing("NAPOWR", 18, 4)}
+    menace = {"menace": thing("MMCH", 23, 5, "GDI", mission="Sleep")}
+    squad(
+        "11,5",
+        "2,E1",
+        soldiers(2) | plants | menace,
+        the_squad(turn=51, target=refuge),
+        kind=REINFORCE,
+        events=losses(1),
+        ini="[MMCH]\nThreatPosed=40\n",
+        engine=engine,
+        turns=60,
     )
 
 

@@ -35,7 +35,7 @@ KEYS: Final = (
     Key("Group", TEAM, "-1", "The team recruits only objects of this group, and gives it to its "
         "members. -2 takes any group; -1 leaves the choice to the TaskForce's Group."),
     Key("Recruiter", TEAM, "no", "Lets the team recruit outside its group. Such objects rank as "
-        "if they were 50 cells farther away."),
+        "if they were 50 cells farther away, which only OpenTS does."),
     Key("Priority", TEAM, "7", "A team can take members from one of strictly lower priority. "
         "Below SuspendPriority, a base defense call-up empties the team."),
     Key("Max", TEAM, "0", "How many teams of the type AI triggers may have alive. 0 means none "
