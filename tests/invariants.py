@@ -16,7 +16,7 @@ def check_world(world):
         _check_team(team)
     _check_houses(world)
     _check_space(world)
-    assert all(due >= world.turn for due in world.combat.shots), "a shot never landed"
+    assert all(shot.age < 1000 for shot in world.combat.shots), "a shot never landed"
 
 
 def _check_object(world, actor):

@@ -4,9 +4,10 @@ from typing import Final
 
 from opents_cli.core.clock import turns_in
 from opents_cli.core.geometry import CELL
+from opents_cli.defs.dialects import Dialect
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.production import HANDICAP_SECTIONS
-from opents_cli.defs.weapons import ARMORS, NO_ARMOR, Arsenal, Weapon
+from opents_cli.defs.weapons import NO_ARMOR, Weapon, WeaponBook
 from opents_cli.formats.ini_stack import IniStack, Section
 
 VETERAN: Final = 100
@@ -50,7 +51,7 @@ _ABILITIES: Final = (
 )
 """Each with its name in an ability list, and the key that gives it to a whole type."""
 
-ODDITIES: Final = {
+UNMODELLED_KEYS: Final = {
     "SmallVisceroid": "roams and merges with its kind; here it only defends itself",
     "LargeVisceroid": "roams; here it only defends itself",
     "Jellyfish": "drifts and stings what is beneath it; here it fights as a vehicle does",
@@ -65,11 +66,11 @@ _GREATEST_BULK: Final = (6 + 4) * CELL // 4
 
 
 class CombatRules:
-    def __init__(self, ini: IniStack, art: IniStack) -> None:
+    def __init__(self, ini: IniStack, dialect: Dialect) -> None:
         general, damage = ini.section("General"), ini.section("CombatDamage")
         audio_visual = ini.section("AudioVisual")
         self.general: Final = general
-        self.arsenal: Final = Arsenal(ini)
+        self.weapons: Final = WeaponBook(ini, dialect)
         self.condition_yellow: Final = audio_visual.number("ConditionYellow", 0.5)
         self.condition_red: Final = audio_visual.number("ConditionRed", 0.5)
 
@@ -77,9 +78,10 @@ class CombatRules:
         self.max_damage: Final = damage.integer("MaxDamage", 1000)
         self.explosion_spread: Final = damage.number("ExpSpread", 0.5)
         self.beam_radius: Final = damage.integer("RailgunDamageRadius", CELL // 2)
+        self.ballistic_scatter: Final = damage.leptons("BallisticScatter", 1.0)
         self.crush_distance: Final = damage.leptons("Crush", 1.5)
         self.c4_turns: Final = turns_in(damage.number("C4Delay", 0.03))
-        ion_warhead = self.arsenal.warhead(general.reference("IonStormWarhead"))
+        ion_warhead = self.weapons.warhead(general.reference("IonStormWarhead"))
         self.ion_warhead: Final = "" if ion_warhead is None else ion_warhead.id
         self.tiberium_explodes: Final = damage.flag("TiberiumExplosive")
         self.berserk_allowed: Final = damage.flag("BerzerkAllowed")
@@ -98,7 +100,12 @@ class CombatRules:
         self.enemy_house_bonus: Final = general.number("EnemyHouseThreatBonus")
         self.greatest_special_threat = 0.0
         """Of any type read so far, whatever its sign. It bounds a threat score."""
-        self.computer_sees_disguise: Final = ini.section("AI").flag("AIDetectDisguise")
+        self.computer_sees_disguise: Final = dialect.computer_sees_disguise or ini.section(
+            "AI"
+        ).flag("AIDetectDisguise")
+        self.charges_on_low_power: Final = dialect.charges_on_low_power
+        self.pulse_immunity_key: Final = dialect.pulse_immunity_key
+        self.self_heal_step: Final = general.integer(dialect.self_heal_step_key, 1)
 
         self.veteran_ratio: Final = general.number("VeteranRatio", 10.0)
         self.veteran_cap: Final = int(general.number("VeteranCap", 1.0) * VETERAN)
@@ -136,18 +143,29 @@ class Weights:
         self.distance: Final = _weight(section, general, "TargetDistance")
 
 
+class Muzzle:
+    """Where a weapon's shots start, in leptons from the object."""
+
+    def __init__(self, art: Section, slot: str) -> None:
+        forward, _, height = [*art.integers(f"{slot}FireFLH"), 0, 0, 0][:3]
+        self.forward: Final = forward + art.integer("TurretOffset")
+        self.height: Final = height
+        self.has_barrel: Final = art.integer(f"{slot[0]}BarrelLength") > 0
+
+
 class Combat:
     def __init__(self, section: Section, art: Section, kind: int, rules: CombatRules) -> None:
         soldier, structure = kind == INFANTRY, kind == STRUCTURE
-        self.primary: Final = rules.arsenal.weapon(section.reference("Primary"))
-        self.secondary: Final = rules.arsenal.weapon(section.reference("Secondary"))
-        self.elite: Final = rules.arsenal.weapon(section.reference("Elite")) or self.primary
+        self.primary: Final = rules.weapons.weapon(section.reference("Primary"))
+        self.secondary: Final = rules.weapons.weapon(section.reference("Secondary"))
+        self.elite: Final = rules.weapons.weapon(section.reference("Elite")) or self.primary
+        self.muzzles: Final = (Muzzle(art, "Primary"), Muzzle(art, "Secondary"))
         self.armed: Final = self.primary is not None
         self.ammo: Final = section.integer("Ammo", -1)
         self.turret: Final = section.flag("Turret")
         self.guard_range: Final = max(section.leptons("GuardRange"), 0)
-        self.punch: Final = combined_punch(self.primary, self.secondary)
-        self.lookout: Final = self.guard_range or max(
+        self.combat_damage: Final = total_damage(self.primary, self.secondary)
+        self.scan_radius: Final = self.guard_range or max(
             [farthest_hit(weapon) for weapon in (self.primary, self.secondary, self.elite)]
         )
         """With no enemy this near, a search of its guard radius is sure to find none."""
@@ -164,12 +182,14 @@ class Combat:
         self.heals_all: Final = section.flag("OmniHealer")
         self.docks: Final = section.names("Dock")
 
-        self.armor: Final = section.choice("Armor", ARMORS, NO_ARMOR)
+        self.armor: Final = section.choice("Armor", rules.weapons.armors, NO_ARMOR)
         self.legal_target: Final = section.flag("LegalTarget", True)
         self.invisible: Final = structure and section.flag("InvisibleInGame")
         self.immune: Final = section.flag("Immune") or (structure and section.flag("LaserFence"))
         self.type_immune: Final = section.flag("TypeImmune")
-        self.pulse_immune: Final = section.flag("ImmuneToEMP", section.flag("IsCoreDefender"))
+        self.pulse_immune: Final = section.flag(
+            rules.pulse_immunity_key, section.flag("IsCoreDefender")
+        )
         self.threat_posed: Final = section.integer("ThreatPosed")
         self.special_threat: Final = section.number("SpecialThreatValue")
         rules.greatest_special_threat = max(rules.greatest_special_threat, abs(self.special_threat))
@@ -177,7 +197,7 @@ class Combat:
             "CollateralDamageCoefficient", 0.66 if soldier else 1.0
         )
 
-        self.oddities: Final = [key for key in ODDITIES if section.flag(key)]
+        self.unmodelled_keys: Final = [key for key in UNMODELLED_KEYS if section.flag(key)]
 
         self.trainable: Final = section.flag("Trainable", not structure)
         self.abilities: Final = _innate(section, soldier)
@@ -222,9 +242,11 @@ class Combat:
         return self.veteran_abilities if veterancy < ELITE else self.elite_abilities
 
 
-def combined_punch(first: Weapon | None, second: Weapon | None) -> int:
+def total_damage(first: Weapon | None, second: Weapon | None) -> int:
     """How hard two weapons hit together. A healer's figure is below zero."""
-    return (0 if first is None else first.punch) + (0 if second is None else second.punch)
+    return (0 if first is None else first.combat_damage) + (
+        0 if second is None else second.combat_damage
+    )
 
 
 def farthest_hit(weapon: Weapon | None) -> int:
@@ -233,7 +255,12 @@ def farthest_hit(weapon: Weapon | None) -> int:
 
 
 def _weight(section: Section, general: Section, name: str) -> float:
-    return section.number(f"{name}Coefficient") or general.number(f"{name}CoefficientDefault")
+    """A written 0 holds until a later file has the type's section without it."""
+    key = f"{name}Coefficient"
+    weight = section.number(key)
+    if weight != 0 or (section.has(key) and key in section.parts[-1].values()):
+        return weight
+    return general.number(f"{key}Default")
 
 
 def _innate(section: Section, soldier: bool) -> int:

@@ -60,6 +60,14 @@ class Dialect:
     """Whether a trigger's easy, normal and hard fields count."""
     empty_seat_is_neutral: bool = False
 
+    rounds_toward_zero: bool = False
+    """As the original program does, so that a percentage of damage can come out a point short."""
+    adds_armors: bool = False
+    computer_sees_disguise: bool = False
+    charges_on_low_power: bool = False
+    pulse_immunity_key: str = "ImmuneToEMP"
+    self_heal_step_key: str = "SelfHealStep"
+
     def added_keys(self) -> tuple[str, ...]:
         return self.simulated_keys + self.unmodelled_keys
 
@@ -94,7 +102,7 @@ TS_PATCHES: Final = Dialect(
         ),
         actions.MAKE_ENEMY_ONE_WAY: None,
     },
-    simulated_keys=("Mechanic",),
+    simulated_keys=("EMPImmune", "Mechanic", "UnitSelfHealRepairStep"),
     unmodelled_keys=(
         "ProduceCashAmount",
         "ProduceCashStartup",
@@ -105,6 +113,11 @@ TS_PATCHES: Final = Dialect(
     heeds_difficulty_in_campaign=False,
     heeds_difficulty_in_skirmish=False,
     empty_seat_is_neutral=True,
+    rounds_toward_zero=True,
+    computer_sees_disguise=True,
+    charges_on_low_power=True,
+    pulse_immunity_key="EMPImmune",
+    self_heal_step_key="UnitSelfHealRepairStep",
 )
 
 VINIFERA: Final = Dialect(
@@ -124,9 +137,8 @@ VINIFERA: Final = Dialect(
     # Its versions disagree on the order of the arguments of these comparisons.
     unmodelled_events=(56, 57, 58, 68, 69, 70, 80),
     unmodelled_actions=(*range(119, 140), *range(501, 512)),
-    simulated_keys=("ImmuneToEMP", "Mechanic", "OmniHealer"),
+    simulated_keys=("BaseArmor", "ImmuneToEMP", "Mechanic", "OmniHealer"),
     unmodelled_keys=(
-        "BaseArmor",
         "AffectsAllies",
         "AILegalTarget",
         "AircraftModifier",
@@ -160,6 +172,8 @@ VINIFERA: Final = Dialect(
     unmodelled_sections=TS_PATCHES.unmodelled_sections,
     has_long_events=True,
     reads_theaters_ini=True,
+    rounds_toward_zero=True,
+    adds_armors=True,
     has_dummy_base_unit=True,
     heeds_difficulty_in_skirmish=False,
 )

@@ -35,7 +35,7 @@ class Rules:
         self.art: Final = art
         self.general: Final = ini.section("General")
         self.movement: Final = MovementRules(ini)
-        self.combat: Final = CombatRules(ini, art)
+        self.combat: Final = CombatRules(ini, dialect)
         self.economy: Final = EconomyRules(ini)
         self.patrol_scan: Final = turns_in(ini.section("AI").number("PatrolScan", 0.016))
         self.guard_area_iq: Final = ini.section("IQ").integer("GuardArea", 4)

@@ -1,9 +1,11 @@
 """Weapons, with their projectiles, and warheads."""
 
 import math
+from fractions import Fraction
 from typing import Final
 
 from opents_cli.core.geometry import CELL
+from opents_cli.defs.dialects import Dialect
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.mobility import leptons_a_turn
 from opents_cli.formats.ini_stack import IniStack, Section
@@ -22,17 +24,19 @@ GROUND_KINDS: Final = SOLDIERS | VEHICLES | STRUCTURES
 
 _ARC_SURPLUS: Final = 1.2
 """An unguided shot is thrown hard enough to carry this many times its weapon's Range."""
-_SONIC_TURNS: Final = 80
-"""How long a sonic wave lies over its target."""
+_TRAIL_SURPLUS: Final = 12
+"""Turns by which a railgun's trail outlasts the MaxEC of its particles."""
+_A_HAIR_UNDER: Final = 1 - 1e-12
 
 
 class Warhead:
-    def __init__(self, section: Section) -> None:
+    def __init__(self, section: Section, weapons: "WeaponBook") -> None:
         self.id: Final = section.name
-        written = section.numbers("Verses")[: len(ARMORS)]
-        self.verses: Final = written + [1.0] * (len(ARMORS) - len(written))
+        self.verses: Final = weapons.read_verses(section)
         self.spread: Final = section.integer("Spread", 1)
-        self.prone_damage: Final = section.number("ProneDamage", 1.0)
+        self.prone_damage: Final = weapons.as_stored(section.number("ProneDamage", 1.0))
+        self.damage_shares: Final = [weapons.as_stored(share) for share in self.verses]
+        """Verses, as damage is multiplied by it."""
         self.breaks_walls: Final = section.flag("Wall")
         self.breaks_wood: Final = section.flag("Wood")
         self.ignites_tiberium: Final = section.flag("Tiberium")
@@ -45,58 +49,106 @@ class Warhead:
         self.particle: Final = section.reference("Particle")
 
 
-class Beam:
-    """What a railgun, a sonic wave or a flame does to everything along its path."""
+class Projectile:
+    """How a weapon's shots fly, and what they may be aimed at."""
 
-    def __init__(self, damage: int, hits: int, warhead: Warhead | None) -> None:
-        self.damage: Final = damage
-        self.hits: Final = hits
+    def __init__(self, section: Section, gravity: int) -> None:
+        self.anti_air: Final = section.flag("AA")
+        self.anti_ground: Final = section.flag("AG", True)
+        self.kinds: Final = (
+            VEHICLES
+            if section.flag("AV")
+            else (FLYERS if self.anti_air else 0) | (GROUND_KINDS if self.anti_ground else 0)
+        )
+        self.instant: Final = section.flag("Inviso")
+        self.steering: Final = section.integer("ROT")
+        """Above zero, it homes on its target."""
+        self.acceleration: Final = section.integer("Acceleration", 3)
+        self.arming_turns: Final = section.integer("Arm")
+        self.arcing: Final = section.flag("Arcing")
+        self.gravity: Final = gravity * (0.5 if section.flag("Floater") else 1.0)
+        self.inaccurate: Final = section.flag("Inaccurate")
+        self.bounces: Final = section.flag("Bouncy")
+        self.elasticity: Final = section.number("Elasticity", 0.75)
+        self.clears_walls: Final = section.flag("High")
+        self.burns_fuel: Final = section.flag("Ranged")
+        self.weakens: Final = section.flag("Degenerates")
+        self.airburst: Final = section.flag("Airburst")
+        self.cluster: Final = section.integer("Cluster", 1)
+        self.splits: Final = section.flag("Splits", self.airburst)
+        self.bomblet: Final = section.reference("AirburstWeapon") if self.splits else ""
+
+
+class FlameStream:
+    """The particles that a flamethrower gives off."""
+
+    def __init__(self, system: Section, particle: Section, warhead: Warhead | None) -> None:
+        self.turns: Final = system.integer("Lifetime")
+        self.interval: Final = max(system.integer("SpawnFrames", 1), 1)
+        self.speed: Final = max(int(particle.number("Velocity")), 1)
+        self.damage: Final = particle.integer("Damage")
         self.warhead: Final = warhead
+        self.burn_interval: Final = max(particle.integer("MaxDC"), 1)
+        first = particle.integer("StartStateAI")
+        self.stages: Final = max(particle.integer("EndStateAI") - first, 1)
+        self.burning_stages: Final = max(particle.integer("FinalDamageState") + 1 - first, 1)
+        self.stage_turns: Final = max(particle.integer("StateAIAdvance", 4), 1)
+        self.paced_by_distance: Final = particle.flag("Normalized")
+        """Its stages are timed so that it stops burning just past its target."""
 
 
 class Weapon:
-    def __init__(self, section: Section, arsenal: "Arsenal") -> None:
-        projectile = arsenal.ini.section(section.reference("Projectile"))
-        sonic, flame = section.flag("IsSonic"), section.flag("UseFireParticles")
-        sparks = section.flag("UseSparkParticles")
-        written_damage, ambient = section.integer("Damage"), section.integer("AmbientDamage")
+    def __init__(self, section: Section, weapons: "WeaponBook") -> None:
+        ini = weapons.ini
         self.id: Final = section.name
-        self.warhead: Final = arsenal.warhead(section.reference("Warhead"))
-        self.damage: Final = 0 if sonic or flame else written_damage
-        self.punch: Final = written_damage + ambient
+        self.projectile: Final = Projectile(
+            ini.section(section.reference("Projectile")), weapons.gravity
+        )
+        self.warhead: Final = weapons.warhead(section.reference("Warhead"))
+
+        system = ini.section(section.reference("AttachedParticleSystem"))
+        particle = ini.section(system.reference("HoldsWhat"))
+        burns, sparks = section.flag("UseFireParticles"), section.flag("UseSparkParticles")
+        self.flame: Final = (
+            FlameStream(system, particle, weapons.warhead(particle.reference("Warhead")))
+            if burns
+            else None
+        )
+        self.is_sonic: Final = section.flag("IsSonic")
+        self.is_railgun: Final = section.flag("IsRailgun")
+        self.trail_turns: Final = (
+            particle.integer("MaxEC") + _TRAIL_SURPLUS if self.is_railgun else 0
+        )
+        """How long a railgun's trail lasts, which it must wait out."""
+        self.is_beam: Final = burns or self.is_sonic or self.is_railgun
+        self.is_laser: Final = section.flag("IsLaser")
+
+        written_damage = section.integer("Damage")
+        self.damage: Final = 0 if self.is_sonic or burns else written_damage
+        self.beam_damage: Final = section.integer("AmbientDamage")
+        self.combat_damage: Final = written_damage + self.beam_damage
         """How hard the game takes it to hit. Below zero, it heals."""
-        self.beam: Final = _beam(section, ambient, self.warhead, arsenal)
+
         self.reload: Final = section.integer("ROF")
-        self.fixed_reload: Final = sparks or self.beam is not None
+        self.fixed_reload: Final = sparks or self.is_beam
         self.burst: Final = max(section.integer("Burst", 1), 1)
         self.burst_delays: Final = [section.integer(f"BurstDelay{n}", -1) for n in range(4)]
         self.charges: Final = section.flag("Charges")
-        self.is_laser: Final = section.flag("IsLaser")
         self.ion_sensitive: Final = section.flag("IonSensitive")
-        self.needs_standstill: Final = flame or sparks
-
-        self.anti_air: Final = projectile.flag("AA")
-        self.anti_ground: Final = projectile.flag("AG", True)
-        self.kinds: Final = (
-            VEHICLES
-            if projectile.flag("AV")
-            else (FLYERS if self.anti_air else 0) | (GROUND_KINDS if self.anti_ground else 0)
-        )
-        self.arcing: Final = projectile.flag("Arcing")
-        self.steering: Final = projectile.integer("ROT")
-        self.instant: Final = projectile.flag("Inviso")
-        self.cluster: Final = projectile.integer("Cluster", 1)
-        splits = projectile.flag("Splits", projectile.flag("Airburst"))
-        self.bomblet: Final = projectile.reference("AirburstWeapon") if splits else ""
+        self.needs_standstill: Final = burns or sparks
 
         self.range: Final = section.leptons("Range")
         self.minimum_range: Final = section.leptons("MinimumRange")
-        gravity = arsenal.gravity * (0.5 if projectile.flag("Floater") else 1.0)
+        self.fuel: Final = section.leptons("ProjectileRange", 390.0)
+        self.lobs: Final = section.flag("Lobber")
+        gravity = self.projectile.gravity
         thrown = int(math.sqrt(max(self.range * gravity * _ARC_SURPLUS, 0.0)))
         guided = leptons_a_turn(section.integer("Speed"))
-        self.speed: Final = max(guided if self.steering > 0 else thrown, 1)
+        self.speed: Final = max(guided if self.projectile.steering > 0 else thrown, 1)
         self.reach: Final = (
-            int(self.speed * self.speed / gravity) if self.arcing else _straight_reach(self.range)
+            int(self.speed * self.speed / gravity)
+            if self.projectile.arcing
+            else _straight_reach(self.range)
         )
         """How far it really carries over level ground."""
 
@@ -116,34 +168,47 @@ def _straight_reach(written: int) -> int:
     return max(reach, CELL) if written > CELL else reach
 
 
-def _beam(
-    section: Section, ambient: int, warhead: Warhead | None, arsenal: "Arsenal"
-) -> Beam | None:
-    if section.flag("IsRailgun"):
-        return Beam(ambient, 1, warhead)
-    if section.flag("IsSonic"):
-        return Beam(ambient, _SONIC_TURNS, warhead)
-    if not section.flag("UseFireParticles"):
-        return None
-    # Each particle of the stream burns a cell every MaxDC turns for as long as it is crossing it.
-    stream = arsenal.ini.section(section.reference("AttachedParticleSystem"))
-    particle = arsenal.ini.section(stream.reference("HoldsWhat"))
-    particles = max(stream.integer("Lifetime") // max(stream.integer("SpawnFrames", 1), 1), 1)
-    stride = particle.number("Velocity") * particle.integer("MaxDC")
-    hits = int(particles * CELL / stride) if stride > 0 else 0
-    return Beam(particle.integer("Damage"), hits, arsenal.warhead(particle.reference("Warhead")))
-
-
-class Arsenal:
+class WeaponBook:
     """Reads each weapon and warhead when it is first named."""
 
-    def __init__(self, ini: IniStack) -> None:
+    def __init__(self, ini: IniStack, dialect: Dialect) -> None:
         self.ini: Final = ini
+        self.dialect: Final = dialect
         self.gravity: Final = max(ini.section("AudioVisual").integer("Gravity", 3), 1)
+        added = ini.section("ArmorTypes").registered() if dialect.adds_armors else []
+        self.armors: Final = [*ARMORS, *(name for name in added if name.lower() not in ARMORS)]
         self.greatest_verses = 0.0
         """Of any warhead read so far, whatever its sign. It bounds a threat score."""
         self._weapons: Final[dict[str, Weapon]] = {}
         self._warheads: Final[dict[str, Warhead]] = {}
+
+    def read_verses(self, warhead: Section) -> list[float]:
+        """A warhead's figure against each armor."""
+        verses = warhead.numbers("Verses")[: len(self.armors)]
+        if not self.dialect.adds_armors:
+            return verses + [1.0] * (len(ARMORS) - len(verses))
+        for index, name in enumerate(self.armors):
+            if index >= len(verses):
+                armor = self.ini.section(name)
+                base = armor.choice("BaseArmor", self.armors[:index], -1)
+                verses.append(verses[base] if base >= 0 else armor.number("Modifier", 1.0))
+            verses[index] = warhead.number(f"Modifier.{name}", verses[index])
+        return verses
+
+    def as_stored(self, share: float) -> float:
+        """A percentage as the engine multiplies by it.
+
+        The original program rounds toward zero, so most percentages come out a hair small, and
+        60% of 40 is 23.
+        """
+        if not self.dialect.rounds_toward_zero or not 0 < share < 1e6:
+            return share
+        percent = Fraction(share * 100).limit_denominator(1000)
+        product = percent * Fraction(0.01)
+        stored = float(product)
+        if stored > product:
+            stored = math.nextafter(stored, 0.0)
+        return share * _A_HAIR_UNDER if stored < percent / 100 else share
 
     def weapon(self, identifier: str) -> Weapon | None:
         if not identifier:
@@ -159,7 +224,7 @@ class Arsenal:
             return None
         found = self._warheads.get(identifier.lower())
         if found is None:
-            found = Warhead(self._section("Warheads", identifier))
+            found = Warhead(self._section("Warheads", identifier), self)
             self._warheads[identifier.lower()] = found
             self.greatest_verses = max(self.greatest_verses, max(found.verses), -min(found.verses))
         return found

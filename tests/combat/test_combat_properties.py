@@ -70,5 +70,5 @@ def test_health_and_aims_stay_sound_whatever_the_rules_say(seed):
         for actor in run.world.actors:
             assert 0 < actor.health <= actor.type.strength
             assert not (isinstance(actor.target, Actor) and actor.target.state == GONE)
-        assert all(due >= run.world.turn for due in run.world.combat.shots)
+        assert all(shot.age < 1000 for shot in run.world.combat.shots)
     assert run.world.turn > 390

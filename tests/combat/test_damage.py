@@ -19,7 +19,7 @@ def victim(type_id="TRUCKA", ini=""):
 
 
 def warhead(world, name):
-    return world.rules.combat.arsenal.warhead(name)
+    return world.rules.combat.weapons.warhead(name)
 
 
 @pytest.mark.parametrize(

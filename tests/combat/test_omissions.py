@@ -7,7 +7,7 @@ import pytest
 from game_files import ORE
 from harness import ROOT
 from movement.journeys import journey, on_a_map
-from opents_cli.defs.combat import ODDITIES
+from opents_cli.defs.combat import UNMODELLED_KEYS
 from team_setups import LANE, delivered, order, scenario, thing
 
 DEPOT = "[GAHPAD]\nUnitRepair=yes\n"
@@ -123,4 +123,6 @@ def test_the_fidelity_page_lists_every_kind():
     kinds = re.findall(r'(?:\.unmodelled\(\s*|needs=|found\[)"([^"]+)"', sources)
     page = (ROOT / "docs/fidelity.md").read_text("utf-8")
     assert len(kinds) > 20
-    assert [kind for kind in [*kinds, *map(str.lower, ODDITIES)] if f"`{kind}`" not in page] == []
+    assert [
+        kind for kind in [*kinds, *map(str.lower, UNMODELLED_KEYS)] if f"`{kind}`" not in page
+    ] == []

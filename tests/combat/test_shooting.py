@@ -105,8 +105,10 @@ def test_a_gun_turns_before_it_fires_and_a_turret_leaves_the_body_still(shooter,
 
 
 def test_a_slow_missile_lands_later_than_it_is_fired():
-    played = watch(RIFLE_AND_TRUCK.replace("E1", "E3"), "[ShoulderRocket]\nSpeed=10", turns=40)
-    assert hurts(played, "truck") == [played.actor("rifle").combat.last_shot + 512 // 25]
+    """It gains a lepton a turn every other turn, so two cells take it about 40."""
+    played = watch(RIFLE_AND_TRUCK.replace("E1", "E3"), "[ShoulderRocket]\nSpeed=10", turns=55)
+    (hit,) = hurts(played, "truck")
+    assert hit - played.actor("rifle").combat.last_shot in range(36, 45)
 
 
 @pytest.mark.parametrize(("target", "weapon"), [("E1", "Rifle"), ("APC", "ShoulderRocket")])
@@ -114,7 +116,11 @@ def test_the_weapon_that_suits_the_armor_is_chosen(target, weapon):
     world, named = arrange(
         RIFLE_AND_TRUCK.replace("TRUCKA", target), "[E1]\nSecondary=ShoulderRocket"
     )
-    assert choose_weapon(world, named["rifle"], named["truck"]).id == weapon
+    rifle, truck = named["rifle"], named["truck"]
+    rifle.combat.ready_at = 0
+    assert choose_weapon(world, rifle, truck).id == weapon
+    rifle.combat.ready_at = 20
+    assert choose_weapon(world, rifle, truck).id == "Rifle", "neither can fire while it reloads"
 
 
 def test_an_attacker_closes_to_range_and_stands_guard_afterwards():
@@ -204,10 +210,15 @@ def test_a_flame_does_the_damage_of_its_particles_and_not_its_own():
         MaxDC=4
         Damage=3
         Warhead=Beam
+        EndStateAI=12
+        FinalDamageState=10
+        [Beam]
+        Spread=8
         """,
-        turns=15,
+        turns=55,
     )
-    assert lost(played, "truck") == 4 * 2 * 3
+    # Three flames leave, and each burns twice while it crosses the truck's cell.
+    assert lost(played, "truck") == 3 * 2 * 3
 
 
 def test_a_splitting_shot_does_the_damage_of_its_bomblets():

@@ -11,7 +11,7 @@ from team_setups import cause, order, thing
 
 RIVER = range(23, 26)
 WEST, MIDDLE, EAST = [20, 24], [24, 24], [28, 24]
-HUT = "[NAPOWR]\nBridgeRepairHut=yes\n"
+HUT = "[NAPOWR]\nBridgeRepairHut=yes\nLegalTarget=no\n"
 
 
 def low(middle=LOW_BRIDGE):

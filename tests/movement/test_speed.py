@@ -105,6 +105,6 @@ def test_a_prone_soldier_loses_a_third_or_gains_a_half(tmp_path, crawls, leptons
         "E1",
         ini=ten("E1", "Strength=1000"),
         art=str(tmp_path / "art.ini"),
-        events=[{"turn": turn, "damage": "mover", "amount": 1} for turn in range(1, 30)],
+        events=[{"turn": turn, "damage": "mover", "amount": 1} for turn in range(1, 250)],
     )
     assert pace(played, 6, 14) == about(leptons)

@@ -29,7 +29,7 @@ def test_it_turns_on_the_attacker_and_takes_up_its_line_afterwards():
         the_squad(during=[30, 59], target="truck"),
         the_squad(turn=61, target=WAYPOINT),
         the_squad(verdict="finished"),
-        events=[hit("truck"), {"turn": 60, "destroy": "truck"}],
+        events=[hit("truck"), {"turn": 60, "destroy": "truck"}, {"turn": 60, "destroy": "gun"}],
         turns=600,
     )
 

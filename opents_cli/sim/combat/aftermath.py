@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from opents_cli.core.geometry import NO_CELL
+from opents_cli.core.geometry import NO_CELL, cell_under
 from opents_cli.defs.catalogue.object_missions import GUARD, HUNT
 from opents_cli.defs.combat import EXPLODES, VETERAN
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
@@ -13,7 +13,7 @@ from opents_cli.sim.orders.idle import scatter
 from opents_cli.sim.orders.lifecycle import create, put
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.combat import Shot
+from opents_cli.sim.state.shots import Explosion
 from opents_cli.sim.state.world import World
 
 _MOST_SURVIVORS: Final = 5
@@ -36,11 +36,12 @@ def credit_kill(world: World, killer: Actor, victim: Actor) -> None:
 
 
 def prime_explosion(world: World, victim: Actor, attacker: Actor | None) -> None:
-    """The blast comes a turn later, so that a row of barrels is a queue and not a recursion."""
+    """The blast waits until the turn's shots have landed, so a row of barrels is no recursion."""
     weapon = primary(victim)
-    if weapon is not None and has_ability(victim, EXPLODES):
+    if weapon is not None and weapon.warhead is not None and has_ability(victim, EXPLODES):
         damage = int(victim.type.strength * victim.type.combat.collateral)
-        world.combat.launch(Shot(attacker, victim, None, damage, weapon.warhead), world.turn + 1)
+        cell = cell_under(victim.x, victim.y)
+        world.combat.explosions.append(Explosion(attacker, cell, damage, weapon.warhead))
 
 
 def release_survivors(world: World, wreck: Actor) -> None:

@@ -107,12 +107,13 @@ def _is_usable(world: World, actor: Actor, cell: int) -> bool:
     )
 
 
-def _can_set_up(world: World, actor: Actor, cell: int) -> bool:
-    """A vehicle that deploys to fire needs ground that it could deploy on."""
-    if not actor.type.combat.deploys_to_fire:
-        return True
+def can_deploy_on(world: World, cell: int) -> bool:
     flat = not world.terrain.ramp[cell] and not world.ground.deck[cell]
     return flat and world.rules.movement.buildable[world.ground.land[cell]]
+
+
+def _can_set_up(world: World, actor: Actor, cell: int) -> bool:
+    return not actor.type.combat.deploys_to_fire or can_deploy_on(world, cell)
 
 
 def _would_rather_crush(world: World, actor: Actor, target: Actor) -> bool:

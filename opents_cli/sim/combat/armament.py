@@ -3,11 +3,11 @@
 from typing import Final
 
 from opents_cli.core.geometry import LEVEL
-from opents_cli.defs.combat import ELITE, combined_punch
+from opents_cli.defs.combat import ELITE, Muzzle, total_damage
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, VEHICLE
 from opents_cli.defs.weapons import SOLDIERS, VEHICLES, Weapon
 from opents_cli.sim.state.actor import IN_TUNNEL, Actor
-from opents_cli.sim.state.places import Place
+from opents_cli.sim.state.places import Place, point
 from opents_cli.sim.state.world import World
 
 _BURIED: Final = -20
@@ -30,15 +30,29 @@ def secondary(actor: Actor) -> Weapon | None:
     return actor.type.combat.secondary
 
 
+def muzzle_of(actor: Actor, weapon: Weapon) -> Muzzle:
+    return actor.type.combat.muzzles[0 if weapon is primary(actor) else 1]
+
+
+def muzzle_position(actor: Actor, weapon: Weapon, target: Place) -> Place:
+    muzzle, span = muzzle_of(actor, weapon), max(actor.flat_distance(target), 1)
+    forward = min(muzzle.forward, span // 2)
+    return point(
+        actor.x + (target.x - actor.x) * forward // span,
+        actor.y + (target.y - actor.y) * forward // span,
+        actor.z + muzzle.height,
+    )
+
+
 def has_ability(actor: Actor, ability: int) -> bool:
     return actor.type.combat.abilities_at(actor.combat.veterancy) & ability != 0
 
 
-def punch(actor: Actor) -> int:
+def combat_damage(actor: Actor) -> int:
     """How hard its weapons hit together. A healer's is below zero."""
     if actor.upgrades or actor.combat.veterancy >= ELITE:
-        return combined_punch(primary(actor), secondary(actor))
-    return actor.type.combat.punch
+        return total_damage(primary(actor), secondary(actor))
+    return actor.type.combat.combat_damage
 
 
 def longest_range(actor: Actor) -> int:

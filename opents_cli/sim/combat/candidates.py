@@ -8,6 +8,7 @@ from opents_cli.defs.production import NO_FACTORY
 from opents_cli.defs.weapons import FLYERS, GROUND_KINDS, HEAVY, SOLDIERS, STRUCTURES, VEHICLES
 from opents_cli.sim.combat.armament import (
     can_mend,
+    combat_damage,
     counts_as_vehicle,
     has_ability,
     is_airborne,
@@ -15,7 +16,6 @@ from opents_cli.sim.combat.armament import (
     is_underground,
     mended_kinds,
     primary,
-    punch,
     secondary,
 )
 from opents_cli.sim.combat.cloaking import is_hidden_from
@@ -51,7 +51,7 @@ def request_of(actor: Actor, asked: int) -> int:
     combat, human = actor.type.combat, actor.house.human
     if human and (combat.holds_fire or combat.deploys_to_fire):
         return NOTHING
-    if punch(actor) < 0:
+    if combat_damage(actor) < 0:
         return mended_kinds(actor)
     if actor.kind == INFANTRY:
         return _soldiers_request(actor, asked)
@@ -67,7 +67,7 @@ def houses_sought(world: World, actor: Actor) -> int:
     if actor.combat.berserk or actor.type.combat.engineer:
         sought = -1
     else:
-        sought = house.allies if punch(actor) < 0 else ~house.allies
+        sought = house.allies if combat_damage(actor) < 0 else ~house.allies
     if not world.data.options.campaign:
         for other in world.houses:
             if other.setup.passive:
@@ -89,7 +89,7 @@ def accepts(world: World, actor: Actor, candidate: Actor, request: int) -> bool:
     if not _fits(candidate, request) or not _suits_role(world, actor, candidate):
         return False
     weapon = primary(actor)
-    if weapon is not None and not weapon.anti_ground and not is_airborne(candidate):
+    if weapon is not None and not weapon.projectile.anti_ground and not is_airborne(candidate):
         return False
     if actor.house.human and not _draws_players_fire(world, actor, candidate):
         return False
@@ -116,7 +116,9 @@ def is_under_truce(world: World, actor: Actor) -> bool:
 
 def _weapon_kinds(actor: Actor) -> int:
     first, second = primary(actor), secondary(actor)
-    return (0 if first is None else first.kinds) | (0 if second is None else second.kinds)
+    return (0 if first is None else first.projectile.kinds) | (
+        0 if second is None else second.projectile.kinds
+    )
 
 
 def _soldiers_request(actor: Actor, asked: int) -> int:
@@ -173,7 +175,7 @@ def _fits(candidate: Actor, request: int) -> bool:
 
 def _suits_role(world: World, actor: Actor, candidate: Actor) -> bool:
     combat = actor.type.combat
-    if punch(actor) < 0:
+    if combat_damage(actor) < 0:
         parked = candidate.kind == AIRCRAFT and candidate.cell in world.space.structures
         return can_mend(actor, candidate) and not parked
     if combat.hijacker and candidate.type.mobility.is_train:

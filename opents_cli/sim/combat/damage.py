@@ -40,7 +40,7 @@ def destroy(world: World, victim: Actor, attacker: Actor | None, why: str = "") 
 
 def detonate(world: World, weapon_id: str, cell: int) -> None:
     """A weapon's warhead goes off on a cell with nobody to blame, as triggers set it off."""
-    weapon = world.rules.combat.arsenal.weapon(weapon_id)
+    weapon = world.rules.combat.weapons.weapon(weapon_id)
     if weapon is not None and weapon.warhead is not None:
         explode(world, world.spot(cell), weapon.damage, weapon.warhead, None)
         if weapon_id.lower() == "empulseweapon":
@@ -49,7 +49,7 @@ def detonate(world: World, weapon_id: str, cell: int) -> None:
 
 def blast(world: World, cell: int, amount: int, warhead_id: str) -> None:
     """A blast on a cell with nobody to blame."""
-    warhead = world.rules.combat.arsenal.warhead(warhead_id)
+    warhead = world.rules.combat.weapons.warhead(warhead_id)
     if warhead is not None:
         explode(world, world.spot(cell), amount, warhead, None)
 
@@ -65,7 +65,7 @@ def explode(world: World, at: Place, damage: int, warhead: Warhead, attacker: Ac
     if damage == 0:
         return
     cell = cell_under(at.x, at.y)
-    aloft = isinstance(at, Actor) and at.altitude > 0
+    aloft = _is_aloft(world, at)
     struck = None if aloft or at.on_bridge else world.space.structures.get(cell)
     caught = world.space.near(at.x, at.y, _BLAST_RADIUS, ANY_HOUSE)
     if struck is not None and struck not in caught:
@@ -93,7 +93,6 @@ def strike(
     warhead: Warhead,
     attacker: Actor | None,
     distance: int = 0,
-    hits: int = 1,
 ) -> None:
     """Damage that armor, rank and distance have their say in."""
     combat = victim.type.combat
@@ -105,14 +104,7 @@ def strike(
         return
     twin = attacker is not None and attacker.type is victim.type and attacker.house is victim.house
     if not (twin and combat.type_immune):
-        _wound(
-            world,
-            victim,
-            loss(world, victim, damage, warhead, distance) * hits,
-            attacker,
-            False,
-            "",
-        )
+        _wound(world, victim, loss(world, victim, damage, warhead, distance), attacker, False, "")
 
 
 def loss(world: World, victim: Actor, damage: int, warhead: Warhead, distance: int) -> int:
@@ -123,7 +115,7 @@ def loss(world: World, victim: Actor, damage: int, warhead: Warhead, distance: i
     damage = int(damage / max(victim.house.biases.armor, 0.01))
     if has_ability(victim, STRONGER):
         damage = int(damage / rules.veteran_armor)
-    damage = int(max(damage, 1) * warhead.verses[victim.type.combat.armor]) or 1
+    damage = int(max(damage, 1) * warhead.damage_shares[victim.type.combat.armor]) or 1
     steps = min(max(distance // (3 * warhead.spread or 2), 0), _MOST_STEPS)
     if steps > 0:
         damage //= steps
@@ -137,6 +129,12 @@ def heal(world: World, actor: Actor, amount: int) -> None:
     actor.health = min(before + amount, actor.type.strength)
     if actor.health != before:
         world.note(actor)
+
+
+def _is_aloft(world: World, at: Place) -> bool:
+    if isinstance(at, Actor):
+        return at.altitude > 0
+    return at.z >= world.spot(at.cell).z + 2 * LEVEL
 
 
 def _blast_distance(at: Place, victim: Actor) -> int:

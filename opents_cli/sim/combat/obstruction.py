@@ -5,7 +5,7 @@ from opents_cli.defs.combat import C4
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE
 from opents_cli.defs.weapons import Weapon
 from opents_cli.sim.combat.approach import firing_position
-from opents_cli.sim.combat.armament import has_ability, is_airborne, primary, punch
+from opents_cli.sim.combat.armament import combat_damage, has_ability, is_airborne, primary
 from opents_cli.sim.combat.candidates import is_under_truce
 from opents_cli.sim.combat.cloaking import is_hidden_from
 from opents_cli.sim.combat.firing import spares
@@ -60,14 +60,14 @@ def _weapon_obstruction(world: World, actor: Actor, weapon: Weapon, target: Plac
     if not bears_on(weapon, target):
         layer, key = ("in the air", "AA") if is_airborne(target) else ("on the ground", "AG")
         return f"cannot hit anything {layer}: the projectile of {weapon.id} has {key}=no"
-    if punch(actor) < 0:
+    if combat_damage(actor) < 0:
         return f"only heals, with {weapon.id}"
     warhead = weapon.warhead
     if warhead is None:
         return f"does no damage: {weapon.id} has no Warhead"
     if warhead.is_pulse or warhead.is_web:
         return f"only stuns, with {weapon.id}"
-    if weapon.damage <= 0 and weapon.beam is None and not weapon.bomblet:
+    if weapon.damage <= 0 and not weapon.is_beam and not weapon.projectile.bomblet:
         return f"does no damage: {weapon.id} has Damage={weapon.damage}"
     return "does no damage: the map has Inert=yes" if world.rules.combat.inert else ""
 

@@ -22,7 +22,7 @@ def in_range(world: World, actor: Actor, target: Place) -> bool:
 def can_demolish(actor: Actor, tree: bool) -> bool:
     """Whether its weapon brings down a wall, or with `tree` a tree, that is in its way."""
     weapon = primary(actor)
-    if weapon is None or weapon.warhead is None or not weapon.anti_ground:
+    if weapon is None or weapon.warhead is None or not weapon.projectile.anti_ground:
         return False
     return weapon.warhead.breaks_wood if tree else weapon.warhead.breaks_walls
 
@@ -38,12 +38,14 @@ def choose_weapon(world: World, actor: Actor, target: Place) -> Weapon | None:
         return first
     if second.is_web():
         return second if _is_for_web(world, target) else first
+    if world.turn < actor.combat.ready_at:
+        return first  # Neither can fire while it reloads, and a tie goes to the first.
     better = _worth(world, actor, second, target) > _worth(world, actor, first, target)
     return second if better else first
 
 
 def bears_on(weapon: Weapon, target: Place) -> bool:
-    return weapon.anti_air if is_airborne(target) else weapon.anti_ground
+    return weapon.projectile.anti_air if is_airborne(target) else weapon.projectile.anti_ground
 
 
 def armor_of(target: Place) -> int:
@@ -67,7 +69,7 @@ def reaches(world: World, actor: Actor, weapon: Weapon, stand: Place, target: Pl
     steep = rise != 0 and rise * rise >= flat
     if steep and rise < 0 and actor.altitude <= 0:
         return False
-    if weapon.arcing:
+    if weapon.projectile.arcing:
         if target.on_bridge and rise >= 3 * LEVEL:
             return False
         return flat <= weapon.reach * (weapon.reach - 2 * rise)
@@ -76,7 +78,7 @@ def reaches(world: World, actor: Actor, weapon: Weapon, stand: Place, target: Pl
         return False
     if rise <= 0:
         return True
-    if steep and not weapon.anti_air:
+    if steep and not weapon.projectile.anti_air:
         return False
     deck = world.ground.deck[stand.cell] * LEVEL
     return not stand.z < deck <= target.z

@@ -12,15 +12,22 @@ from opents_cli.defs.catalogue.object_missions import (
     PATROL,
     RESCUE,
 )
-from opents_cli.defs.combat import C4, FEARLESS, ODDITIES, SCATTER, TIBERIUM_HEAL, TIBERIUM_PROOF
+from opents_cli.defs.combat import (
+    C4,
+    FEARLESS,
+    SCATTER,
+    TIBERIUM_HEAL,
+    TIBERIUM_PROOF,
+    UNMODELLED_KEYS,
+)
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE
 from opents_cli.sim.combat.armament import (
+    combat_damage,
     has_ability,
     health_share,
     is_critical,
     is_stunned,
     primary,
-    punch,
     rouse,
 )
 from opents_cli.sim.combat.cloaking import detect_on_arrival, is_covered, uncloak
@@ -39,7 +46,7 @@ from opents_cli.sim.state.world import World
 
 _SCARED: Final = 100
 _PANICKED: Final = 200
-_MOST_FEAR: Final = 300
+_MOST_FEAR: Final = 255
 _IDLE: Final = (GUARD, AREA_GUARD)
 
 
@@ -52,8 +59,8 @@ def on_appeared(world: World, actor: Actor) -> None:
     if actor.type.repairs:
         world.combat.depots.append(actor)
     on_changed_house(world, actor)
-    for key in combat.oddities:
-        world.unmodelled(key.lower(), f"in the game, {actor.type.label()} {ODDITIES[key]}")
+    for key in combat.unmodelled_keys:
+        world.unmodelled(key.lower(), f"in the game, {actor.type.label()} {UNMODELLED_KEYS[key]}")
     rouse(actor)
 
 
@@ -65,6 +72,8 @@ def on_changed_house(world: World, actor: Actor) -> None:
 def on_entered_cell(world: World, actor: Actor) -> None:
     notice_step(world, actor)
     target = actor.target
+    if target is not None:
+        actor.combat.look_at = min(actor.combat.look_at, world.turn)
     if isinstance(target, Actor) and target.kind != STRUCTURE and actor.destination is not None:
         closing = actor.mission in (ATTACK, HUNT, AREA_GUARD, RESCUE)
         if closing and not actor.type.combat.deploys_to_fire and in_range(world, actor, target):
@@ -115,7 +124,11 @@ def _may_retaliate(world: World, actor: Actor, attacker: Actor) -> bool:
     house = actor.house
     if not world.rules.control(actor.mission).retaliates or house.is_ally(attacker.house):
         return False
-    if primary(actor) is None or punch(actor) <= 0 or (house.human and actor.target is not None):
+    if (
+        primary(actor) is None
+        or combat_damage(actor) <= 0
+        or (house.human and actor.target is not None)
+    ):
         return False
     weapon = choose_weapon(world, actor, attacker)
     if weapon is None:
@@ -126,7 +139,7 @@ def _may_retaliate(world: World, actor: Actor, attacker: Actor) -> bool:
         )
     if weapon.verses(attacker.type.combat.armor) == 0:
         return False
-    if attacker.kind == AIRCRAFT and not weapon.anti_air:
+    if attacker.kind == AIRCRAFT and not weapon.projectile.anti_air:
         return False
     if actor.team is not None and actor.team.type.suicide:
         return False
@@ -197,5 +210,5 @@ def _set_fear(world: World, soldier: Actor, fear: int) -> None:
     combat.calm_at = world.turn + fear
     under_orders = soldier.house.human and soldier.destination is not None
     if combat.prone_until != NEVER and not soldier.type.combat.timid and not under_orders:
-        combat.prone_until = combat.calm_at - ANXIOUS
+        combat.prone_until = combat.calm_at - ANXIOUS + 1
     rouse(soldier)

@@ -6,7 +6,7 @@ from opents_cli.core.geometry import CELL
 from opents_cli.defs.catalogue.object_missions import GUARD
 from opents_cli.defs.combat import CLOAK
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
-from opents_cli.sim.combat.armament import has_ability, longest_range, primary, punch
+from opents_cli.sim.combat.armament import combat_damage, has_ability, longest_range, primary
 from opents_cli.sim.combat.candidates import ANYTHING, QUARRIES, accepts, is_of_kind, request_of
 from opents_cli.sim.combat.map_scan import MapSearch
 from opents_cli.sim.combat.ring_scan import WEAPON_RANGE, scan_rings
@@ -43,14 +43,14 @@ def target_in_range(world: World, actor: Actor) -> Actor | None:
     """The best target within its guard radius, as an object on guard or on the move finds one."""
     combat = actor.type.combat
     # Nearly every search of a run ends here, so this comes before anything is worked out.
-    usual = combat.punch > 0 and not actor.upgrades and not actor.combat.berserk
-    if usual and not world.space.near(actor.x, actor.y, combat.lookout, ~actor.house.allies):
+    usual = combat.combat_damage > 0 and not actor.upgrades and not actor.combat.berserk
+    if usual and not world.space.near(actor.x, actor.y, combat.scan_radius, ~actor.house.allies):
         return None
     radius = WEAPON_RANGE if combat.engineer else combat.guard_range
     if actor.mission == GUARD:
         if actor.house.human and has_ability(actor, CLOAK):
             return None
-        if punch(actor) < 0:
+        if combat_damage(actor) < 0:
             radius = _HEALERS_RADIUS
     if radius == WEAPON_RANGE and primary(actor) is None:
         return None

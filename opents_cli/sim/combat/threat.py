@@ -36,7 +36,7 @@ def score_ceiling(world: World, actor: Actor, excess: int) -> float:
     effects = abs(weights.own_effect) + abs(weights.its_effect)
     return (
         _BASE_SCORE
-        + effects * rules.arsenal.greatest_verses
+        + effects * rules.weapons.greatest_verses
         + abs(weights.special) * rules.greatest_special_threat
         + max(weights.health, 0.0)
         + max(rules.enemy_house_bonus, 0.0)

@@ -14,7 +14,7 @@ from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.world import World
 
 _SELF_RELOAD: Final = 30 * SECOND
-ANXIOUS: Final = 50
+ANXIOUS: Final = 10
 """From this much fear a soldier lies down, or runs about if it is a Fraidycat."""
 
 
@@ -58,7 +58,9 @@ def _mend(world: World, actor: Actor) -> int:
         if health_share(actor) <= (rules.condition_yellow if ceiling < 0 else ceiling):
             minutes = _self_healing(world, actor, "Rate")
             period = economy.repair_turns if minutes < 0 else turns_in(minutes)
-            amount = int(_self_healing(world, actor, "Step"))
+            amount = actor.type.section.integer("SelfHealingStep", -1)
+            if amount < 0:
+                amount = rules.self_heal_step
             due = _heal_on_the_tick(world, actor, max(period, 1), max(amount, 1))
     if has_ability(actor, TIBERIUM_HEAL) and stands_in_tiberium(world, actor):
         step = rules.infantry_heal_step if actor.kind == INFANTRY else economy.repair_step

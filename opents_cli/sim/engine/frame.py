@@ -1,7 +1,7 @@
 """The order of one logic frame."""
 
 from opents_cli.core.geometry import NO_CELL
-from opents_cli.sim.combat.firing import land_shots
+from opents_cli.sim.combat.turn import run_combat
 from opents_cli.sim.engine.object_turn import run_object
 from opents_cli.sim.engine.trigger_turn import offer_general_tags, offer_house_tags
 from opents_cli.sim.houses.turn import run_houses
@@ -15,7 +15,7 @@ def run_frame(world: World) -> None:
     offer_general_tags(world)
     _run_teams(world)
     _run_objects(world)
-    land_shots(world)
+    run_combat(world)
     run_houses(world)
     offer_house_tags(world)
     _sweep(world)

@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING, Final
 from opents_cli.core.clock import NEVER
 from opents_cli.core.geometry import NO_CELL
 from opents_cli.defs.object_type import ObjectType
-from opents_cli.defs.weapons import Warhead, Weapon
 from opents_cli.sim.state.places import Place
 
 if TYPE_CHECKING:
     from opents_cli.sim.state.actor import Actor
+    from opents_cli.sim.state.shots import Explosion, Flame, Shot, Wave
 
 
 class CombatState:
     """A field that ends in `_at` or `_until` is a turn."""
 
     __slots__ = (
-        "aimed_at", "ammo", "berserk", "blows_up_at", "burst", "busy", "calm_at", "captured",
-        "charged_at", "cloaked", "errand", "experience", "hidden_at", "hijacker", "last_hurt",
-        "last_shot", "may_cloak_at", "next_round_at", "no_walls_from", "prone_until", "ready_at",
-        "released_at", "retry_at", "saboteur", "short_sighted_until", "stunned_until", "thwarted",
-        "turret", "upkeep_at", "veterancy", "visible_at",
+        "ammo", "berserk", "blows_up_at", "burst", "busy", "calm_at", "captured", "charged_at",
+        "cloaked", "engaged", "errand", "experience", "held_until", "hidden_at", "hijacker",
+        "last_hurt", "last_shot", "look_at", "may_cloak_at", "next_round_at", "no_walls_from",
+        "prone_until", "ready_at", "released_at", "saboteur", "short_sighted_until",
+        "stunned_until", "thwarted", "turret", "turret_at", "upkeep_at", "veterancy", "visible_at",
     )  # fmt: skip
 
     def __init__(self, of_type: ObjectType) -> None:
@@ -37,16 +37,21 @@ class CombatState:
         """The turn on which it last lost health."""
 
         self.ready_at = 0
-        self.retry_at = 0
-        """It found that it could not shoot, and does not try again before this."""
+        """When it will have reloaded."""
+        self.held_until = 0
+        """It cannot fire while its last flame, wave or railgun trail lasts."""
+        self.engaged: Place | None = None
+        """The target that `look_at` and `released_at` were worked out for."""
+        self.look_at = 0
+        """When it next tries to fire."""
+        self.released_at = NEVER
+        """When a soldier that has raised its weapon will shoot."""
         self.burst = 0
         """The shots fired of the current burst, or of an aircraft's pass."""
         self.turret = -1
-        """The turret's facing; below zero until it first leaves the body's."""
+        """The turret's facing on turn `turret_at`; below zero until it first has a target."""
+        self.turret_at = 0
         self.charged_at = NEVER
-        self.aimed_at: Place | None = None
-        """What a soldier last raised its weapon at, to shoot on turn `released_at`."""
-        self.released_at = -1
         self.no_walls_from = NO_CELL
         """A cell from which it has found no enemy wall to shoot at."""
         self.thwarted = (NO_CELL, NO_CELL)
@@ -80,24 +85,6 @@ class CombatState:
         self.blows_up_at = NEVER
 
 
-class Shot:
-    """A blast on its way: a weapon's, or with no weapon that of something which has blown up."""
-
-    def __init__(
-        self,
-        attacker: Actor | None,
-        target: Place,
-        weapon: Weapon | None,
-        damage: int,
-        warhead: Warhead | None,
-    ) -> None:
-        self.attacker: Final = attacker
-        self.target: Final = target
-        self.weapon: Final = weapon
-        self.damage: Final = damage
-        self.warhead: Final = warhead
-
-
 class Fence:
     """A run of laser fence between two posts."""
 
@@ -111,8 +98,10 @@ class Fence:
 
 class WorldCombat:
     def __init__(self) -> None:
-        self.shots: Final[dict[int, list[Shot]]] = {}
-        """By the turn on which they land."""
+        self.shots: list[Shot] = []
+        self.waves: list[Wave] = []
+        self.flames: list[Flame] = []
+        self.explosions: Final[list[Explosion]] = []
         self.generators: Final[list[Actor]] = []
         self.fields: Final[dict[int, int]] = {}
         """By a generator's serial, the bit of the house that its field hides, or zero."""
@@ -133,6 +122,3 @@ class WorldCombat:
         """By house index, the last structure captured from it."""
         self.vain_hunts: Final[dict[tuple[int, str, int], int]] = {}
         """By house index, type and zone, the turn until which another search is pointless."""
-
-    def launch(self, shot: Shot, turn: int) -> None:
-        self.shots.setdefault(turn, []).append(shot)

@@ -1,6 +1,14 @@
 """Anything that can be a target, a destination or a team's center."""
 
-from opents_cli.core.geometry import LEVEL, NO_CELL, cell_text, center_x, center_y, length
+from opents_cli.core.geometry import (
+    LEVEL,
+    NO_CELL,
+    cell_text,
+    center_x,
+    center_y,
+    checked_cell,
+    length,
+)
 
 
 class Place:
@@ -35,3 +43,11 @@ class Spot(Place):
         self.z = level * LEVEL
         self.cell = cell
         self.on_bridge = on_bridge
+
+
+def point(x: int, y: int, z: int) -> Place:
+    """A position that need not be the middle of a cell."""
+    place = Place()
+    place.x, place.y, place.z = x, y, z
+    place.cell = checked_cell(x >> 8, y >> 8)
+    return place

@@ -71,7 +71,7 @@ def _follow_slope(world: World, soldier: Actor, ground: Place) -> None:
 
 
 def _give_covering_fire(world: World, soldier: Actor, ground: Place) -> None:
-    weapon = world.rules.combat.arsenal.weapon(world.rules.movement.pod_weapon)
+    weapon = world.rules.combat.weapons.weapon(world.rules.movement.pod_weapon)
     if weapon is None or weapon.warhead is None:
         return
     standing = [each for each in world.space.mobiles_at(ground.cell) if each.altitude == 0]
@@ -87,7 +87,7 @@ def _touch_down(world: World, soldier: Actor, ground: Place) -> None:
     """The game takes him off the map for a moment, which costs him his place on the team."""
     soldier.motion.falling_to = None
     if not has_room(world, soldier.type, ground.cell, ground.on_bridge):
-        warhead = world.rules.combat.arsenal.warhead(world.triggers.rules.c4_warhead)
+        warhead = world.rules.combat.weapons.warhead(world.triggers.rules.c4_warhead)
         if warhead is not None:
             explode(world, ground, _CRASH_DAMAGE, warhead, soldier)
         remove(world, soldier, f"found no room where its pod came down, at {ground.label()}")

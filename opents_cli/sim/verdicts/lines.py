@@ -127,6 +127,8 @@ def _following(world: World, team: Team, line: ScriptLine) -> Assessment:
 def _attacking(world: World, team: Team, line: ScriptLine) -> Assessment:
     target = team.target or team.mission_target
     fighters = [member for member in team.members if is_playing(member)]
+    if target is None and fighters and world.turn < fighters[0].combat.short_sighted_until:
+        target = fighters[0].combat.engaged  # Given up this turn, and picked again on the next.
     if target is None or not fighters:
         return running("it is choosing a target")
     aim = fighters[0].target

@@ -41,7 +41,7 @@ def _key_that_saves(world: World, actor: Actor) -> str:
         return "DeathFrames"
     if actor.type.combat.repairs_bridge and actor.type.combat.immune:
         return "Immune=yes"
-    warhead = world.rules.combat.arsenal.warhead(world.triggers.rules.c4_warhead)
+    warhead = world.rules.combat.weapons.warhead(world.triggers.rules.c4_warhead)
     clamps = warhead is not None and warhead.is_limpet
     return "HarvesterImmune=yes" if is_under_truce(world, actor) and not clamps else ""
 
@@ -77,7 +77,7 @@ def _apply_damage(world: World, firing: Firing, action: Action) -> None:
     cell = _cell_of(world, action.value)
     if cell == NO_CELL:
         return
-    warhead = world.rules.combat.arsenal.warhead(world.triggers.rules.c4_warhead)
+    warhead = world.rules.combat.weapons.warhead(world.triggers.rules.c4_warhead)
     if warhead is not None:
         for across, down in _BLAST_OFFSETS:
             at = Spot(cell, world.spot(cell).z // LEVEL, world.spot(cell).on_bridge)
