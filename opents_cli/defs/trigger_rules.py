@@ -21,6 +21,9 @@ class TriggerRules:
             name.lower() for name in ini.section("AI").names("BuildConst")
         ]
         self.c4_warhead: Final = ini.section("CombatDamage").reference("C4Warhead")
+        self.dropped_crate: Final = ini.section("CrateRules").reference("WoodCrateImg")
+        self.truck_crates: Final = map_ini.section("Basic").flag("TruckCrate")
+        self.train_crates: Final = map_ini.section("Basic").flag("TrainCrate")
 
         self.ally_reveal: Final = audio_visual.flag("AllyReveal", True)
         self.reveal_by_height: Final = general.flag("RevealByHeight", True)

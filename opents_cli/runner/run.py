@@ -59,6 +59,11 @@ class Run:
     def finished(self) -> bool:
         return self.world.turn >= self.scenario.turns or bool(self._context.early_end())
 
+    @property
+    def failed_events(self) -> list[Judgement]:
+        """Those that the game has refused so far."""
+        return self._schedule.failures
+
     def records(self, until: int | None = None) -> Iterator[Record]:
         """Runs on, to the end or through turn `until`, and gives each record once."""
         stop = self.scenario.turns if until is None else min(until + 1, self.scenario.turns)

@@ -285,14 +285,13 @@ def test_cues_and_systems_that_are_left_out():
         ini(
             "[Tutorial]\n7=Find the <base>.",
             trigger("Show", after(0), do(11, 7), do(48, 2, "C"), do(94), do(95), do(35)),
-            trigger("Crate", when(events.ANY_CRATE_PICKED_UP)),
         )
     )
     assert [(cue["kind"], cue["text"]) for cue in played.events("cue")] == [
         ("text", "Find the <base>."),
         ("camera", "Center Camera at Waypoint: 2, waypoint 2"),
     ]
-    assert [record["kind"] for record in played.events("unmodelled")] == ["crates", "superweapons"]
+    assert [record["kind"] for record in played.events("unmodelled")] == ["superweapons"]
 
 
 def _random_triggers(chance):

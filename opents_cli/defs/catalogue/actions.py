@@ -38,6 +38,8 @@ EXPLODE: Final = 42
 METEOR_IMPACT: Final = 43
 START_ION_STORM: Final = 44
 STOP_ION_STORM: Final = 45
+LOCK_INPUT: Final = 46
+UNLOCK_INPUT: Final = 47
 CENTER_CAMERA: Final = 48
 RESHROUD: Final = 51
 CHANGE_SPOTLIGHT: Final = 52
@@ -67,6 +69,7 @@ WAKE_HARMLESS: Final = 83
 WAKE_GROUP: Final = 84
 LIGHTNING_STRIKE: Final = 90
 GO_BERSERK: Final = 91
+TOGGLE_TRAIN_CARGO: Final = 97
 SET_GROUP: Final = 104
 GIVE_CREDITS: Final = 106
 SHORT_GAME_ON: Final = 107
@@ -185,8 +188,8 @@ ACTIONS: Final = (
     ActionKind(START_ION_STORM, "Ion Storm start",
                "Starts a storm of this length, after IonStormWarning seconds.", _SECONDS),
     ActionKind(STOP_ION_STORM, "Ion Storm stop", "Ends a storm that has broken."),
-    ActionKind(46, "Lock input", "Takes the controls from the player.", cue="input"),
-    ActionKind(47, "Unlock input", "Gives the controls back.", cue="input"),
+    ActionKind(LOCK_INPUT, "Lock input", "Takes the controls from the player.", cue="input"),
+    ActionKind(UNLOCK_INPUT, "Unlock input", "Gives the controls back.", cue="input"),
     ActionKind(CENTER_CAMERA, "Center Camera at Waypoint",
                "Scrolls the view there at a speed from 0 to 4.", (Argument.NUMBER, _AT),
                cue="camera"),
@@ -264,8 +267,8 @@ ACTIONS: Final = (
     ActionKind(95, "Nuke strike", "Sends a cluster missile.", _PLACE, needs="superweapons"),
     ActionKind(96, "Chem-missile strike", "Sends a chemical missile.", _PLACE,
                needs="superweapons"),
-    ActionKind(97, "Toggle Train Cargo", "Switches whether wrecked trains leave crates.",
-               needs="crates"),
+    ActionKind(TOGGLE_TRAIN_CARGO, "Toggle Train Cargo",
+               "Switches whether wrecked trains leave crates."),
     ActionKind(98, "Play Sound Effect (Random)", "Plays a sound at any one waypoint.",
                (Argument.SOUND,), cue="sound"),
     ActionKind(99, "Play Sound Effect At", "Plays a sound at the waypoint.", (Argument.SOUND, _AT),

@@ -5,6 +5,7 @@ from opents_cli.sim.state.ending import NO_OUTCOME
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.actions.table import action_table
 from opents_cli.sim.triggers.census import defeat_the_beaten
+from opents_cli.sim.triggers.crates import announce_crate
 from opents_cli.sim.triggers.events.table import event_table
 from opents_cli.sim.triggers.opening import create_tags
 from opents_cli.sim.triggers.outcome import settle_outcome
@@ -28,6 +29,8 @@ def offer_general_tags(world: World) -> None:
     triggers.started = True
     if triggers.gauges:
         read_gauges(triggers)
+    if triggers.crate_collected:
+        announce_crate(world)
     if turn >= triggers.timer_end:
         wake_all_tags(triggers)
     if turn >= triggers.general.due:

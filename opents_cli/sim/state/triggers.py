@@ -178,6 +178,10 @@ class TriggerState:
         self.timer_left = 0
         """Turns on the mission timer while it is stopped."""
         self.ledgers: Final = [Ledger() for _ in data.houses]
+        self.input_locked = False
+        """The player can give no orders. A scenario's events pay it no heed."""
+        self.train_crates = self.rules.train_crates
+        self.crate_collected = False
 
         self.short_game = self.rules.short_game
         self.weakened: Final[list[House]] = []

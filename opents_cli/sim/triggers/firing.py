@@ -5,7 +5,13 @@ from typing import Final
 from opents_cli.core import limits
 from opents_cli.core.problems import InputError
 from opents_cli.core.words import listed
-from opents_cli.defs.catalogue.actions import CHANGE_HOUSE, DESTROY_HOUSE, GIVE_CREDITS
+from opents_cli.defs.catalogue.actions import (
+    CHANGE_HOUSE,
+    DESTROY_HOUSE,
+    GIVE_CREDITS,
+    LOCK_INPUT,
+    UNLOCK_INPUT,
+)
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.dialects import DIALECTS
 from opents_cli.defs.trigger_wording import describe_action, describe_event, describe_number
@@ -101,6 +107,8 @@ def _perform(world: World, firing: Firing, action: Action) -> None:
     if kind is None:
         report_extension(world, action)
     elif kind.cue:
+        if action.number in (LOCK_INPUT, UNLOCK_INPUT):
+            world.triggers.input_locked = action.number == LOCK_INPUT
         world.cue(kind.cue, _shown(world, action, Argument.TEXT in kind.arguments))
     elif kind.needs:
         what = f"Trigger {firing.trigger.type.label()} runs {describe_action(world.data, action)}"

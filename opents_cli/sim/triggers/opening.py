@@ -68,6 +68,3 @@ def _report_unmodelled_events(world: World, trigger: TriggerType) -> None:
     for event in trigger.events:
         if event.kind is None:
             report_extension(world, event)
-        elif event.number in (events.CRATE_PICKED_UP, events.ANY_CRATE_PICKED_UP):
-            text = f"Trigger {trigger.label()} waits for a crate, and nothing picks one up here."
-            world.unmodelled("crates", text)

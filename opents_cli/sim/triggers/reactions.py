@@ -14,6 +14,7 @@ from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers import sight
 from opents_cli.sim.triggers.cells import offer_step
 from opents_cli.sim.triggers.census import counted_kind, note_weakened
+from opents_cli.sim.triggers.crates import collect_crate, drop_crate
 from opents_cli.sim.triggers.springing import spring, spring_object
 from opents_cli.sim.triggers.tags import destroy_tag, new_tag, set_tag, wake_house_tags
 from opents_cli.sim.triggers.weather import feel_storm
@@ -35,6 +36,8 @@ def on_appeared(world: World, actor: Actor) -> None:
 def on_entered_cell(world: World, actor: Actor) -> None:
     if actor.altitude == 0 and actor.state == ACTIVE:
         offer_step(world, actor)
+        if actor.state == ACTIVE:
+            collect_crate(world, actor)
     if actor.state != GONE:
         if actor.tag is not None:
             spring_object(world, actor, events.NEAR_WAYPOINT)
@@ -95,6 +98,7 @@ def on_destroyed(world: World, actor: Actor, attacker: Actor | None) -> None:
             spring_object(world, actor, events.DESTROYED_BY_A_HOUSE)
         _offer_destruction(world, actor)
     _book_loss(world, actor, actor.house)
+    drop_crate(world, actor)
 
 
 def on_bailed_out(world: World, wreck: Actor, survivor: Actor) -> None:

@@ -67,7 +67,12 @@ def _set_timer(world: World, firing: Firing, action: Action) -> None:
     set_timer(world, action.value * SECOND, True)
 
 
+def _toggle_train_cargo(world: World, firing: Firing, action: Action) -> None:
+    world.triggers.train_crates = not world.triggers.train_crates
+
+
 EFFECTS: Final = {
+    actions.TOGGLE_TRAIN_CARGO: _toggle_train_cargo,
     actions.ENABLE_TRIGGER: _enable,
     actions.DISABLE_TRIGGER: _disable,
     actions.FORCE_TRIGGER: _force,
