@@ -82,7 +82,10 @@ def _init_folder(screen: Screen, folder: Path, overrides: Overrides, jobs: int |
         for name, text in settings_files(folder, overrides).items():
             _write_new(folder / name, text)
         screen.line(f"Wrote {folder / PROJECT_FILE}, for the engine {Project(folder).engine}.")
-        screen.line(f"Wrote {folder / LOCAL_FILE}, which says where the game is. Git ignores it.")
+        base = game_folders((), Project(folder)).base[0]
+        screen.line(
+            f"Wrote {folder / LOCAL_FILE}, which git ignores. The game is in {base.absolute()}."
+        )
     project, game = Project(folder), Overrides(game=overrides.game)
     require_replaceable(project.snapshot_folder())
     bases = [real_path(base) for base in game_folders(overrides.game, project).base]

@@ -46,7 +46,8 @@ def _is_of_snapshot(file: Path) -> bool:
 def files_to_check(paths: Sequence[Path]) -> list[Path]:
     """A folder stands for the maps, AI files and rules below it. Each file comes once."""
     files = [file for path in paths for file in (_below(path) if path.is_dir() else [path])]
-    return list({real_path(file): file for file in files}.values())
+    # A pre-commit hook names a snapshot's files one by one.
+    return list({real_path(file): file for file in files if not _is_of_snapshot(file)}.values())
 
 
 def _below(folder: Path) -> list[Path]:

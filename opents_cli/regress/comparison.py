@@ -25,15 +25,15 @@ _TRACE_SUFFIXES: Final = (".trace", ".jsonl")
 @dataclass
 class TeamStory:
     milestones: dict[str, int] = field(default_factory=dict)
-    """The first turn of each, in words such as `reaches line 2`."""
+    """The turn of each milestone, by words such as `reaches line 2`."""
     checksum: int = 0
-    """Of its own records and its members'."""
+    """A checksum of the team's records and its members'."""
     standing: Record = field(default_factory=dict)
 
 
 @dataclass
 class Side:
-    """What one run came to. It fills as `follow` is read."""
+    """The results of one of the two runs, collected as `follow` is read."""
 
     glossary: Glossary
     teams: dict[str, TeamStory] = field(default_factory=dict)
@@ -82,7 +82,7 @@ class Comparison(NamedTuple):
 
 
 def is_trace(path: Path) -> bool:
-    """By its name, or else by its first byte, since no map begins with a brace."""
+    """Judged by the file's name, or else by its first byte: no map begins with a brace."""
     if path.suffix.lower() in (*_TRACE_SUFFIXES, *SCENARIO_SUFFIXES) or not path.is_file():
         return path.suffix.lower() in _TRACE_SUFFIXES
     with path.open("rb") as stream:

@@ -1,4 +1,4 @@
-"""Which script lines and triggers the scenarios reach."""
+"""Counting the script lines and triggers that scenarios reach, for `opents test`."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -25,14 +25,14 @@ class CoverageItem(NamedTuple):
 @dataclass
 class Coverage:
     words: dict[CoverageItem, str] = field(default_factory=dict)
-    """Every spot that could be reached."""
+    """A description of every item that could be reached."""
     reached: set[CoverageItem] = field(default_factory=set)
 
     def missed(self) -> list[CoverageItem]:
         return sorted(self.words.keys() - self.reached)
 
     def tally(self, kind: str) -> tuple[int, int]:
-        """How many spots of a kind were reached, out of how many."""
+        """How many items of a kind were reached, out of how many."""
         spots = [spot for spot in self.words if spot.kind == kind]
         return len(self.reached.intersection(spots)), len(spots)
 
@@ -83,7 +83,7 @@ class Footprints:
         return coverage
 
     def _scripts(self, data: GameData, request: LoadRequest) -> list[Script]:
-        """Those of the map, `ini` and `ai`. Of the game's own hundreds, those that a team had."""
+        """The scripts of the map, `ini` and `ai`, and those of the game that a team has run."""
         files = data.teams.ini.files
         own = files[len(files) - len(request.ai) - len(data.map.files) :]
         used = {script for script, _ in self._lines}

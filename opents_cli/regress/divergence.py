@@ -32,7 +32,7 @@ class Divergence(NamedTuple):
         return f"turn {self.turn} ({clock_text(self.turn)})"
 
     def words(self, record: Record | None, glossary: Glossary) -> str:
-        """One side of it: `first` or `second`."""
+        """Describes `first` or `second`, whichever is given as `record`."""
         if self.is_unlisted():
             return f"steps with checksum {record['crc']}" if record else "nothing changes"
         if record is None:
@@ -119,7 +119,7 @@ def _turns(records: Iterable[Record]) -> Iterator[list[Record]]:
 
 
 def _comparable(records: Iterable[Record]) -> Iterator[Record]:
-    """Without `start`, and with a record for each verdict, so that one can be pointed at."""
+    """Drops `start`, and adds a record for each verdict so that a difference can name its team."""
     for record in records:
         if record["event"] == "end":
             yield record

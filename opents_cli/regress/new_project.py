@@ -66,7 +66,7 @@ def settings_files(folder: Path, overrides: Overrides) -> dict[str, str]:
         raise InputError(f"neither it nor its game has {RULES_FILE}", Position(str(folder)), hint)
     places = ["." if each.samefile(folder) else real_path(each).as_posix() for each in game]
     return {
-        str(Path(LOCAL_FILE).with_name(".gitignore")): "*\n",
+        str(Path(LOCAL_FILE).with_name(".gitignore")): f"{Path(LOCAL_FILE).name}\n",
         LOCAL_FILE: f"game = {json.dumps(places, ensure_ascii=False)}\n",
         PROJECT_FILE: _SETTINGS.format(
             local=LOCAL_FILE,

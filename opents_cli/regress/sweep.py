@@ -1,4 +1,4 @@
-"""One scenario over a range of rules values and seeds."""
+"""Running one scenario over a range of rules values and seeds, for `opents sweep`."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -122,7 +122,7 @@ def findings(samples: Sequence[Sample]) -> list[str]:
 
 
 def _dependence(samples: Sequence[Sample], subject: str) -> Iterator[str]:
-    """By the one key that decides the subject's fate, or else as shares of the runs."""
+    """Names the one key that decides the verdict, or else counts the runs with each verdict."""
     for key in samples[0].point.settings:
         pairs = dict.fromkeys((each.point.settings[key], each.fate(subject)) for each in samples)
         if len(dict(iter(pairs))) == len(pairs):

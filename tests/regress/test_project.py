@@ -29,7 +29,7 @@ def init(*options, status=0):
 
 
 def as_on_a_clone():
-    shutil.rmtree(".opents")
+    Path(".opents/local.toml").unlink()
     shutil.rmtree("../My Game")
 
 
@@ -39,13 +39,14 @@ def everything():
 
 def test_the_workflows_commands_pass_on_a_clone_with_no_game(monkeypatch):
     init()
-    assert Path(".opents/.gitignore").read_text() == "*\n"
+    assert Path(".opents/.gitignore").read_text() == "local.toml\n"
     as_on_a_clone()
     assert not any(b"My Game" in data for data in everything().values())
     steps = yaml.safe_load(Path(".github/workflows/opents.yml").read_text())["jobs"]["missions"]
     check, test = [shlex.split(step["run"])[1:] for step in steps["steps"][-2:]]
     assert "in 1 file" in opents(*check).stdout
     assert "in 1 file" in opents("check", ".").stdout
+    assert "in 0 files" in opents("check", "game-snapshot/rules.ini").stdout
     assert "golden)" in opents(*test).stdout
     assert "is itself a snapshot" in opents("snapshot", status=2).output
     monkeypatch.chdir("Maps")
