@@ -91,6 +91,7 @@ class TriggerGraph:
         self.is_extended = bool(self._extensions)
         """It has an action that only another engine knows, which might do anything."""
         self._causes: dict[int, dict[object, list[TriggerType]]] = {}
+        self._teams_with: dict[TagType, list[TeamType]] = {}
 
     def numbered(self, *numbers: int) -> list[TriggerAction]:
         return [each for number in numbers for each in self._numbered.get(number, [])]
@@ -180,10 +181,12 @@ class TriggerGraph:
 
     def teams_with(self, tag: TagType) -> list[TeamType]:
         """Only those of a file that has the tag's ID are read: an AI file has hundreds."""
-        book, wanted = self.data.teams, tag.id.lower()
-        files = [file for file in book.ini.files if wanted in file.text.lower()]
-        near = [book.find(n) for n in book.team_list.ids if any(n in f.sections for f in files)]
-        return [team for team in near if team is not None and team.tag.lower() == wanted]
+        if tag not in self._teams_with:
+            book, wanted = self.data.teams, tag.id.lower()
+            files = [file for file in book.ini.files if wanted in file.text.lower()]
+            near = [book.find(n) for n in book.team_list.ids if any(n in f.sections for f in files)]
+            self._teams_with[tag] = [t for t in near if t is not None and t.tag.lower() == wanted]
+        return self._teams_with[tag]
 
     def rides_on(self, tag: TagType) -> int:
         key = tag.id.lower()
@@ -206,7 +209,7 @@ class TriggerGraph:
     def live(self) -> dict[TriggerType, int]:
         """The difficulties on which each trigger can fire."""
         live = dict.fromkeys(self.triggers, 0)
-        waiting = {t: self._can_be_met(t) for t in self.triggers if self._exists(t)}
+        waiting = {t: self.can_be_met(t) for t in self.triggers if self._exists(t)}
         changed = True
         while changed:
             changed = False
@@ -236,7 +239,7 @@ class TriggerGraph:
         owned = not self.data.options.campaign or self.owner(trigger) is not None
         return owned and bool(self.tags_of[trigger])
 
-    def _can_be_met(self, trigger: TriggerType) -> bool:
+    def can_be_met(self, trigger: TriggerType) -> bool:
         return all(
             event.number != events.NO_EVENT
             and event.holds != events.UNREACHABLE
