@@ -20,6 +20,8 @@ LEVEL: Final = 104
 """Leptons in one height level."""
 STRIDE: Final = 512
 NO_CELL: Final = -1
+ONE: Final = 4096
+"""Sines are whole parts of this, so that every platform has the same."""
 
 STEP_X: Final = (0, 1, 1, 1, 0, -1, -1, -1)
 STEP_Y: Final = (-1, -1, 0, 1, 1, 1, 0, -1)
@@ -119,6 +121,18 @@ def facing_toward(dx: int, dy: int) -> int:
     if dy > 0:
         quarter = 128 - quarter
     return quarter if dx >= 0 else (256 - quarter) & 255
+
+
+def sine(radians: float) -> int:
+    return round(math.sin(radians) * ONE)
+
+
+def cosine(radians: float) -> int:
+    return round(math.cos(radians) * ONE)
+
+
+def radians_of(facing: int) -> float:
+    return facing * math.pi / 128
 
 
 def direction_of(facing: int) -> int:

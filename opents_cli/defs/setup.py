@@ -97,6 +97,8 @@ class Placement(NamedTuple):
     """For a train car, which of the map's placements is coupled behind it."""
     switched_on: bool = True
     sellable: bool = True
+    spotlight: int = 1
+    """How its beam behaves, if it has one."""
     repairs: bool = False
     """A computer house repairs this structure."""
     upgrades: tuple[ObjectType, ...] = ()

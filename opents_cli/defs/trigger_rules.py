@@ -1,14 +1,34 @@
 """The rules values that triggers use: for outcomes, revealing the map, light and weather."""
 
+from array import array
 from typing import Final
 
 from opents_cli.core.clock import SECOND, turns_in
-from opents_cli.formats.ini_stack import IniStack
+from opents_cli.formats.ini_stack import IniStack, Section
 
 
 def hundredths(fraction: float) -> int:
     """A light level. The slack keeps 0.29, which a float holds as a little less, at 29."""
     return int(fraction * 100 + 0.001)
+
+
+def _single(number: float) -> float:
+    """As the game reads it. Sums of these are exact, which decides the turn that a beam stops."""
+    return array("f", [number])[0]
+
+
+class SpotlightRules:
+    """Distances are in leptons, and angles in radians."""
+
+    def __init__(self, general: Section) -> None:
+        self.throw: Final = general.integer("SpotlightLocationRadius", 1000)
+        """How far ahead of its tower a beam falls."""
+        self.pivot: Final = general.integer("SpotlightMovementRadius", 2000)
+        """How far behind the tower it turns about, and how far it follows."""
+        self.radius: Final = general.integer("SpotlightRadius", 175)
+        self.arc: Final = general.number("SpotlightAngle", 20.0)
+        self.speed: Final = _single(general.number("SpotlightSpeed", 0.05))
+        self.acceleration: Final = _single(general.number("SpotlightAcceleration", 0.005))
 
 
 class TriggerRules:
@@ -25,6 +45,7 @@ class TriggerRules:
         self.truck_crates: Final = map_ini.section("Basic").flag("TruckCrate")
         self.train_crates: Final = map_ini.section("Basic").flag("TrainCrate")
 
+        self.spotlight: Final = SpotlightRules(general)
         self.ally_reveal: Final = audio_visual.flag("AllyReveal", True)
         self.reveal_by_height: Final = general.flag("RevealByHeight", True)
         self.reveal_radius: Final = general.integer("RevealTriggerRadius", 5)

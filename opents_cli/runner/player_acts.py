@@ -18,6 +18,7 @@ from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers import player
 from opents_cli.sim.triggers.cells import destroy_span
+from opents_cli.sim.triggers.spotlights import find_intruder
 
 
 class Build(EventAct):
@@ -95,7 +96,7 @@ class Select(ObjectsAct):
 
 class Spotlight(ObjectsAct):
     def act_on(self, world: World, actor: Actor) -> None:
-        player.spotlight(world, on_the_map(actor))
+        find_intruder(world, on_the_map(actor))
 
 
 class Sell(ObjectsAct):

@@ -281,3 +281,9 @@ def test_aimed_lightning_passes_over_aircraft():
         turns=900,
     )
     assert living(played) == ["parked"]
+
+
+def test_an_ambient_step_of_three_hundredths_comes_out_as_two():
+    point_oh_three, a_long_time = 1022739087, 1120403456
+    played = acted(do(71, point_oh_three), do(72, a_long_time), do(73, 0))
+    assert played.world.weather.light == 98

@@ -113,6 +113,7 @@ class PlacementReader:
             follower=fields.integer("follower", -1),
             switched_on=fields.flag("switched_on", True),
             sellable=fields.flag("sellable", False),
+            spotlight=fields.integer("spotlight"),
             repairs=fields.flag("repairs", False),
             upgrades=self._upgrades(fields),
             position=row.position,

@@ -17,6 +17,7 @@ from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.world import World
+from opents_cli.sim.triggers.spotlights import change_spotlight
 from opents_cli.sim.triggers.tags import attach_tag
 from opents_cli.sim.verdicts.teams import crashed, judge
 from opents_cli.trace.records import EVERYTHING, STORY, Record
@@ -65,6 +66,7 @@ class Simulation:
             attach_tag(world, actor, placement.tag)
         if carrier is None:
             put(world, actor, placement.cell, placement.on_bridge)
+            change_spotlight(world, actor, placement.spotlight)
         else:
             stow(world, actor, carrier)
         return actor

@@ -10,6 +10,7 @@ from opents_cli.sim.triggers.events.table import event_table
 from opents_cli.sim.triggers.opening import create_tags
 from opents_cli.sim.triggers.outcome import settle_outcome
 from opents_cli.sim.triggers.sight import regrow_shroud
+from opents_cli.sim.triggers.spotlights import run_spotlights
 from opents_cli.sim.triggers.springing import offer_list
 from opents_cli.sim.triggers.tags import dispose, read_gauges, wake_all_tags
 from opents_cli.sim.triggers.timer import set_timer
@@ -46,6 +47,8 @@ def offer_general_tags(world: World) -> None:
 def offer_house_tags(world: World) -> None:
     """At the end of a turn, after the houses; the outcome is settled here too."""
     triggers = world.triggers
+    if triggers.beams:
+        run_spotlights(world)
     if world.turn >= world.ending.fate_turn and world.ending.fate != NO_OUTCOME:
         settle_outcome(world)
     if triggers.weakened:

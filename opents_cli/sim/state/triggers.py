@@ -12,6 +12,7 @@ from opents_cli.defs.game_data import GameData
 from opents_cli.defs.teams import TeamType
 from opents_cli.defs.trigger_rules import TriggerRules
 from opents_cli.defs.triggers import Action, Event, TagType, TriggerType
+from opents_cli.sim.state.spotlight import LightBeam
 
 if TYPE_CHECKING:
     from opents_cli.sim.state.actor import Actor
@@ -155,6 +156,7 @@ class TriggerState:
         self.columns: Final[dict[int, list[int]]] = {}
         """The crossing lines, by y or by x, with the cells whose tags watch for them."""
         self.zone_tags: Final[list[tuple[Tag, int]]] = []
+        self.beams: Final[list[LightBeam]] = []
         self.disposals: Final[list[Tag | Trigger]] = []
 
         self.nothing: Final = Offer(events.ANY_EVENT)

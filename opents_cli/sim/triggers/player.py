@@ -1,7 +1,7 @@
 """What a scenario's what-if events do to triggers."""
 
 from opents_cli.core.geometry import NO_CELL, cell_x, cell_y, checked_cell
-from opents_cli.defs.catalogue.events import IN_SPOTLIGHT, IN_SPOTLIGHT_REPEATING, SELECTED
+from opents_cli.defs.catalogue.events import SELECTED
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.firing import fire
@@ -34,9 +34,3 @@ def reveal(world: World, cell: int, radius: int) -> None:
             looker = checked_cell(cell_x(cell) + dx, cell_y(cell) + dy)
             if looker != NO_CELL and dx * dx + dy * dy <= spread * spread:
                 reveal_around(world, looker, radius)
-
-
-def spotlight(world: World, actor: Actor) -> None:
-    """The beam of this structure finds an intruder."""
-    spring_object(world, actor, IN_SPOTLIGHT)
-    spring_object(world, actor, IN_SPOTLIGHT_REPEATING)

@@ -15,6 +15,7 @@ from opents_cli.sim.triggers import sight
 from opents_cli.sim.triggers.cells import offer_step
 from opents_cli.sim.triggers.census import counted_kind, note_weakened
 from opents_cli.sim.triggers.crates import collect_crate, drop_crate
+from opents_cli.sim.triggers.spotlights import mount_spotlight
 from opents_cli.sim.triggers.springing import spring, spring_object
 from opents_cli.sim.triggers.tags import destroy_tag, new_tag, set_tag, wake_house_tags
 from opents_cli.sim.triggers.weather import feel_storm
@@ -27,6 +28,8 @@ def on_appeared(world: World, actor: Actor) -> None:
     if triggers.started and actor.kind == STRUCTURE:
         # A structure that deploys or that a trigger places counts as built too.
         on_built(world, actor)
+    if actor.kind == STRUCTURE and actor.type.section.flag("HasSpotlight"):
+        mount_spotlight(world, actor)
     wake_house_tags(triggers)
     sight.arrive(world, actor)
     if world.ion_storm and actor.in_play():

@@ -6,13 +6,14 @@ from opents_cli.core.geometry import NO_CELL
 from opents_cli.defs.catalogue import actions
 from opents_cli.defs.mobility import MOVEMENT_ZONES
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
-from opents_cli.defs.trigger_rules import hundredths
 from opents_cli.defs.triggers import Action
 from opents_cli.sim.movement.landscape import resize_playable
 from opents_cli.sim.movement.zones import zone_of
 from opents_cli.sim.state.triggers import Firing
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers import sight
+from opents_cli.sim.triggers.spotlights import change_spotlight
+from opents_cli.sim.triggers.tags import holders_of
 
 _CRUSHER: Final = MOVEMENT_ZONES.index("Crusher")
 _SEEN_ROUND_A_ZONE: Final = 2
@@ -66,7 +67,7 @@ def _set_light(world: World, firing: Firing, action: Action) -> None:
     if not 0 <= fraction <= _LARGEST_FRACTION:
         fraction = 0.0
     if action.number == actions.SET_LIGHT_STEP:
-        weather.fade_step = hundredths(fraction)
+        weather.fade_step = int(fraction * 100)  # So 0.03, which is stored as a little less, is 2.
     elif action.number == actions.SET_LIGHT_RATE:
         weather.fade_minutes = fraction
     else:
@@ -74,7 +75,13 @@ def _set_light(world: World, firing: Firing, action: Action) -> None:
     weather.due = 0
 
 
+def _change_spotlights(world: World, firing: Firing, action: Action) -> None:
+    for tower in holders_of(world, firing.trigger.tag):
+        change_spotlight(world, tower, action.value)
+
+
 EFFECTS: Final = {
+    actions.CHANGE_SPOTLIGHT: _change_spotlights,
     actions.REVEAL_ALL: _reveal_all,
     actions.REVEAL_AROUND: _reveal_around,
     actions.DROP_FLARE: _drop_flare,

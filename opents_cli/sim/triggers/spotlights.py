@@ -1,0 +1,100 @@
+"""Spotlights: how a beam sweeps and follows, and whom it finds."""
+
+from typing import Final
+
+from opents_cli.core.geometry import CELL, ONE, cell_under, cosine, radians_of, sine, steps_between
+from opents_cli.defs.catalogue.events import IN_SPOTLIGHT, IN_SPOTLIGHT_REPEATING
+from opents_cli.defs.kinds import INFANTRY, VEHICLE
+from opents_cli.sim.combat.armament import lacks_power
+from opents_cli.sim.state.actor import GONE, Actor
+from opents_cli.sim.state.spotlight import FOLLOWING, SWEEPING, LightBeam
+from opents_cli.sim.state.world import World
+from opents_cli.sim.triggers.springing import spring_object
+
+_MARGIN: Final = 30
+"""In leptons round the pool of light."""
+_WIDENING: Final = 112 / 15
+"""In leptons, for each tenth of the way out to SpotlightMovementRadius."""
+
+
+def mount_spotlight(world: World, tower: Actor) -> None:
+    """Every second beam starts by swinging the other way."""
+    beams = world.triggers.beams
+    beams.append(LightBeam(tower, len(beams) % 2 == 1))
+    _aim(world, beams[-1])
+
+
+def change_spotlight(world: World, tower: Actor, behaviour: int) -> None:
+    for beam in world.triggers.beams:
+        if beam.tower is tower:
+            if behaviour == FOLLOWING:
+                beam.quarry = _nearest_intruder(world, beam, 3 * CELL) or beam.quarry
+            beam.behaviour, beam.angle = behaviour, 0.0
+
+
+def find_intruder(world: World, tower: Actor) -> None:
+    """Tells the tower's tag that its beam has found somebody."""
+    spring_object(world, tower, IN_SPOTLIGHT)
+    spring_object(world, tower, IN_SPOTLIGHT_REPEATING)
+
+
+def run_spotlights(world: World) -> None:
+    """Only a tag can tell what a beam does, so the beams of other towers stand still."""
+    rules = world.triggers.rules.spotlight
+    for beam in world.triggers.beams:
+        tower, quarry = beam.tower, beam.quarry
+        if tower.tag is None or tower.state == GONE:
+            continue
+        if beam.behaviour == SWEEPING:
+            _swing(world, beam)
+        elif beam.behaviour != FOLLOWING:
+            continue
+        elif quarry is not None and quarry.in_play() and tower.distance(quarry) < rules.pivot:
+            beam.x += (quarry.x - beam.x) // 4
+            beam.y += (quarry.y - beam.y) // 4
+            continue
+        else:
+            beam.behaviour, beam.angle = SWEEPING, 0.0
+        if _nearest_intruder(world, beam, _radius(world, beam)) and not lacks_power(tower):
+            find_intruder(world, tower)
+
+
+def _swing(world: World, beam: LightBeam) -> None:
+    """It gathers speed toward the end of its arc, and brakes only once it is past it."""
+    rules = world.triggers.rules.spotlight
+    beam.angle += beam.swing
+    way = 1.0 if beam.swings_right else -1.0
+    if beam.angle * way > rules.arc / 2:
+        beam.swing -= rules.acceleration * way
+        if beam.swing * way < 0:
+            beam.swing, beam.swings_right = 0.0, not beam.swings_right
+    elif beam.swing * way < rules.speed:
+        beam.swing += rules.acceleration * way
+    _aim(world, beam)
+
+
+def _aim(world: World, beam: LightBeam) -> None:
+    """The beam turns about a point behind the tower."""
+    rules, tower = world.triggers.rules.spotlight, beam.tower
+    ahead, arm = radians_of(tower.facing), rules.pivot + rules.throw
+    beam.x = tower.x + (arm * sine(ahead + beam.angle) - rules.pivot * sine(ahead)) // ONE
+    beam.y = tower.y - (arm * cosine(ahead + beam.angle) - rules.pivot * cosine(ahead)) // ONE
+    beam.z = tower.z
+
+
+def _radius(world: World, beam: LightBeam) -> int:
+    rules = world.triggers.rules.spotlight
+    beyond = max(beam.distance(beam.tower) - rules.throw, 0)
+    tenths = beyond // max((rules.pivot - rules.throw) // 10, 1)
+    return rules.radius + int(tenths * _WIDENING) + _MARGIN
+
+
+def _nearest_intruder(world: World, beam: LightBeam, radius: int) -> Actor | None:
+    """Of those on the ground of the nine cells round the beam."""
+    nearest: Actor | None = None
+    for actor in world.space.near(beam.x, beam.y, radius, ~beam.tower.house.allies):
+        grounded = actor.kind in (INFANTRY, VEHICLE) and actor.altitude == 0 and not actor.on_bridge
+        lit = grounded and steps_between(actor.cell, cell_under(beam.x, beam.y)) <= 1
+        if lit and beam.distance(actor) < radius:
+            nearest, radius = actor, beam.distance(actor)
+    return nearest
