@@ -124,10 +124,7 @@ def _try(terms: Terms, with_replay: bool, case: Case) -> tuple[Trial, bytes | No
         return trial, None
     from opents_cli.report.replay.writer import replay_of
 
-    departures = [
-        (each.departure, each.text()) for each in trial.problems if each.departure is not None
-    ]
-    return trial, replay_of(case.vary(read_scenario(case.path, terms.overrides)), departures)
+    return trial, replay_of(case.vary(read_scenario(case.path, terms.overrides)), trial.problems)
 
 
 def _page_name(trial: Trial, number: int) -> str:

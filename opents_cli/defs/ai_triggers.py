@@ -118,6 +118,19 @@ class AiTrigger:
     def label(self) -> str:
         return labelled(self.id, self.name)
 
+    def condition_text(self) -> str:
+        known = 0 <= self.comparison < len(COMPARISONS)
+        amount = f"{COMPARISONS[self.comparison] if known else '?'} {self.number}"
+        counted = self.object_id if self.counted is None else self.counted.label()
+        return {
+            ALWAYS: "Always",
+            ENEMY_OWNS: f"The enemy owns {amount} {counted}",
+            HOUSE_OWNS: f"The house owns {amount} {counted}",
+            ENEMY_POWER_YELLOW: "The enemy has little power to spare",
+            ENEMY_POWER_RED: "The enemy is short of power",
+            ENEMY_CREDITS: f"The enemy has {amount} credits",
+        }.get(self.condition, f"Condition {self.condition}, which never holds")
+
 
 class AiTriggerBook:
     """Every AI trigger of the AI files and the map, each looked up when first needed."""

@@ -23,6 +23,7 @@ from opents_cli.trace.files import encode_record, read_trace, written_records
 from opents_cli.trace.golden_file import golden_bytes
 from opents_cli.trace.levels import level_of
 from opents_cli.trace.records import Record
+from opents_cli.trace.state import subject_of
 
 SUFFIX: Final = ".trace"
 _SETTINGS: Final = ("turns", "seed", "difficulty", "mode", "player", "engine", "terrain")
@@ -69,6 +70,7 @@ def compare(run: Run, records: Iterator[Record], golden: Path) -> CaseProblem | 
             "If that is intended, accept it with --update.",
         ],
         divergence.turn,
+        subject_of(divergence.first or divergence.second or start),
     )
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from opents_cli.core.problems import InputError, Position
 from opents_cli.runner.result import Judgement
+from opents_cli.trace.state import Subject
 
 
 class CaseProblem(NamedTuple):
@@ -12,6 +13,8 @@ class CaseProblem(NamedTuple):
     details: list[str]
     departure: int | None = None
     """The turn on which the run leaves its golden, if that is the problem."""
+    subject: Subject | None = None
+    """What differs then."""
 
     def text(self) -> str:
         return "\n".join([self.headline, *self.details])

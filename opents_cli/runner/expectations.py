@@ -31,6 +31,10 @@ class Expected:
 
     def judgement(self, last_turn: int, unexpected_end: str) -> Judgement:
         """Call it once every check is settled. `unexpected_end` is "a loss" or the like."""
+        subjects = [(self.topic.kind, each) for each in self.topic.group.ids]
+        return self._judged(last_turn, unexpected_end)._replace(subject=next(iter(subjects), None))
+
+    def _judged(self, last_turn: int, unexpected_end: str) -> Judgement:
         at, wanted = self.entry.at(), self._wanted()
         cut_off = bool(unexpected_end) and not self.topic.is_whole_run
         ended = f"the run ended on turn {last_turn} in {unexpected_end}, which nothing expects"
@@ -90,7 +94,7 @@ class Expected:
         if check.held_outside is not None:
             when = "only from" if check.held_outside > turns[1] else "earlier, until"
             seen += f"; it held {when} turn {check.held_outside}"
-        return check.closest.first, seen
+        return max(check.closest.first, min(turns[1], last_turn)), seen
 
     def _fate(self) -> str:
         """The team's verdict, to add to a failure, of which it is the likeliest explanation."""

@@ -23,7 +23,9 @@ class Judgement(NamedTuple):
     seen: str
     """For a failure, what happened instead and when."""
     turn: int
-    """The turn that shows it best."""
+    """The turn on which it first held, or on which it failed: for a `by`, the last allowed."""
+    subject: tuple[str, str] | None = None
+    """What it is about, as in ("team", "convoy")."""
 
     def __str__(self) -> str:
         text = f"{self.position}: expected {self.wanted}"

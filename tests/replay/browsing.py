@@ -1,8 +1,10 @@
 """Opening a replay in Chromium, and timing its seeks. The benchmark uses this too."""
 
+import os
 import shutil
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import sync_playwright
 
 _FLAGS = [
@@ -11,11 +13,11 @@ _FLAGS = [
 ]
 
 _TIME_SEEKS = """async (rounds) => {
-  const { player } = await import("main.js");
+  const { playback } = await import("main.js");
   const canvas = document.getElementById("map").getContext("2d");
   const seek = (turn) => {
     const began = performance.now();
-    player.seek(turn);
+    playback.seek(turn);
     // Reading back a pixel and a size makes the browser finish drawing and laying out.
     canvas.getImageData(0, 0, 1, 1);
     document.body.offsetHeight;
@@ -23,13 +25,21 @@ _TIME_SEEKS = """async (rounds) => {
   };
   const times = [[], []];
   for (let round = 0; round < rounds; round++) {
-    [0, player.lastTurn].forEach((turn, end) => {
-      seek(player.lastTurn / 2);
+    [0, playback.lastTurn].forEach((turn, end) => {
+      seek(playback.lastTurn / 2);
       times[end].push(seek(turn));
     });
   }
   return times.map((each) => each.sort((a, b) => a - b)[rounds >> 1]);
 }"""
+
+
+def require(program, name):
+    """Skips a test if the browser was not found, except in CI."""
+    if program is None:
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop(f"there is no {name} on PATH")
+    return program
 
 
 def find_chromium():

@@ -1,10 +1,9 @@
-import os
 from pathlib import Path
 
 import pytest
 
 from command_line import opents, save
-from replay.browsing import chromium, find_chromium, open_replay
+from replay.browsing import chromium, find_chromium, open_replay, require
 
 
 @pytest.fixture(autouse=True)
@@ -14,9 +13,7 @@ def in_a_fresh_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def browser():
-    if find_chromium() is None:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("there is no chromium on PATH")
+    require(find_chromium(), "chromium")
     with chromium() as launched:
         yield launched
 
@@ -24,7 +21,7 @@ def browser():
 @pytest.fixture
 def watch(browser):
     """Runs scenario text or a file, and opens its replay. The page may not fail or fetch."""
-    page = browser.new_page(viewport={"width": 1280, "height": 800})
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
     page.set_default_timeout(15_000)
     faults = []
     page.on("pageerror", lambda error: faults.append(error))

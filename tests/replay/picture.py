@@ -14,4 +14,4 @@ if __name__ == "__main__":
         page = browser.new_page(viewport={"width": 1280, "height": 800})
         open_replay(page, replay, "#turn=260")
         # A gradient would double the size of the file.
-        page.screenshot(path=ROOT / "docs/replay.png", style="#stage { background: #10161d }")
+        page.screenshot(path=ROOT / "docs/replay.png", style="#view { background: #10161d }")

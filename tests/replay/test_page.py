@@ -7,60 +7,23 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from command_line import BLOCKER, CONVOY, FINISHES, with_ini
+from command_line import CONVOY, FINISHES, with_ini
 from game_files import BRIDGE_ALONG_X, LOW_BRIDGE, WALL, WATER_TILE, map_text, write_map
-from harness import ROOT, field, play
-
-SHOWCASE = ROOT / "tests/replay/showcase.yaml"
-STALLING = with_ini(CONVOY, "[General]\nCloseEnough=5") + BLOCKER
-NOD_RED, STRAY, CLOSE_ENOUGH = (240, 68, 58), (110, 231, 255), (255, 180, 84)
-
-
-def ask(page, expression):
-    """Evaluates with the page's `player` and `map` at hand, once it has drawn."""
-    return page.evaluate(f"""async () => {{
-        const {{ player, map }} = await import("main.js");
-        const {{ project }} = await import("iso.js");
-        await new Promise(requestAnimationFrame);
-        return {expression};
-    }}""")
-
-
-def turn(page):
-    return int(page.input_value("#turn"))
-
-
-def go_to(page, number):
-    page.fill("#turn", str(number))
-    page.keyboard.press("Enter")
-
-
-def on_canvas(page, x, y, level=0):
-    across, down = ask(page, f"map.viewport.placer()(project({x}, {y}, {level}))")
-    return {"x": across, "y": down}
-
-
-def colors_near(page, x, y, level=0, reach=3):
-    at, side = on_canvas(page, x, y, level), 2 * reach + 1
-    box = f"{at['x'] - reach}, {at['y'] - reach}, {side}, {side}"
-    data = ask(page, f"[...map.canvas.getContext('2d').getImageData({box}).data]")
-    return [tuple(data[index : index + 3]) for index in range(0, len(data), 4)]
-
-
-def shows(page, color, *position, reach=3):
-    return any(
-        max(abs(a - b) for a, b in zip(seen, color, strict=True)) < 40
-        for seen in colors_near(page, *position, reach=reach)
-    )
-
-
-def position_of(page, name):
-    return ask(page, f"map.frame.poses.get(map.film.object({json.dumps(name)}))?.position")
-
-
-def click_at_turn(page, canvas, number, last_turn):
-    width = canvas.bounding_box()["width"]
-    canvas.click(position={"x": 6 + (width - 12) * number / last_turn, "y": 11})
+from harness import field, play
+from replay.looking import (
+    CLOSE_ENOUGH,
+    NOD_RED,
+    SHOWCASE,
+    STALLING,
+    STRAY,
+    ask,
+    click_at_turn,
+    go_to,
+    on_canvas,
+    position_of,
+    shows,
+    turn,
+)
 
 
 def test_the_keyboard_steps_and_seeks(watch):
@@ -118,7 +81,7 @@ def test_an_object_is_drawn_in_its_color_where_the_simulation_had_it(watch):
 
 def test_the_selected_team_shows_its_line_members_circles_and_cause(watch):
     page = watch(STALLING, at="#turn=400")
-    panel = page.locator("#inspector")
+    panel = page.locator("#selection")
     expect(panel.locator("[aria-current]")).to_contain_text("Move to waypoint... 1 at [13, 1]")
     expect(panel.locator(".cause")).to_contain_text(play(STALLING).standing("convoy").cause)
     expect(panel.locator(".facts")).to_contain_text("CentertruckTarget[13, 1]Stray2CloseEnough5")
@@ -150,7 +113,7 @@ def test_a_script_line_leads_to_its_turn(watch):
 
 
 def test_marks_jump_to_triggers_stalls_and_failures(watch):
-    page = watch(SHOWCASE)
+    page = watch(SHOWCASE, at="#turn=0")
     played = play(SHOWCASE.read_text())
     fired = [record["turn"] for record in played.events("trigger")]
     (failure,) = played.result.failures
@@ -162,10 +125,10 @@ def test_marks_jump_to_triggers_stalls_and_failures(watch):
     page.click("#problems button")
     assert turn(page) == failure.turn
     page.keyboard.press("Escape")
-    page.locator("#story button", has_text="convoy is stalled line 2").click()
-    steps = [record for record in played.events("object", "truck") if "cell" in record]
-    assert turn(page) == steps[-1]["turn"]
-    expect(page.locator("#inspector h2")).to_have_text("Supply convoy")
+    page.locator("#story button", has_text="is stalled line 2").click()
+    assert turn(page) == played.standing("convoy").since
+    page.keyboard.press("1")
+    expect(page.locator("#selection h2")).to_have_text("Supply convoy")
 
 
 def test_the_story_scrolls_to_the_turn_on_show(watch):
@@ -184,7 +147,7 @@ def test_a_lane_selects_its_team_at_the_turn_pointed_to(watch):
     page = watch(SHOWCASE)
     click_at_turn(page, page.locator(".lane", has_text="Outpost raid").locator("canvas"), 300, 1199)
     assert turn(page) == pytest.approx(300, abs=2)
-    expect(page.locator("#inspector h2")).to_have_text("Outpost raid")
+    expect(page.locator("#selection h2")).to_have_text("Outpost raid")
     expect(page.locator("#tip")).to_contain_text("2 Move to waypoint... 4")
 
 
@@ -199,7 +162,7 @@ def test_the_wheel_stretches_time(watch):
 
 
 def test_the_map_pans_zooms_and_answers_the_pointer(watch):
-    page = watch(SHOWCASE)
+    page = watch(SHOWCASE, at="#turn=0")
     canvas, home = page.locator("#map"), on_canvas(page, 12.5, 8.5)
     canvas.hover(position=home)
     expect(page.locator("#readout")).to_have_text("[12, 8] · Road · height 0 · waypoint 3")
@@ -215,7 +178,7 @@ def test_the_map_pans_zooms_and_answers_the_pointer(watch):
     expect(page.locator("#tip")).to_contain_text("buggy1")
     page.keyboard.press("Shift+ArrowRight")
     canvas.click(position=on_canvas(page, *position_of(page, "buggy1")))
-    expect(page.locator("#inspector h2")).to_have_text("Outpost raid")
+    expect(page.locator("#selection h2")).to_have_text("Outpost raid")
 
 
 def test_following_keeps_the_team_in_the_middle(watch):
@@ -233,7 +196,7 @@ def test_a_reload_returns_to_the_same_turn_and_team(watch):
     go_to(page, 333)
     expect(page).to_have_url(re.compile("turn=333&team=Flight%231$"))
     page.reload()
-    expect(page.locator("#inspector h2")).to_have_text("Air patrol")
+    expect(page.locator("#selection h2")).to_have_text("Air patrol")
     assert turn(page) == 333
 
 
@@ -245,13 +208,13 @@ def test_hundreds_of_teams_are_sorted_and_filtered(watch):
     lanes = page.locator(".lane")
     expect(lanes).to_have_count(301)
     expect(lanes.first).to_contain_text("stalled")
-    page.keyboard.press("/")
+    page.keyboard.press("t")
     page.keyboard.type("gdi IDLE29")
     expect(page.locator("#team-count")).to_have_text("11 of 301")
     page.keyboard.press("Enter")
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")
-    expect(page.locator("#inspector h2")).to_have_text("idle290")
+    expect(page.locator("#selection h2")).to_have_text("idle290")
     page.locator("#tally button", has_text="stalled").click()
     expect(lanes).to_have_count(1)
 
@@ -261,7 +224,7 @@ def test_users_text_stays_text(watch):
     scenario = STALLING.replace("Supply convoy", name).replace("  truck:", "  __proto__:")
     game = write_map(Path("game"), map_text(f"[Basic]\nName=</title>{name}\n"))
     page = watch(scenario, f"description: {json.dumps(name)}\n", FINISHES, at="#turn=50")
-    for place in ("#inspector h2", ".lane .name", "#story"):
+    for place in ("#selection h2", ".lane .name", "#story"):
         expect(page.locator(place)).to_contain_text(name)
     expect(page.locator(".member")).to_contain_text("__proto__")
     assert page.locator("img").count() == 0
@@ -316,4 +279,4 @@ def test_every_team_of_a_real_mission_can_be_followed(watch, shared, mission):
     for label in labels:
         label.click()
         page.keyboard.press("Shift+ArrowRight")
-        expect(page.locator("#inspector .script li").first).to_be_visible()
+        expect(page.locator("#selection .script li").first).to_be_visible()

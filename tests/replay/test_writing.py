@@ -17,13 +17,13 @@ STALLING = with_ini(CONVOY, "[General]\nCloseEnough=5") + BLOCKER
 
 
 def unpacked(path):
-    """The camera's records, and the scene."""
+    """The recorder's records, and the description of the run."""
     data = re.search(r'<script id="data"[^>]*>([^<]*)<', Path(path).read_text("utf-8"))[1]
-    *reels, context = map(json.loads, zlib.decompress(b64decode(data)).splitlines())
-    return [record for reel in reels for record in reel], context
+    *batches, run = map(json.loads, zlib.decompress(b64decode(data)).splitlines())
+    return [record for batch in batches for record in batch], run
 
 
-def replay_changes(*parts):
+def replayed(*parts):
     opents("run", save("a.yaml", *parts), "--html", "a.html", status=None)
     return unpacked("a.html")
 
@@ -54,12 +54,12 @@ def test_the_page_holds_every_change_of_the_fullest_trace():
     text = SHOWCASE.read_text()
     traced = changes(play(text, detail=EVERYTHING).records)
     assert len(traced) > 1000
-    assert traced <= changes(replay_changes(text)[0])
+    assert traced <= changes(replayed(text)[0])
 
 
 def test_setting_off_and_halting_are_recorded_where_they_happen():
     order = "events: [{turn: 40, order: ann, move: [4, 1]}]\n"
-    records, _ = replay_changes(
+    records, _ = replayed(
         field(8, 3), "objects: {ann: {type: E1, house: GDI, cell: [1, 1]}}\n", order
     )
     stands, sets_off, halts = (record for record in records if "moving" in record)
@@ -81,16 +81,16 @@ def test_a_trigger_that_keeps_firing_is_one_moment():
         [Tags]
         T1=2,Tick,01
     """
-    _, context = replay_changes(with_ini(CONVOY, ini), "turns: 100\n")
-    (moment,) = context["moments"]
+    _, run = replayed(with_ini(CONVOY, ini), "turns: 100\n")
+    (moment,) = run["moments"]
     assert (moment["kind"], moment["turns"]) == ("trigger", [30, 60, 90])
     assert "Tick" in moment["text"]
 
 
 def test_houses_have_the_rules_colors_or_else_ones_of_their_own():
     others = "houses: {Beasts: {}, Pirates: {}}\n"
-    _, context = replay_changes(with_ini(CONVOY, "[Colors]\nDarkRed=85,255,255"), others)
-    colors = {house["id"]: house["color"] for house in context["houses"]}
+    _, run = replayed(with_ini(CONVOY, "[Colors]\nDarkRed=85,255,255"), others)
+    colors = {house["id"]: house["color"] for house in run["houses"]}
     assert (colors["Nod"], colors["GDI"]) == ("#38ff38", "#f5c84c")
     assert len({colors[house] for house in ("Nod", "GDI", "Beasts", "Pirates")}) == 4
 
@@ -115,7 +115,8 @@ def test_only_failures_get_a_replay_and_each_marks_its_problem():
     result = opents("test", ".", "--html", "replays", "--jobs", "1", status=1)
     pages = sorted(Path("replays").iterdir())
     assert all(str(page) in result.stdout for page in pages)
-    (unmet,), (departure,) = (unpacked(page)[1]["moments"] for page in pages)
+    unmet, departure = (unpacked(page)[1]["moments"][-1] for page in pages)
+    assert (unmet["of"], departure["of"][0]) == (["team", "convoy"], "object")
     assert unmet["subject"].startswith("bad.yaml:") and "finished" in unmet["text"]
     assert (departure["kind"], departure["subject"]) == ("problem", "golden")
 

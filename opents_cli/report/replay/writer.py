@@ -12,10 +12,12 @@ from typing import Final
 import msgspec
 
 from opents_cli.load.scenario.reading import Scenario
+from opents_cli.regress.problem import CaseProblem
 from opents_cli.report.escaping import printable
-from opents_cli.report.replay.cast import Cast
+from opents_cli.report.replay.definitions import Definitions
 from opents_cli.report.replay.moments import Moments
-from opents_cli.report.replay.scenery import describe_terrain
+from opents_cli.report.replay.terrain import describe_terrain
+from opents_cli.report.replay.triggers import AiTriggers, describe_triggers
 from opents_cli.runner.run import Run
 from opents_cli.sim.engine.replay_recorder import ReplayRecorder
 from opents_cli.trace.phrases import OUTCOMES
@@ -29,46 +31,46 @@ _COMPRESSION: Final = 4
 class Replay:
     """Make it before the run's first turn, and pass the run's records through `follow`.
 
-    The page's data is deflated lines of JSON: lists of the camera's records, then the scene.
+    The page's data is deflated lines of JSON: batches of the recorder's records, then the rest.
     """
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._cast = Cast()
+        self._definitions = Definitions()
         self._moments = Moments()
+        self._ai_triggers = AiTriggers()
         self._start: Record = {}
         self._deflater = zlib.compressobj(_COMPRESSION)
         self._data = bytearray()
-        self._replay_recorder = run.simulation.replay_recorder = ReplayRecorder(
-            run.world, self._take
-        )
+        self._recorder = run.simulation.replay_recorder = ReplayRecorder(run.world, self._take)
 
     def follow(self, records: Iterable[Record]) -> Iterator[Record]:
         for record in records:
             self._start = self._start or record
             self._moments.hear(record)
+            self._ai_triggers.hear(record)
             yield record
 
-    def page(self, departures: Iterable[tuple[int, str]] = ()) -> bytes:
-        """`departures` are further failures to mark, each a turn and its words."""
-        context = self._context(departures)
-        self._replay_recorder.hand_over()
-        self._pack(context | self._cast.describe(self._run.data))
+    def page(self, problems: Iterable[CaseProblem] = ()) -> bytes:
+        """Of the `problems` that `test` found, a departure from the golden is marked too."""
+        description = self._description(problems)
+        self._recorder.finish()
+        self._pack(description | self._definitions.describe(self._run.data))
         return _filled(
-            title=escape(printable(context["title"])),
+            title=escape(printable(description["title"])),
             style="".join(_sources(".css").values()),
             modules=_import_map(),
             data=b64encode(self._data + self._deflater.flush()).decode(),
         )
 
-    def _take(self, reel: list[Record]) -> None:
-        self._cast.notice(reel)
-        self._pack(reel)
+    def _take(self, batch: list[Record]) -> None:
+        self._definitions.notice(batch)
+        self._pack(batch)
 
     def _pack(self, value: object) -> None:
         self._data += self._deflater.compress(msgspec.json.encode(value) + b"\n")
 
-    def _context(self, departures: Iterable[tuple[int, str]]) -> Record:
+    def _description(self, problems: Iterable[CaseProblem]) -> Record:
         run = self._run
         result, data = run.result(), run.data
         file = printable(PurePath(run.scenario.name).name)
@@ -80,20 +82,22 @@ class Replay:
             "outcome": OUTCOMES[result.outcome],
             "verdicts": VERDICTS,
             "standings": [standing.record() for standing in result.standings],
-            "moments": self._moments.describe(data, result, departures),
+            "moments": self._moments.describe(data, result, problems),
+            "triggers": describe_triggers(run),
+            "aiTriggers": self._ai_triggers.describe(data),
             "terrain": describe_terrain(data),
             "stray": data.rules.movement.stray,
             "closeEnough": data.rules.movement.close_enough,
         }
 
 
-def replay_of(scenario: Scenario, departures: Iterable[tuple[int, str]] = ()) -> bytes:
+def replay_of(scenario: Scenario, problems: Iterable[CaseProblem] = ()) -> bytes:
     """Runs a scenario for its replay alone."""
     run = Run(scenario, STORY)
     replay = Replay(run)
     for _ in replay.follow(run.records()):
         pass
-    return replay.page(departures)
+    return replay.page(problems)
 
 
 def _sources(suffix: str) -> dict[str, str]:

@@ -3,11 +3,13 @@
 It writes `team` and `object` records for every team and object, whatever the trace's detail.
 Objects gain `name`, `at` (in leptons), `moving` and `route`, and a `ground` record says that walls,
 trees or bridges have gone, that bridges are rebuilt or that the playable area has changed.
+Once a second, `house` records give each house's money, power, enemy and allies (as bits).
 """
 
 from collections.abc import Callable
 from typing import Final
 
+from opents_cli.core.clock import SECOND
 from opents_cli.core.geometry import cell_x, cell_y
 from opents_cli.sim.engine.recorder import object_view, team_view, write_changes
 from opents_cli.sim.movement.footing import level_of
@@ -16,11 +18,11 @@ from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.trace.records import Record
 
-_REEL: Final = 500
+_BATCH: Final = 500
 """How many records are handed over at a time, so that memory stays flat."""
 
 
-class _Subject:
+class _Seen:
     """An object as it was last seen."""
 
     def __init__(self, actor: Actor) -> None:
@@ -40,8 +42,9 @@ class ReplayRecorder:
         self._world: Final = world
         self._noted: Final = dict.fromkeys(world.actors, "")
         self._teams: Final[dict[Team, Record]] = {}
-        self._subjects: Final[dict[Actor, _Subject]] = {}
-        self._travellers: Final[dict[Actor, _Subject]] = {}
+        self._houses: Final[list[Record]] = [{} for _ in world.houses]
+        self._seen: Final[dict[Actor, _Seen]] = {}
+        self._travellers: Final[dict[Actor, _Seen]] = {}
         self._ground_changes = world.ground.changes
         self._terrain = world.terrain
         self._standing = self._standing_cells()
@@ -58,49 +61,55 @@ class ReplayRecorder:
             self._follow_travellers()
         if self._noted:
             for actor, why in self._noted.items():
-                self._film_object(actor, why)
+                self._record_object(actor, why)
             self._noted.clear()
         if world.ground.changes != self._ground_changes:
-            self._film_ground()
-        if len(self._records) >= _REEL:
-            self.hand_over()
+            self._record_ground()
+        if world.turn % SECOND == 0:
+            self._record_houses(world.turn)
+        if len(self._records) >= _BATCH:
+            self._hand_over()
 
-    def hand_over(self) -> None:
-        """Call once more when the run is over."""
-        reel, self._records = self._records, []
-        self._take(reel)
+    def finish(self) -> None:
+        """Call when the run is over."""
+        self._record_houses(self._world.turn - 1)
+        self._hand_over()
+
+    def _hand_over(self) -> None:
+        batch, self._records = self._records, []
+        self._take(batch)
 
     def _follow_travellers(self) -> None:
         """Setting off, halting and finding a route change nothing that the trace hears of."""
-        for subject in self._travellers.values():
-            actor = subject.actor
+        for seen in self._travellers.values():
+            actor = seen.actor
             position = _position(actor)
-            moving = position != subject.position
-            if moving != subject.moving or actor.motion.route is not subject.route:
+            moving = position != seen.position
+            if moving != seen.moving or actor.motion.route is not seen.route:
                 self._noted.setdefault(actor, "")
-            subject.position, subject.moving = position, moving
+            seen.position, seen.moving = position, moving
 
-    def _film_object(self, actor: Actor, why: str) -> None:
-        subject = self._subjects.get(actor)
-        if subject is None:
-            subject = self._subjects[actor] = _Subject(actor)
-        subject.position = _position(actor)
-        subject.moving = subject.moving and actor.in_play()
+    def _record_object(self, actor: Actor, why: str) -> None:
+        seen = self._seen.get(actor)
+        if seen is None:
+            seen = self._seen[actor] = _Seen(actor)
+        seen.position = _position(actor)
+        seen.moving = seen.moving and actor.in_play()
         view = object_view(actor)
         view["name"] = actor.id
         view["at"] = [actor.x, actor.y, actor.z]
-        view["moving"] = subject.moving
-        if actor.motion.route is not subject.route:
-            subject.route = actor.motion.route
+        view["moving"] = seen.moving
+        if actor.motion.route is not seen.route:
+            seen.route = actor.motion.route
             view["route"] = self._route_ahead(actor)
         turn = self._world.turn
-        write_changes(self._records, turn, "object", subject.id, view, subject.fields, why)
-        if actor.destination is not None or actor.motion.moving or subject.moving or actor.altitude:
-            self._travellers[actor] = subject
+        write_changes(self._records, turn, "object", seen.id, view, seen.fields, why)
+        if actor.destination is not None or actor.motion.moving or seen.moving or actor.altitude:
+            self._travellers[actor] = seen
         else:
             self._travellers.pop(actor, None)
         if actor.state == GONE:
-            del self._subjects[actor]
+            del self._seen[actor]
 
     def _route_ahead(self, actor: Actor) -> list[list[int]]:
         """As x, y and level, beginning with the step under way."""
@@ -110,7 +119,19 @@ class ReplayRecorder:
             nodes.insert(0, motion.step_to)
         return [[cell_x(n >> 1), cell_y(n >> 1), level_of(self._world, n)] for n in nodes]
 
-    def _film_ground(self) -> None:
+    def _record_houses(self, turn: int) -> None:
+        world = self._world
+        for house, before in zip(world.houses, self._houses, strict=True):
+            view: Record = {
+                "credits": house.economy.credits,
+                "output": house.economy.power_output,
+                "drain": house.economy.power_drain,
+                "enemy": None if house.enemy is None else house.enemy.id,
+                "allies": hex(house.allies),
+            }
+            write_changes(self._records, turn, "house", house.id, view, before, "")
+
+    def _record_ground(self) -> None:
         world = self._world
         standing = self._standing_cells()
         gone = [cell for cell in self._standing if cell not in standing]

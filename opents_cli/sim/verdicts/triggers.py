@@ -49,11 +49,19 @@ def explain_trigger(world: World, of_type: TriggerType) -> list[str]:
     if trigger is not None:
         if trigger.miss is not None:
             lines.append(_missed(world, trigger.miss))
-        lines += [_event_line(world, trigger, index) for index in range(len(of_type.events))]
+        lines += [f"Event {each}." for each in event_prospects(world, of_type)]
         lines.append(_tag_line(world, trigger))
     if forcers := triggers_naming(world, actions.FORCE_TRIGGER, of_type):
         lines.append(f"It can be forced by {listed(forcers, 'or')}.")
     return lines + [f"Action {describe_action(world.data, each)}." for each in of_type.actions]
+
+
+def event_prospects(world: World, of_type: TriggerType) -> list[str]:
+    """How each of its events stands. Empty if no tag holds the trigger any more."""
+    trigger = _main_copy(world, of_type)
+    if trigger is None:
+        return []
+    return [_event_line(world, trigger, index) for index in range(len(of_type.events))]
 
 
 def _main_copy(world: World, of_type: TriggerType) -> Trigger | None:
@@ -159,7 +167,7 @@ def _event_line(world: World, trigger: Trigger, index: int) -> str:
         state = "is met"
     else:
         state = f"is not met: {prospect(world, trigger, event)}"
-    return f"Event {describe_event(world.data, event)} {state}."
+    return f"{describe_event(world.data, event)} {state}"
 
 
 def _tag_line(world: World, trigger: Trigger) -> str:

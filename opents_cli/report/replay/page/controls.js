@@ -1,33 +1,33 @@
 // The buttons and the keyboard.
 
 import { byId, clamp } from "dom.js";
-import { SPEEDS, TURNS_A_SECOND, clockText } from "player.js";
-import { goToMoment } from "story.js";
+import { isTaken } from "keyboard.js";
+import { SPEEDS, TURNS_A_SECOND, clockText } from "playback.js";
 
 const LONG_STEP = 10 * TURNS_A_SECOND;
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 120;
 
 /** Each command, with the ID of its button if it has one, and its keys. */
-function commands(player, film, map, lanes) {
+function commands(playback, navigation, map, lanes, tabs) {
   const step = (sign) => (event) =>
-    player.stopAt(player.turn + sign * (event.shiftKey ? LONG_STEP : 1));
+    playback.stopAt(playback.turn + sign * (event.shiftKey ? LONG_STEP : 1));
   const nextOf = (items, turnOf, sign) =>
     sign > 0
-      ? items.find((item) => turnOf(item) > player.turn)
-      : items.findLast((item) => turnOf(item) < player.turn);
+      ? items.find((item) => turnOf(item) > playback.turn)
+      : items.findLast((item) => turnOf(item) < playback.turn);
   const mark = (sign) => () => {
-    const moment = nextOf(film.moments, ({ turns }) => turns[0], sign);
-    if (moment) goToMoment(player, film, map, moment, moment.turns[0]);
+    const moment = nextOf(lanes.marks, ({ turns }) => turns[0], sign);
+    if (moment) navigation.toMoment(moment, moment.turns[0]);
   };
   const line = (sign) => () => {
-    const stretch = nextOf(player.team?.history ?? [], ({ from }) => from, sign);
-    if (stretch) player.stopAt(stretch.from);
+    const stretch = nextOf(playback.team?.history ?? [], ({ from }) => from, sign);
+    if (stretch) playback.stopAt(stretch.from);
   };
   const speed = (sign) => () =>
-    player.setSpeed(SPEEDS[clamp(SPEEDS.indexOf(player.speed) + sign, 0, SPEEDS.length - 1)]);
+    playback.setSpeed(SPEEDS[clamp(SPEEDS.indexOf(playback.speed) + sign, 0, SPEEDS.length - 1)]);
   return [
-    { id: "play", keys: [" "], run: () => player.togglePlay() },
+    { id: "play", keys: [" "], run: () => playback.togglePlay() },
     { id: "step-back", keys: ["arrowleft"], run: step(-1) },
     { id: "step", keys: ["arrowright"], run: step(1) },
     { id: "previous-mark", keys: ["p"], run: mark(-1) },
@@ -37,40 +37,42 @@ function commands(player, film, map, lanes) {
     { id: "fit", keys: ["0"], run: () => map.fit() },
     { id: "follow", keys: ["f"], run: () => map.toggle("following") },
     { id: "waypoints", keys: ["w"], run: () => map.toggle("withWaypoints") },
-    { keys: ["home"], run: () => player.stopAt(0) },
-    { keys: ["end"], run: () => player.stopAt(film.lastTurn) },
+    { keys: ["home"], run: () => playback.stopAt(0) },
+    { keys: ["end"], run: () => playback.stopAt(playback.lastTurn) },
     { keys: [","], run: line(-1) },
     { keys: ["."], run: line(1) },
     { keys: ["["], run: speed(-1) },
     { keys: ["]"], run: speed(1) },
     { keys: ["arrowup"], run: () => lanes.chooseNext(-1) },
     { keys: ["arrowdown"], run: () => lanes.chooseNext(1) },
-    { keys: ["escape"], run: () => player.select(null) },
-    { keys: ["/"], run: () => byId("filter").select() },
+    { keys: ["escape"], run: () => playback.select({}) },
+    { keys: ["/"], run: () => tabs.search() },
+    { keys: ["t"], run: () => byId("filter").select() },
+    { keys: ["o"], run: (event) => map.selectNext(event.shiftKey ? -1 : 1) },
+    { keys: ["z"], run: () => lanes.stretch(2) },
+    { keys: ["x"], run: () => lanes.stretch(1 / 2) },
+    { keys: ["1", "2", "3", "4"], run: ({ key }) => tabs.showNumber(key - 1) },
     { keys: ["?"], run: () => byId("help").togglePopover() },
-    { keys: ["i"], run: () => map.pan(0, PAN_STEP) },
-    { keys: ["j"], run: () => map.pan(PAN_STEP, 0) },
-    { keys: ["k"], run: () => map.pan(0, -PAN_STEP) },
-    { keys: ["l"], run: () => map.pan(-PAN_STEP, 0) },
+    { keys: ["i"], run: () => map.step(0, PAN_STEP) },
+    { keys: ["j"], run: () => map.step(PAN_STEP, 0) },
+    { keys: ["k"], run: () => map.step(0, -PAN_STEP) },
+    { keys: ["l"], run: () => map.step(-PAN_STEP, 0) },
   ];
 }
 
-/** Whether a key is meant for the browser or for what has the focus. */
-function isTaken(event) {
-  // On many keyboards [ and ] need AltGr, which Windows reports as Ctrl and Alt.
-  const isChord = (event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph");
-  const closesHelp = event.key === "Escape" && byId("help").checkVisibility();
-  return isChord || event.metaKey || closesHelp || event.target.matches("#filter, #turn");
-}
-
-export function startControls(player, film, map, lanes) {
-  const all = commands(player, film, map, lanes);
+export function startControls(playback, navigation, map, lanes, tabs) {
+  const all = commands(playback, navigation, map, lanes, tabs);
   for (const { id, run } of all) if (id) byId(id).addEventListener("click", run);
   addEventListener("keydown", (event) => {
-    const command = all.find(({ keys }) => keys.includes(event.key.toLowerCase()));
-    if (event.target.matches("#filter, #turn") && ["Enter", "Escape"].includes(event.key)) {
-      event.target.blur();
-    } else if (command && !isTaken(event)) {
+    const { key, target } = event;
+    const command = all.find(({ keys }) => keys.includes(key.toLowerCase()));
+    const closesHelp = key === "Escape" && byId("help").checkVisibility();
+    if (target.id === "search" && ["Enter", "ArrowDown"].includes(key)) {
+      event.preventDefault();
+      byId(tabs.current).querySelector(".moment:not([hidden]), :not([hidden]) > summary")?.focus();
+    } else if (target.matches("input") && ["Enter", "Escape"].includes(key)) {
+      target.blur();
+    } else if (command && !closesHelp && !isTaken(event)) {
       event.preventDefault();
       command.run(event);
     }
@@ -82,16 +84,16 @@ export function startControls(player, film, map, lanes) {
   );
 
   const [scrubber, turn, speed] = ["scrubber", "turn", "speed"].map(byId);
-  scrubber.max = turn.max = film.lastTurn;
+  scrubber.max = turn.max = playback.lastTurn;
   speed.append(...SPEEDS.map((each) => new Option(`${each}×`, each)));
-  scrubber.addEventListener("input", () => player.seek(scrubber.valueAsNumber));
-  turn.addEventListener("focus", () => player.stopAt(player.turn));
-  turn.addEventListener("change", () => player.stopAt(turn.valueAsNumber || 0));
-  speed.addEventListener("change", () => player.setSpeed(Number(speed.value)));
-  player.onChange(() => {
-    scrubber.value = turn.value = player.turn;
-    if (Number(speed.value) !== player.speed) speed.value = player.speed;
-    byId("clock").textContent = clockText(player.turn);
-    byId("play").ariaPressed = player.playing;
+  scrubber.addEventListener("input", () => playback.seek(scrubber.valueAsNumber));
+  turn.addEventListener("focus", () => playback.stopAt(playback.turn));
+  turn.addEventListener("change", () => playback.stopAt(turn.valueAsNumber || 0));
+  speed.addEventListener("change", () => playback.setSpeed(Number(speed.value)));
+  playback.onChange(() => {
+    scrubber.value = turn.value = playback.turn;
+    if (Number(speed.value) !== playback.speed) speed.value = playback.speed;
+    byId("clock").textContent = clockText(playback.turn);
+    byId("play").setAttribute("aria-pressed", playback.playing);
   });
 }

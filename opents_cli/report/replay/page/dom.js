@@ -27,7 +27,8 @@ export function withVerdict(node, verdict) {
 }
 
 export function markCurrent(node, isCurrent) {
-  node.ariaCurrent = isCurrent ? "true" : null;
+  if (isCurrent) node.setAttribute("aria-current", "true");
+  else node.removeAttribute("aria-current");
 }
 
 /** Clears a canvas at the screen's resolution, and returns a context that works in CSS pixels. */
@@ -59,3 +60,7 @@ export function offerTips(node, describe) {
 }
 
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+/** The children of a `dl`, from pairs of a name and a value. */
+export const factItems = (facts) =>
+  facts.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]);

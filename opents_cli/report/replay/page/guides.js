@@ -63,8 +63,8 @@ function drawJourney(context, frame, pose, destination) {
 }
 
 export function drawSelection(context, frame) {
-  const { film, team, time, selected } = frame;
-  const { stray, closeEnough } = film.scene;
+  const { recording, team, time, selected } = frame;
+  const { stray, closeEnough } = recording.run;
   const goals = selected.map((pose) => locate(frame, pose.object.get("destination", time)));
   const [center, target] = ["center", "target"].map(
     (field) => team && locate(frame, team.get(field, time)),
@@ -95,12 +95,12 @@ export function drawAims(context, frame) {
 }
 
 /** A fading ring where an object has just been destroyed. */
-export function drawBursts(context, { film, terrain, time, zoom }) {
-  for (const object of film.objects) {
+export function drawBursts(context, { recording, terrain, time, zoom }) {
+  for (const object of recording.objects) {
     const age = (time - object.until) / BURST_TURNS;
     if (age < 0 || age >= 1 || object.get("health", time) > 0) continue;
     if (object.get("state", object.until - 1) !== "active") continue;
-    const { position, type } = poseOf(film, terrain, object, object.until - 1);
+    const { position, type } = poseOf(recording, terrain, object, object.until - 1);
     context.globalAlpha = 1 - age;
     fillCircle(context, position, (0.3 + 0.6 * age) * Math.max(type.width, 1), "#ffb45490");
     strokePath(context, "#fff1c9", 2 / zoom);

@@ -1,7 +1,7 @@
 // Words on the map, which keep their size at any zoom.
 
 import { font } from "dom.js";
-import { heightOf } from "figures.js";
+import { heightOf } from "objects.js";
 import { project, strokePath } from "iso.js";
 import { INK, STRAY } from "palette.js";
 import { locate } from "poses.js";
@@ -68,7 +68,7 @@ export class Labels {
 
   #name({ object, type, position: [x, y, level] }) {
     const [across, down] = this.onScreen([x, y, level + heightOf(type) + 0.8]);
-    this.#tag(object.get("name", this.frame.time), [across, down - 9], "#e3e9f0", "#0d1117c0");
+    this.#tag(object.get("name", this.frame.time), [across, down - 9], "#e3e9f0", "#0d1117e0");
   }
 
   #waypoints() {
@@ -82,7 +82,7 @@ export class Labels {
       const [x, y] = this.onScreen(terrain.spot(...xyOf(cell), time));
       context.beginPath();
       context.ellipse(x, y, 2.4, 1.4, 0, 0, 7);
-      if (this.#tag(numbers.join(", "), [x, y - pole], "#ffffff", "#2a4fb8e6")) {
+      if (this.#tag(numbers.join(", "), [x, y - pole], "#ffffff", "#2a4fb8")) {
         context.beginPath();
         context.ellipse(x, y, 2.4, 1.4, 0, -Math.PI / 2, 1.5 * Math.PI);
         context.lineTo(x, y - pole + TAG_HEIGHT / 2);
@@ -95,8 +95,8 @@ export class Labels {
     const { context, frame } = this;
     context.font = font(9.5, 700);
     context.fillStyle = "#ffffff";
-    context.strokeStyle = "#0d1117a0";
-    context.lineWidth = 2.5;
+    context.strokeStyle = INK;
+    context.lineWidth = 3;
     for (const {
       type,
       position: [x, y, level],
@@ -117,7 +117,7 @@ export class Labels {
     const every = [1, 2, 5, 10, 20, 50].find((step) => step * zoom >= 0.7) ?? 100;
     const out = 0.25 + 0.35 / zoom;
     context.font = font(10, 400);
-    context.fillStyle = "#7d8b9b";
+    context.fillStyle = "#93a1b1";
     for (let x = 0; x < terrain.columns; x += every) {
       context.fillText(x, ...this.onScreen([x + 0.5, terrain.rows + out, -0.7]));
     }

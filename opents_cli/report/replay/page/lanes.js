@@ -1,24 +1,27 @@
 // The timeline: a lane for each team, worst verdict first, under a ruler and the marks.
 
 import { button, byId, element, markCurrent, offerTips, swatch, withVerdict } from "dom.js";
-import { goToMoment, momentText } from "story.js";
-import { MARK_ORDER, Span, paintLane, paintMarks, paintRuler, stretchText } from "strips.js";
+import { asOneTabStop } from "keyboard.js";
+import { momentText } from "story.js";
+import { MARK_ORDER, Span, paintLane, paintMarks, paintRuler, stretchText } from "timeline.js";
 import { indexAt } from "track.js";
 
+const LANE_HEIGHT = 24;
 const MARK_REACH = 7;
 const MOST_MOMENTS_IN_A_TIP = 6;
 
 export class Lanes {
   #rows = new Map();
-  #teamOf = new Map();
+  #laneOf = new Map();
   /** Only the lanes in view are painted, so hundreds cost no more than ten. */
   #inView = new Set();
   #selected = null;
 
-  constructor(player, film, map) {
-    Object.assign(this, { player, film, map, span: new Span(film.lastTurn) });
-    const rank = (team) => film.scene.verdicts.indexOf(team.standing.verdict);
-    this.teams = [...film.teams.values()].sort((a, b) => rank(a) - rank(b));
+  constructor(playback, recording, navigation) {
+    Object.assign(this, { playback, recording, navigation, span: new Span(recording.lastTurn) });
+    this.marks = recording.moments.filter(({ kind }) => MARK_ORDER.includes(kind));
+    const rank = (team) => recording.run.verdicts.indexOf(team.standing.verdict);
+    this.teams = [...recording.teams.values()].sort((a, b) => rank(a) - rank(b));
     const observer = new IntersectionObserver((entries) => this.#scrolled(entries));
     for (const team of this.teams) observer.observe(this.#addLane(team));
     byId("lanes").style.setProperty("--lanes", this.teams.length);
@@ -26,7 +29,8 @@ export class Lanes {
     this.#listen();
     resizeBy(byId("grip"), byId("lanes"));
     this.filter("");
-    player.onChange(() => this.#update());
+    asOneTabStop(byId("lanes"), "button");
+    playback.onChange(() => this.#update());
     new ResizeObserver(() => this.#paint()).observe(byId("ruler"));
   }
 
@@ -50,58 +54,50 @@ export class Lanes {
     byId("team-count").textContent = `${this.shown.length} of ${this.teams.length}`;
   }
 
-  /** Selects a team and shows it, moving in time if it has nobody on the map now. */
-  choose(team) {
-    const { player } = this;
-    if (!team.existsAt(player.turn)) {
-      const start = team.history.find((stretch) => stretch.line !== null) ?? team;
-      player.seek(start.from);
-    }
-    player.select(team);
-    this.map.showSelection();
+  chooseNext(step) {
+    const index = this.shown.indexOf(this.playback.team);
+    const team = this.shown[index < 0 ? 0 : index + step];
+    if (team) this.navigation.toTeam(team);
   }
 
-  chooseNext(step) {
-    const index = this.shown.indexOf(this.player.team);
-    const team = this.shown[index < 0 ? 0 : index + step];
-    if (team) this.choose(team);
+  /** Stretches time round the turn on show. */
+  stretch(factor, around = this.playback.time) {
+    this.span.stretch(factor, around);
+    this.#paint();
   }
 
   #addLane(team) {
-    const { film, player } = this;
+    const { recording } = this;
     const { verdict, cause } = team.standing;
     const name = element("span", "name", team.type.name || team.id);
     if (team.type.name) name.append(element("span", "faint", ` ${team.id}`));
     const badge = withVerdict(element("span", "verdict", verdict), verdict);
     const label = button(
       "label",
-      () => this.choose(team),
-      swatch(film.color(team.house)),
+      () => this.navigation.toTeam(team),
+      swatch(recording.color(team.house)),
       name,
       badge,
     );
     label.title = `${team.id} ${verdict}: ${cause}`;
     const canvas = element("canvas");
     const row = element("div", "row lane", label, canvas);
-    const marks = film.moments.filter((moment) => moment.team === team.id);
-    this.#scrubs(canvas, marks, () => {
-      if (player.team !== team) player.select(team);
-      this.map.showSelection();
-    });
+    const marks = this.marks.filter(({ of }) => of?.[0] === "team" && of[1] === team.id);
+    this.#scrubs(canvas, marks, () => this.navigation.select("team", team.id));
     offerTips(canvas, (event) => {
       const turn = Math.round(this.span.turnAt(canvas, event.offsetX));
       const stretch = team.history.findLast((each) => each.from <= turn && turn <= each.until);
       const words =
-        stretch && `turns ${stretch.from} to ${stretch.until}: ${stretchText(film, stretch)}`;
+        stretch && `turns ${stretch.from} to ${stretch.until}: ${stretchText(recording, stretch)}`;
       return [...this.#tips(canvas, event, marks), ...(words ? [words] : [])];
     });
     this.#rows.set(team, row);
-    this.#teamOf.set(canvas, team);
+    this.#laneOf.set(canvas, { team, marks });
     return canvas;
   }
 
   #addTally() {
-    for (const verdict of this.film.scene.verdicts) {
+    for (const verdict of this.recording.run.verdicts) {
       const count = this.teams.filter((team) => team.standing.verdict === verdict).length;
       const toggle = () => this.filter(byId("filter").value === verdict ? "" : verdict);
       if (count)
@@ -114,31 +110,30 @@ export class Lanes {
   #listen() {
     const [ruler, marks] = [byId("ruler"), byId("marks")];
     this.#scrubs(ruler, []);
-    this.#scrubs(marks, this.film.moments);
-    offerTips(marks, (event) => this.#tips(marks, event, this.film.moments));
+    this.#scrubs(marks, this.marks);
+    offerTips(marks, (event) => this.#tips(marks, event, this.marks));
     byId("filter").addEventListener("input", (event) => this.filter(event.target.value));
     byId("timeline").addEventListener("wheel", (event) => {
       if (!event.ctrlKey && event.target !== ruler && event.target !== marks) return;
       event.preventDefault();
       const around = this.span.turnAt(ruler, event.clientX - ruler.getBoundingClientRect().left);
-      this.span.stretch(2 ** (-event.deltaY / 250), around);
-      this.#paint();
+      this.stretch(2 ** (-event.deltaY / 250), around);
     });
   }
 
   /** A click on a mark goes to its moment. A click elsewhere, or a drag, goes to that turn. */
   #scrubs(canvas, moments, afterwards = () => {}) {
-    const { player, film, map } = this;
+    const { playback, navigation } = this;
     canvas.addEventListener("pointerdown", (event) => {
       const [mark] = this.#marksNear(canvas, event, moments);
-      if (mark) return goToMoment(player, film, map, mark.moment, mark.turn);
+      if (mark) return navigation.toMoment(mark.moment, mark.turn);
       canvas.setPointerCapture(event.pointerId);
-      player.seek(this.span.turnAt(canvas, event.offsetX));
+      playback.seek(this.span.turnAt(canvas, event.offsetX));
       afterwards();
     });
     canvas.addEventListener("pointermove", (event) => {
       if (canvas.hasPointerCapture(event.pointerId))
-        player.seek(this.span.turnAt(canvas, event.offsetX));
+        playback.seek(this.span.turnAt(canvas, event.offsetX));
     });
   }
 
@@ -176,25 +171,26 @@ export class Lanes {
   }
 
   #paintLane(canvas) {
-    paintLane(canvas, this.span, this.film, this.#teamOf.get(canvas));
+    const { team, marks } = this.#laneOf.get(canvas);
+    paintLane(canvas, this.span, this.recording, team, marks);
   }
 
   #paint() {
     paintRuler(byId("ruler"), this.span);
-    paintMarks(byId("marks"), this.span, this.film.moments);
+    paintMarks(byId("marks"), this.span, this.marks);
     this.#inView.forEach((canvas) => this.#paintLane(canvas));
     this.#placePlayhead();
   }
 
   #placePlayhead() {
     const ruler = byId("ruler");
-    const x = this.span.scale(ruler)(this.player.time);
+    const x = this.span.scale(ruler)(this.playback.time);
     byId("playhead").hidden = x < 0 || x > ruler.clientWidth;
     byId("playhead").style.transform = `translateX(${ruler.getBoundingClientRect().left + x}px)`;
   }
 
   #update() {
-    const { team, time } = this.player;
+    const { team, time } = this.playback;
     if (this.span.include(time)) this.#paint();
     this.#placePlayhead();
     if (team === this.#selected) return;
@@ -207,13 +203,21 @@ export class Lanes {
 }
 
 function resizeBy(grip, panel) {
+  const growBy = (pixels) => (panel.style.height = `${panel.offsetHeight + pixels}px`);
+  new ResizeObserver(() => {
+    grip.setAttribute("aria-valuenow", Math.round((100 * panel.offsetHeight) / innerHeight));
+  }).observe(panel);
+  grip.addEventListener("keydown", (event) => {
+    const pixels = { ArrowUp: LANE_HEIGHT, ArrowDown: -LANE_HEIGHT }[event.key];
+    if (!pixels) return;
+    event.preventDefault();
+    growBy(pixels);
+  });
   grip.addEventListener("pointerdown", (event) => {
     event.preventDefault();
     grip.setPointerCapture(event.pointerId);
   });
   grip.addEventListener("pointermove", (event) => {
-    if (grip.hasPointerCapture(event.pointerId)) {
-      panel.style.height = `${panel.offsetHeight + grip.offsetHeight / 2 - event.offsetY}px`;
-    }
+    if (grip.hasPointerCapture(event.pointerId)) growBy(grip.offsetHeight / 2 - event.offsetY);
   });
 }

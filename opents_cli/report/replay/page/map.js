@@ -2,13 +2,13 @@
 
 import { byId, freshContext, offerTips } from "dom.js";
 import { paintFeature } from "features.js";
-import { drawFigure, heightOf } from "figures.js";
+import { drawObject, heightOf } from "objects.js";
 import { Ground } from "ground.js";
 import { drawAims, drawBursts, drawSelection, drawTunnels } from "guides.js";
-import { objectCard } from "inspector.js";
+import { objectCard } from "selection.js";
 import { project, unproject } from "iso.js";
 import { Labels } from "labels.js";
-import { locate, posesAt } from "poses.js";
+import { locate, poseOf, posesAt } from "poses.js";
 import { PLAYABLE, stands, xyOf } from "terrain.js";
 import { Viewport } from "viewport.js";
 
@@ -22,15 +22,15 @@ export class MapView {
   #fitted = true;
   #redrawing = false;
 
-  constructor(player, film, terrain) {
-    Object.assign(this, { player, film, terrain, canvas: byId("map") });
+  constructor(playback, recording, terrain) {
+    Object.assign(this, { playback, recording, terrain, canvas: byId("map") });
     this.viewport = new Viewport(this.canvas);
     this.ground = new Ground(terrain);
     this.changing = [...terrain.features.values()].flat().filter((each) => each.flips.length);
     this.outline = playableOutline(terrain);
     this.#listen();
     this.fit();
-    player.onChange(() => this.draw());
+    playback.onChange(() => this.draw());
     new ResizeObserver(() => (this.#fitted ? this.fit() : this.draw())).observe(this.canvas);
   }
 
@@ -51,6 +51,20 @@ export class MapView {
     this.#moved();
   }
 
+  /** Pans, and names the cell that comes to the middle. */
+  step(dx, dy) {
+    this.pan(dx, dy);
+    const [width, height] = this.viewport.size;
+    this.#readCell({ offsetX: width / 2, offsetY: height / 2 });
+  }
+
+  /** Selects the next or the previous of the objects in view. */
+  selectNext(step) {
+    const objects = this.#visible(this.#frame(), 0).map(({ object }) => object);
+    const index = objects.indexOf(this.playback.object);
+    this.#select(objects.at(index < 0 ? Math.min(step, 0) : (index + step) % objects.length));
+  }
+
   toggle(setting) {
     this[setting] = !this[setting];
     this.#drawSoon();
@@ -61,6 +75,10 @@ export class MapView {
     const frame = this.#frame();
     const target = frame.team && locate(frame, frame.team.get("target", frame.time));
     const members = frame.selected.map((pose) => project(...pose.position));
+    const { object, turn } = this.playback;
+    if (object?.until === turn && object.get("at", turn - 1)) {
+      members.push(project(...poseOf(this.recording, this.terrain, object, turn - 1).position));
+    }
     if (members.length === 0 || (this.#fitted && this.viewport.zoom > 0.6)) return;
     this.viewport.frame(target ? [...members, project(...target)] : members, 130, 1);
     if (this.viewport.zoom < 0.35) this.viewport.frame(members, 130, 0.7);
@@ -71,8 +89,8 @@ export class MapView {
     const { viewport, terrain } = this;
     const frame = (this.frame = this.#frame());
     if (this.following) this.#follow(frame);
-    byId("follow").ariaPressed = this.following;
-    byId("waypoints").ariaPressed = this.withWaypoints;
+    byId("follow").setAttribute("aria-pressed", this.following);
+    byId("waypoints").setAttribute("aria-pressed", this.withWaypoints);
     const context = freshContext(this.canvas);
     this.ground.draw(context, viewport, frame.time);
     context.save();
@@ -83,7 +101,7 @@ export class MapView {
     }
     drawTunnels(context, frame);
     drawSelection(context, frame);
-    for (const pose of this.#visible(frame)) drawFigure(context, pose, frame.zoom);
+    for (const pose of this.#visible(frame, 150)) drawObject(context, pose, frame.zoom);
     drawAims(context, frame);
     drawBursts(context, frame);
     context.restore();
@@ -91,22 +109,23 @@ export class MapView {
   }
 
   #frame() {
-    const { film, terrain } = this;
-    const { time, team, object } = this.player;
-    const poses = posesAt(film, terrain, time);
+    const { recording, terrain } = this;
+    const { time, team, object } = this.playback;
+    const poses = posesAt(recording, terrain, time);
     const chosen = new Set([...(team?.membersAt(time) ?? []), object]);
     const selected = [...chosen].map((each) => poses.get(each)).filter(Boolean);
     const alive = team?.existsAt(time) ? team : null;
-    return { film, terrain, time, poses, selected, team: alive, zoom: this.viewport.zoom };
+    return { recording, terrain, time, poses, selected, team: alive, zoom: this.viewport.zoom };
   }
 
   /** From the back to the front, with whatever flies last. */
-  #visible({ poses }) {
+  #visible({ poses }, margin) {
     const [left, top] = this.viewport.toPicture(0, 0);
     const [right, bottom] = this.viewport.toPicture(...this.viewport.size);
     const shows = ({ position }) => {
       const [across, down] = project(...position);
-      return across > left - 150 && across < right + 150 && down > top - 150 && down < bottom + 150;
+      const isWithin = (at, low, high) => at > low - margin && at < high + margin;
+      return isWithin(across, left, right) && isWithin(down, top, bottom);
     };
     const depth = ({ position: [x, y, level], ground, type }) =>
       type.flat ? 0 : x + y + (level > ground ? 2000 : 0);
@@ -156,14 +175,19 @@ export class MapView {
   }
 
   #pick(event) {
-    const object = this.#objectAt(event) ?? null;
-    this.player.select(this.film.teams.get(object?.get("team", this.player.turn)) ?? null, object);
+    const object = this.#objectAt(event);
+    this.#select(object);
   }
 
-  #readCell(event) {
-    const point = this.viewport.toPicture(event.offsetX, event.offsetY);
+  #select(object) {
+    const team = this.recording.teams.get(object?.get("team", this.playback.turn));
+    this.playback.select({ team, object });
+  }
+
+  #readCell({ offsetX, offsetY }) {
+    const point = this.viewport.toPicture(offsetX, offsetY);
     const cell = this.terrain.cellSeenAt(...unproject(...point));
-    byId("readout").value = cell === null ? "" : this.terrain.describe(cell, this.player.turn);
+    byId("readout").value = cell === null ? "" : this.terrain.describe(cell, this.playback.turn);
   }
 
   #listen() {
@@ -190,7 +214,7 @@ export class MapView {
     });
     offerTips(canvas, (event) => {
       const object = this.#objectAt(event);
-      return object ? objectCard(this.film, object, this.player.turn) : [];
+      return object ? objectCard(this.recording, object, this.playback.turn) : [];
     });
   }
 }

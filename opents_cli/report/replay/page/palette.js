@@ -39,9 +39,12 @@ export const MOMENT_COLORS = {
   unmodelled: "#b8a6d9",
   stall: "#ff9d5c",
   problem: DANGER,
+  team: "#5fd68b",
+  base: "#4fd8e8",
+  loss: "#93a1b1",
 };
 
-const LINE_COLORS = ["#3574b5", "#23867a", "#7a5cb8", "#a06f24", "#4f8a36", "#a84f86"];
+const LINE_COLORS = ["#3270b0", "#1d7a6f", "#7a5cb8", "#93641d", "#44792e", "#a84f86"];
 
 /** Neighbouring lines of a script differ, so that each step shows in a lane. */
 export const lineColor = (number) => LINE_COLORS[number % LINE_COLORS.length];

@@ -24,9 +24,9 @@ function leptonsAt(object, time) {
   return [from.map((value, axis) => value + (to[axis] - value) * share), from];
 }
 
-export function poseOf(film, terrain, object, time) {
+export function poseOf(recording, terrain, object, time) {
   const [now, recorded] = leptonsAt(object, time);
-  const type = film.typeOf(object, time);
+  const type = recording.typeOf(object, time);
   const [dx, dy] = type.kind === "infantry" ? SIDESTEPS[object.serial % SIDESTEPS.length] : [0, 0];
   const [x, y] = [now[0] / LEPTONS + dx, now[1] / LEPTONS + dy];
   const cell = cellAt(recorded[0] / LEPTONS, recorded[1] / LEPTONS);
@@ -47,28 +47,28 @@ export function poseOf(film, terrain, object, time) {
     hidden: inTunnel || buried || (onGround && terrain.deck[cell] > 0),
     facing: object.get("facing", time),
     health: object.get("health", time),
-    color: film.color(object.get("house", time)),
+    color: recording.color(object.get("house", time)),
   };
 }
 
 /** The pose of each object that is on the map. */
-export function posesAt(film, terrain, time) {
+export function posesAt(recording, terrain, time) {
   const poses = new Map();
-  for (const object of film.objects) {
+  for (const object of recording.objects) {
     if (!object.existsAt(time)) continue;
     const state = object.get("state", time);
     if (state === "active" || state === "tunnel") {
-      poses.set(object, poseOf(film, terrain, object, time));
+      poses.set(object, poseOf(recording, terrain, object, time));
     }
   }
   return poses;
 }
 
 /** The position of a target, destination or center: a cell or an object's name. */
-export function locate({ film, terrain, poses, time }, place) {
+export function locate({ recording, terrain, poses, time }, place) {
   if (place === null) return undefined;
   if (Array.isArray(place)) return terrain.spot(...place, time);
-  const object = film.object(place);
+  const object = recording.object(place);
   const cell = object?.get("cell", time);
   return poses.get(object)?.position ?? (cell ? terrain.spot(...cell, time) : undefined);
 }

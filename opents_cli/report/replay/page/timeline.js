@@ -2,7 +2,7 @@
 
 import { clamp, font, freshContext } from "dom.js";
 import { DANGER, INK, MOMENT_COLORS, lineColor } from "palette.js";
-import { clockText } from "player.js";
+import { clockText } from "playback.js";
 
 const LEAST_TURNS_SHOWN = 30;
 const PADDING = 6;
@@ -13,10 +13,19 @@ const STATE_COLORS = {
   running: "#39434f",
 };
 const MARK_OUTLINES = {
-  stall: [[0, -1], [1, 0.8], [-1, 0.8]],
-  trigger: [[0, -1], [1, 0], [0, 1], [-1, 0]],
+  stall: [
+    [0, -1],
+    [1, 0.8],
+    [-1, 0.8],
+  ],
+  trigger: [
+    [0, -1],
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+  ],
 };
-/** Later ones are drawn over earlier ones, and win the pointer. */
+/** The kinds of moment that have a mark. Later ones are drawn on top, and win the pointer. */
 export const MARK_ORDER = ["event", "unmodelled", "trigger", "stall", "problem"];
 
 /** The turns that the timeline shows. */
@@ -66,7 +75,7 @@ export function paintRuler(canvas, span) {
     if (x > canvas.clientWidth - 75) continue;
     context.fillStyle = "#c3cdd8";
     context.fillText(turn, x + 5, 16);
-    context.fillStyle = "#7d8b9b";
+    context.fillStyle = "#93a1b1";
     context.fillText(clockText(turn), x + 11 + context.measureText(turn).width, 16);
   }
 }
@@ -101,8 +110,8 @@ export function paintMarks(canvas, span, moments) {
   for (const { kind, turns } of MARK_ORDER.flatMap(ofKind)) paintMark(context, at(turns[0]), kind);
 }
 
-export function stretchText(film, { state, script, line }) {
-  const text = film.line(script, line)?.text;
+export function stretchText(recording, { state, script, line }) {
+  const text = recording.line(script, line)?.text;
   if (!text) return state;
   return state === "running" ? `${line} ${text}` : `${line} ${text} (${state})`;
 }
@@ -114,7 +123,7 @@ function cutToFit(context, text, width) {
   return words.join(" ");
 }
 
-export function paintLane(canvas, span, film, team) {
+export function paintLane(canvas, span, recording, team, marks) {
   const context = freshContext(canvas);
   const at = span.scale(canvas);
   const width = canvas.clientWidth;
@@ -134,14 +143,19 @@ export function paintLane(canvas, span, film, team) {
     context.fill();
     if (right - left < 14) continue;
     context.fillStyle = onLine ? "#ffffff" : "#b5c0cc";
-    context.fillText(cutToFit(context, stretchText(film, stretch), right - left - 7), left + 4, 15);
+    context.fillText(
+      cutToFit(context, stretchText(recording, stretch), right - left - 7),
+      left + 4,
+      15,
+    );
   }
-  for (const { kind, turns } of film.moments.filter((moment) => moment.team === team.id)) {
-    const [left, right] = [at(turns[0]), at(Math.min(team.until, film.lastTurn))];
+  for (const { kind, turns } of marks) {
+    const [left, right] = [at(turns[0]), at(Math.min(team.until, recording.lastTurn))];
     context.fillStyle = DANGER;
     context.fillRect(left, 19, right - left, 2);
-    context.translate(0, 8);
+    const lowered = kind === "stall" ? 8 : 0;
+    context.translate(0, lowered);
     paintMark(context, left, kind);
-    context.translate(0, -8);
+    context.translate(0, -lowered);
   }
 }

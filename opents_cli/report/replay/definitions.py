@@ -4,6 +4,7 @@ import colorsys
 from itertools import cycle
 from typing import Final
 
+from opents_cli.defs.catalogue.team_missions import CHANGE_SCRIPT
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.kinds import KIND_NAMES
 from opents_cli.defs.object_type import ObjectType
@@ -21,10 +22,12 @@ _SPARE_COLORS: Final = (
 """For the seats of a skirmish, in order, and from the other end for houses with no color."""
 _MOST_SATURATION: Final = 0.78
 _LEAST_VALUE: Final = 0.35
-"""Beyond these a figure's lit and shaded sides look alike."""
+"""Beyond these an object's lit and shaded sides look alike."""
 
 
-class Cast:
+class Definitions:
+    """Notes which types and scripts the records name, so that the page holds no others."""
+
     def __init__(self) -> None:
         self._types: dict[str, dict[str, None]] = {"object": {}, "team": {}}
         self._scripts: dict[str, None] = {}
@@ -96,6 +99,7 @@ def _script(data: GameData, script: Script) -> Record:
             "text": describe_line(data, line),
             "written": f"{line.mission},{line.argument}",
             "place": place_in_file(line.position),
+            "changesScript": line.mission == CHANGE_SCRIPT,
         }
         for line in script.lines
     ]

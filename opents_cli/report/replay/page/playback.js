@@ -10,12 +10,14 @@ export function clockText(turn) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export class Player {
+export class Playback {
   /** In turns, with a fraction while it plays. */
   time = 0;
   playing = false;
   team = null;
   object = null;
+  trigger = null;
+  house = null;
   #listeners = [];
   #frame = 0;
 
@@ -44,8 +46,8 @@ export class Player {
     this.seek(turn);
   }
 
-  select(team, object = null) {
-    Object.assign(this, { team, object });
+  select({ team = null, object = null, trigger = null, house = null }) {
+    Object.assign(this, { team, object, trigger, house });
     this.#announce();
   }
 

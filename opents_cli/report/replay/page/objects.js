@@ -15,8 +15,8 @@ import { INK, healthColor, shade } from "palette.js";
 const EDGE = "#0d1117b0";
 const CONCRETE = "#aab1b9";
 const SHADOW = "#00000040";
-/** Below this zoom a figure would be a speck, so it becomes a dot of a fixed size. */
-const LEAST_ZOOM_FOR_FIGURES = 0.42;
+/** Below this zoom a shape would be a speck, so it becomes a dot of a fixed size. */
+const LEAST_ZOOM_FOR_SHAPES = 0.42;
 
 // Outlines, clockwise, as cells to the right of the object and behind it.
 const HULL = [
@@ -122,17 +122,17 @@ function shadow(context, { position, ground, type }) {
   if (position[2] > ground) strokeLine(context, [beneath, position], "#ffffff50", 1, [2, 3]);
 }
 
-const FIGURES = { infantry, vehicle, aircraft, structure };
+const SHAPES = { infantry, vehicle, aircraft, structure };
 
-export function drawFigure(context, pose, zoom) {
+export function drawObject(context, pose, zoom) {
   const { kind } = pose.type;
   context.globalAlpha = pose.hidden ? 0.5 : 1;
-  if (kind !== "structure" && zoom < LEAST_ZOOM_FOR_FIGURES) {
+  if (kind !== "structure" && zoom < LEAST_ZOOM_FOR_SHAPES) {
     dot(context, pose, zoom);
   } else {
     if (kind !== "structure") shadow(context, pose);
-    FIGURES[kind](context, pose);
-    if (pose.health < 100 && zoom >= LEAST_ZOOM_FOR_FIGURES) healthBar(context, pose);
+    SHAPES[kind](context, pose);
+    if (pose.health < 100 && zoom >= LEAST_ZOOM_FOR_SHAPES) healthBar(context, pose);
   }
   context.globalAlpha = 1;
 }
