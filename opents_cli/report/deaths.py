@@ -11,7 +11,7 @@ def death_text(data: GameData, death: Record) -> str:
     of_type = data.rules.find_type(death["type"])
     victim = f"{labelled(death['id'], of_type.name if of_type else '')} of {death['house']}"
     if death["by"] is None:
-        return f"{victim} is destroyed"
+        return f"{victim} is destroyed ({death.get('why', 'with no attacker')})"
     return f"{death['by']} of {death['by_house']} destroys {victim}"
 
 

@@ -25,7 +25,7 @@ _LEAST_VALUE: Final = 0.35
 """Beyond these an object's lit and shaded sides look alike."""
 
 
-class Definitions:
+class UsedDefinitions:
     """Notes which types and scripts the records name, so that the page holds no others."""
 
     def __init__(self) -> None:

@@ -14,7 +14,7 @@ import msgspec
 from opents_cli.load.scenario.reading import Scenario
 from opents_cli.regress.problem import CaseProblem
 from opents_cli.report.escaping import printable
-from opents_cli.report.replay.definitions import Definitions
+from opents_cli.report.replay.definitions import UsedDefinitions
 from opents_cli.report.replay.moments import Moments
 from opents_cli.report.replay.terrain import describe_terrain
 from opents_cli.report.replay.triggers import AiTriggers, describe_triggers
@@ -36,7 +36,7 @@ class Replay:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._definitions = Definitions()
+        self._definitions = UsedDefinitions()
         self._moments = Moments()
         self._ai_triggers = AiTriggers()
         self._start: Record = {}

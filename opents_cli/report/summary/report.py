@@ -38,6 +38,8 @@ def show_summary(
     result = run.result()
     top.line()
     closing.show_outcome(top, result)
+    if run.scenario.is_map and run.world.player is not None:
+        top.line((f"The player, {run.world.player.id}, gave no orders.", "dim"))
     unmodelled = [
         SummaryEntry(FAULT, [Line(["  ", (text, "yellow")], 4)])
         for text in result.unmodelled.values()

@@ -190,6 +190,7 @@ def _kill(world: World, victim: Actor, attacker: Actor | None, forced: bool, why
     if on_the_ground:
         prime_explosion(world, victim, attacker)
         notice_wreck(world, victim)
+    victim.fate = why
     world.hooks.destroyed(world, victim, attacker)
     survivable = on_the_ground and not forced
     if victim.passengers and victim.state != GONE:

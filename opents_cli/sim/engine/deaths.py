@@ -26,6 +26,7 @@ def record_death(world: World, victim: Actor, killer: Actor | None) -> None:
             "by": None if killer is None else killer.id,
             "by_house": None if killer is None else killer.house.id,
             "unprompted": unprompted,
+            **({"why": victim.fate} if victim.fate else {}),
         },
     )
 
