@@ -27,6 +27,8 @@ SNAPSHOT_MARK: Final = "OpentsSnapshot"
 
 _SLOTS: Final = [str(number) for number in range(100)]
 _DECIMAL_COMMA: Final = re.compile(r"-?[0-9]*,[0-9]+%?")
+_LONGEST_ID: Final = 31
+"""The game cuts what a list section registers to this many characters."""
 
 
 def stale_snapshot(problem: str, position: Position) -> InputError:
@@ -184,7 +186,7 @@ class Section:
         found: dict[str, str] = {}
         for _, value in self.assignments():
             if not is_none(value):
-                found.setdefault(value.lower(), value)
+                found.setdefault(value[:_LONGEST_ID].lower(), value[:_LONGEST_ID])
         return list(found.values())
 
     def under(self, top: "Section") -> "Section":

@@ -89,6 +89,11 @@ def test_a_later_file_adds_to_a_list_whatever_its_keys():
     assert section.registered() == ["E1", "E2", "E3"]
 
 
+def test_a_listed_id_is_cut_to_31_characters():
+    section = stack(b"[A]\n0=" + b"X" * 32 + b"\n1=" + b"X" * 33).section("A")
+    assert section.registered() == ["X" * 31]
+
+
 @pytest.mark.parametrize("rest", [b"", b"\nL=1"])
 def test_the_longest_line_is_read_and_one_byte_more_is_refused(rest):
     longest = b"[A]\nJ=1\nK=".ljust(len(b"[A]\nJ=1\n") + limits.INI_LINE_BYTES, b"x")
