@@ -157,16 +157,6 @@ def warnings(data):
     return [notice.message for notice in data.notices.all()]
 
 
-def mutated(data, chance):
-    """`data` with a few bytes changed, inserted or cut."""
-    out = bytearray(data)
-    for _ in range(chance.randint(1, 4)):
-        at = chance.randrange(len(out) + 1)
-        removed = chance.choice((0, 1, 1, 1, 4, len(out)))
-        out[at : at + removed] = chance.choice((b"", b"\0", b"\xff" * 4, chance.randbytes(1)))
-    return bytes(out)
-
-
 RAID = map_text("""
     [Waypoints]
     1=24024

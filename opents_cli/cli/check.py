@@ -1,4 +1,4 @@
-"""`opents check`."""
+"""`opents check`: find faults in maps, AI files and rules without simulating."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The `opents` command: its subcommands, and how every one of them ends."""
+"""The `opents` command: loads its subcommands, and turns errors and signals into statuses."""
 
 import atexit
 import gc

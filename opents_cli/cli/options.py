@@ -1,4 +1,4 @@
-"""The options that stand in for a scenario's keys."""
+"""Options and option types that several commands share."""
 
 from collections.abc import Callable
 from functools import wraps

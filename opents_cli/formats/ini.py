@@ -1,4 +1,4 @@
-"""The game's INI dialect, with the line of every value.
+"""Parses the game's INI dialect, keeping the line of every value.
 
 A parsed file never changes, so any number of loads can share it. Sections are located at once
 and split into values when first read, because a run reads few of them.
@@ -113,7 +113,7 @@ def _require_readable(data: bytes, name: str) -> None:
 
 
 def _require_merged(data: bytes, name: str) -> None:
-    """The game would skip the markers and read both sides, which nobody meant."""
+    """Refuses git conflict markers. The game would skip them and read both sides."""
     if (b"<<<<<<<" in data or b">>>>>>>" in data) and (marker := _CONFLICT_MARKER.search(data)):
         position = Position(name, data.count(b"\n", 0, marker.start()) + 1)
         hint = "Keep one side, and delete the <<<<<<<, ======= and >>>>>>> lines."

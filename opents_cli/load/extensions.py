@@ -14,7 +14,7 @@ _KEY_LINE = re.compile(rf"\n[ \t]*({'|'.join(_KEYS)})[ \t]*=")
 
 
 def unmodelled_extensions(layers: Layers) -> dict[str, str]:
-    """Those that the chosen engine reads and we do not. Another engine's get a warning."""
+    """The chosen engine's keys that are not simulated. Another engine's get a warning."""
     dialect = layers.options.dialect
     keys: dict[str, Position] = {}
     for file in layers.rules.files:

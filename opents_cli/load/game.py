@@ -62,7 +62,7 @@ class _Installation:
                 self._source = _Installation(source)
 
     def _startup_archives(self) -> Iterator[str]:
-        """Those that can hold rules or tiles. An earlier one shadows a later one."""
+        """The archives that can hold rules or tiles. An earlier one shadows a later one."""
         yield from ("patch.mix", "pcache.mix")
         yield from self._matching(r"expand\d\d\.mix")[::-1]
         yield from (f"ecache{number:02}.mix" for number in range(99, -1, -1))

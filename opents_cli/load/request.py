@@ -1,4 +1,4 @@
-"""What to load: a scenario file or a command line, reduced to the files and choices it names."""
+"""`LoadRequest` and `Overrides`: the files and choices that a scenario or command line names."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

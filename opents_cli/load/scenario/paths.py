@@ -32,7 +32,7 @@ def find_folder(base: Path, written: str, position: Position) -> Path:
 
 
 def named_file(path: Path) -> Path:
-    """One that the command line names."""
+    """The file that a command line names."""
     return path if path.is_file() else find_file(Path(), str(path), NOWHERE)
 
 
@@ -71,5 +71,5 @@ def _other_case(folder: Path, part: str, written: str, position: Position) -> Pa
 
 
 def _folded(name: str) -> str:
-    """macOS can store an accent apart from its letter."""
+    """A name in a form to compare. macOS can store an accent apart from its letter."""
     return normalize("NFC", name).lower()

@@ -1,4 +1,4 @@
-"""The files and choices that a scenario asks the loader for."""
+"""Builds the `LoadRequest` of a scenario, and applies the command line to it."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -118,7 +118,7 @@ def _waypoints(file: ScenarioFile) -> dict[int, int]:
 
 
 def _own_cell(file: ScenarioFile, cell: Cell, at: Position) -> int:
-    """For the ground, which is made before any waypoints but the scenario's own are read."""
+    """A tunnel's cell. The ground is made before any waypoints but the scenario's are read."""
     if not isinstance(cell, Waypoint):
         return cell_at(*cell)
     if cell.waypoint not in file.waypoints:
