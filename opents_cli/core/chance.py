@@ -26,3 +26,13 @@ class Chance:
 
     def percent(self, odds: int) -> bool:
         return self.between(0, 99) < odds
+
+    def weighted(self, weights: list[int]) -> int:
+        """A position in the list, each as likely as its weight. The total must be above zero."""
+        # The generator's range is below the largest totals, so a share of the total is drawn.
+        left = self.between(0, 0xFFFFFF) * sum(weights) >> 24
+        for index, weight in enumerate(weights):
+            left -= weight
+            if left < 0:
+                return index
+        return len(weights) - 1

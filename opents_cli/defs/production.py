@@ -60,6 +60,7 @@ class EconomyRules:
 
         self.build_speed: Final = general.number("BuildSpeed", 1.0)
         self.multiple_factory: Final = general.number("MultipleFactory", 1.0)
+        self.wall_build_time: Final = general.number("WallBuildSpeedCoefficient", 0.5)
         self.least_production_speed: Final = general.number("MinProductionSpeed", 0.5)
         self.placement_delay: Final = turns_in(general.number("PlacementDelay", 0.05))
         self.buildup_turns: Final = turns_in(general.number("BuildupTime", 0.05))
@@ -70,13 +71,7 @@ class EconomyRules:
         self.separate_aircraft: Final = general.flag("SeparateAircraft")
         self.pad_aircraft: Final = general.names("PadAircraft")
         self.harvesters: Final = general.names("HarvesterUnit")
-        self.refineries: Final = ai.names("BuildRefinery")
-        self.load_rate: Final = general.integer("HarvesterLoadRate", 2)
-        self.dump_turns: Final = turns_in(general.number("HarvesterDumpRate", 0.016))
-        self.far_scan: Final = ai.leptons("TiberiumFarScan", 32.0)
-        tiberiums = ini.section("Tiberiums").registered()
-        self.bail_value: Final = ini.section(tiberiums[0]).integer("Value") if tiberiums else 0
-        """Every load is priced as the first kind of Tiberium."""
+        self.repair_bay: Final = general.reference("RepairBay")
 
         self.refund: Final = general.number("RefundPercent", 0.5)
         self.survivor_rate: Final = general.number("SurvivorRate", 0.5)
@@ -125,14 +120,22 @@ class ProductionRules:
         self.war_factory: Final = section.flag("WeaponsFactory")
         self.construction_yard: Final = section.flag("ConstructionYard")
         self.refinery: Final = section.flag("Refinery")
+        self.unloads_harvesters: Final = section.flag("DockUnload")
+        self.base_defense: Final = section.flag("IsBaseDefense")
+        self.wall_overlay: Final = art.reference("ToOverlay") if section.flag("Wall") else ""
         self.hover_pad: Final = section.flag("HoverPad")
         self.free_unit: Final = section.reference("FreeUnit")
         self.power: Final = section.integer("Power") if kind == STRUCTURE else 0
         """Below zero for a drain."""
         self.powered: Final = section.flag("Powered")
         self.upgrade_of: Final = section.reference("PowersUpBuilding")
+        self.upgrade_stacks: Final = section.integer("PowersUpToLevel", -1) == -1
+        """Otherwise it fits only a structure that has no upgrade."""
         self.upgrade_slots: Final = section.integer("Upgrades")
         self.superweapon: Final = section.reference("SuperWeapon")
         self.crewed: Final = section.flag("Crewed")
         self.has_buildup: Final = bool(art.reference("Buildup")) or not art.exists()
         """Without that animation a structure cannot be sold."""
+
+    def upgrades(self, host_id: str) -> bool:
+        return self.upgrade_of.lower() == host_id.lower()

@@ -3,6 +3,7 @@
 from typing import Final
 
 from opents_cli.core.clock import turns_in
+from opents_cli.defs.bases import BaseRules
 from opents_cli.defs.catalogue.object_missions import MISSION_NAMES
 from opents_cli.defs.combat import CombatRules
 from opents_cli.defs.dialects import OPENTS, Dialect
@@ -10,6 +11,7 @@ from opents_cli.defs.kinds import REGISTRIES
 from opents_cli.defs.mobility import MovementRules
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.production import EconomyRules
+from opents_cli.defs.tiberium import TiberiumRules
 from opents_cli.formats.ini_stack import IniStack, Section
 
 
@@ -37,6 +39,8 @@ class Rules:
         self.movement: Final = MovementRules(ini)
         self.combat: Final = CombatRules(ini, dialect)
         self.economy: Final = EconomyRules(ini)
+        self.bases: Final = BaseRules(ini)
+        self.tiberium: Final = TiberiumRules(ini)
         self.patrol_scan: Final = turns_in(ini.section("AI").number("PatrolScan", 0.016))
         self.guard_area_iq: Final = ini.section("IQ").integer("GuardArea", 4)
         self.dissolve_delay: Final = self.general.integer("DissolveUnfilledTeamDelay", 5000)

@@ -25,6 +25,10 @@ class GameOptions:
     difficulty: int
     """The player's choice, as a position in DIFFICULTIES."""
     firestorm: bool
+    bases: bool = True
+    """In a skirmish, each house starts with a base unit."""
+    unit_count: int = 1
+    """In a skirmish, the worth of each house's starting forces, in objects of average price."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,8 @@ class HouseSetup:
     """In a skirmish, the rules' house that this one plays as."""
     start: int = -1
     """In a skirmish, its start position, which is also the number of that waypoint."""
+    difficulty: int | None = None
+    """In a skirmish, how hard this computer plays, in place of the options' difficulty."""
 
 
 def find_house(houses: list[HouseSetup], name: str) -> HouseSetup | None:

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from opents_cli.core.geometry import STRIDE, cell_at, cell_x, cell_y, checked_cell
 from opents_cli.defs.mobility import CLEAR, LAND_NAMES, RAILROAD, TIBERIUM, WALL
+from opents_cli.defs.tiberium import Deposit
 from opents_cli.formats.ini_stack import Section
 
 # Where a cell lies.
@@ -40,6 +41,8 @@ class Scenery(NamedTuple):
     fills_cell: bool
     """Otherwise infantry can still stand beside it."""
     immune: bool
+    seeds: int = -1
+    """For a blossom tree, the slot of the Tiberium that it seeds."""
 
 
 class Bridge(NamedTuple):
@@ -147,6 +150,11 @@ class Terrain:
     """The height of the high bridge over a cell, or zero."""
     no_burrow: bytes
     """Not zero where the tile keeps subterranean objects from digging in or out."""
+    no_tiberium: bytes = b""
+    """Not zero where the tile keeps Tiberium from spreading. A grid has no such table."""
+    overlay_data: bytes = b""
+    """`[OverlayDataPack]`: the stage or frame that the map stores for each overlay."""
+    tiberium: dict[int, Deposit] = field(default_factory=dict)
     overlays: dict[int, Overlay] = field(default_factory=dict)
     bare_land: dict[int, int] = field(default_factory=dict)
     """The land type that an overlay's cell has once the overlay is gone."""

@@ -14,7 +14,7 @@ from opents_cli.load.map.placements import PlacementReader
 from opents_cli.load.map.terrain import map_outline, map_terrain
 from opents_cli.load.map.waypoints import read_waypoints
 from opents_cli.load.request import LoadRequest
-from opents_cli.load.skirmish import base_units
+from opents_cli.load.skirmish import base_units, lobby_options
 from opents_cli.load.triggers import read_triggers
 from opents_cli.load.unmodelled import find_unmodelled
 
@@ -36,12 +36,12 @@ def game_data_from(
     implied = [] if request.map else _houses_of_teams(layers, request, teams)
     houses = read_houses(layers, request, waypoints, implied)
     placed = PlacementReader(rules, houses, layers.ini_format, terrain.area_of).read(layers.map)
-    seated = any(house.start >= 0 for house in houses)
-    if seated:
+    options = lobby_options(layers.options, rules)
+    if options.bases and any(house.start >= 0 for house in houses):
         placed += base_units(rules, houses, waypoints)
     return GameData(
         title=layers.map.section("Basic").text("Name") if request.map else "",
-        options=layers.options,
+        options=options,
         rules=rules,
         teams=teams,
         triggers=read_triggers(layers.map, layers.ini_format, layers.tutorial, layers.options),
@@ -54,7 +54,7 @@ def game_data_from(
         map=layers.map,
         ini_format=layers.ini_format,
         files=layers.files,
-        unmodelled=find_unmodelled(layers, terrain, seated),
+        unmodelled=find_unmodelled(layers, terrain),
         notices=layers.notices,
     )
 

@@ -1,5 +1,6 @@
 """The terrain of a scenario's `grid`."""
 
+import re
 from collections.abc import Sequence
 
 from opents_cli.core import limits
@@ -15,11 +16,13 @@ from opents_cli.core.geometry import (
 from opents_cli.core.problems import InputError, Position
 from opents_cli.defs.mobility import CLEAR, LAND_NAMES, ROAD, ROCK, ROUGH, TIBERIUM, TUNNEL, WATER
 from opents_cli.defs.terrain import PLAYABLE, Terrain, Tunnel, table_size
+from opents_cli.defs.tiberium import FULL_GROWN, Deposit
 from opents_cli.load.ground import infer_ramps
 from opents_cli.load.request import Grid
 
 _LANDS = {".": CLEAR, "#": ROCK, "~": WATER, "=": ROAD, ",": ROUGH, "t": TIBERIUM}
 _LANDS_HINT = "Use " + "  ".join(f"{sign} {LAND_NAMES[land]}" for sign, land in _LANDS.items())
+_RIPE = Deposit(0, FULL_GROWN)
 _LEVELS = {str(level): level for level in range(10)}
 
 
@@ -53,6 +56,7 @@ def grid_terrain(grid: Grid) -> Terrain:
         ramp=bytes(ramp),
         deck=flat,
         no_burrow=flat,
+        tiberium={at.start(): _RIPE for at in re.finditer(bytes([TIBERIUM]), land)},
         tunnels=tunnels,
         exact=True,
     )

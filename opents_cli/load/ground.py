@@ -34,6 +34,7 @@ class GroundTables:
         self.height = playfield.table(max(0, min(section.integer("Level"), TOP_LEVEL)))
         self.ramp = bytearray(len(self.land))
         self.no_burrow = bytearray(len(self.land))
+        self.no_tiberium = bytearray(len(self.land))
         self.unknown: list[int] = []
         """The cells whose tile is missing."""
 
@@ -61,7 +62,7 @@ class GroundTables:
                 land[cell] = CLEAR
                 self.unknown.append(cell)
             else:
-                land[cell], self.ramp[cell], self.no_burrow[cell] = surface
+                land[cell], self.ramp[cell], self.no_burrow[cell], self.no_tiberium[cell] = surface
 
 
 def infer_ramps(cells: Iterable[int], height: bytearray, ramp: bytearray) -> None:

@@ -6,7 +6,7 @@ from opents_cli.core.problems import InputError, Position
 from opents_cli.defs.kinds import VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.rules import Rules
-from opents_cli.defs.setup import START_POSITIONS, HouseSetup, Placement
+from opents_cli.defs.setup import START_POSITIONS, GameOptions, HouseSetup, Placement
 from opents_cli.formats.ini_stack import Section
 from opents_cli.load.countries import NO_COUNTRY, TOP_TECH_LEVEL, Countries
 from opents_cli.load.request import LoadRequest
@@ -61,12 +61,20 @@ def _with_base_nodes(country: Section, spawn: Section, countries: Countries) -> 
     return country.under(spawn) if wanted else country
 
 
+def lobby_options(options: GameOptions, rules: Rules) -> GameOptions:
+    """Where the rules give no unit count it is the client's, which is the base unit alone."""
+    lobby = rules.ini.section("MultiplayerDefaults")
+    return replace(
+        options, bases=lobby.flag("Bases", True), unit_count=lobby.integer("UnitCount", 1)
+    )
+
+
 def base_units(
     rules: Rules, houses: list[HouseSetup], waypoints: dict[int, int]
 ) -> list[Placement]:
     """Each seated house gets the first `BaseUnit` that it may own, or else the first of all."""
     types = _base_unit_types(rules)
-    if not types or not rules.ini.section("MultiplayerDefaults").flag("Bases", True):
+    if not types:
         return []
     placements: list[Placement] = []
     for house in houses:

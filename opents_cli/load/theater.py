@@ -30,6 +30,7 @@ class Surface(NamedTuple):
     land: int = CLEAR
     ramp: int = 0
     no_burrow: bool = False
+    no_tiberium: bool = False
 
 
 class _TileSet(NamedTuple):
@@ -109,8 +110,11 @@ class Theater:
         if asset is None:
             return None
         solid = not section.flag("AllowBurrowing", True)
+        barren = not section.flag("AllowTiberium")
         return [
-            Surface() if cell is None else Surface(_LANDS[cell.terrain & 15], cell.ramp, solid)
+            Surface()
+            if cell is None
+            else Surface(_LANDS[cell.terrain & 15], cell.ramp, solid, barren)
             for cell in read_tile_file(asset)
         ]
 

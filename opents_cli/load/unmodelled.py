@@ -9,11 +9,9 @@ _BRIDGE_BUILDERS = slice(122, 126)
 """The overlays from which the game lays a whole low bridge as it loads."""
 
 
-def find_unmodelled(layers: Layers, terrain: Terrain, seated: bool) -> dict[str, str]:
-    """A sentence by kind. `seated` is whether houses take the start positions of a skirmish."""
+def find_unmodelled(layers: Layers, terrain: Terrain) -> dict[str, str]:
+    """A sentence by kind."""
     found = unmodelled_extensions(layers) | _of_terrain(layers, terrain)
-    if seated and layers.rules.section("MultiplayerDefaults").integer("UnitCount", 10) > 1:
-        found["starting forces"] = "each house starts without its randomly drawn troops"
     if layers.rules.section("CombatDamage").number("FireSupress", 1.0) >= 2:
         found["fire suppression"] = "weapons with Supress=yes do not spare targets near friends"
     return found

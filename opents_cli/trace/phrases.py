@@ -189,6 +189,11 @@ def _alliance(record: Record, known: Record, glossary: Glossary) -> Iterator[str
     yield f"{'now' if record['allied'] else 'no longer'} counts {record['other']} as an ally"
 
 
+def _built(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
+    structure = _named("structure", glossary.name("object", record["type"]))
+    yield f"{record['house']} builds this {structure} at {record['cell']}"
+
+
 def _outcome(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
     yield OUTCOMES.get(record["outcome"]) or record["outcome"]
 
@@ -232,6 +237,7 @@ _CLAUSES: Final[dict[str, Callable[[Record, Record, Glossary], Iterator[str]]]] 
     "ai_trigger": _ai_trigger,
     "variable": _variable,
     "house": _house,
+    "built": _built,
     "destroyed": _destroyed,
     "alliance": _alliance,
     "outcome": _outcome,

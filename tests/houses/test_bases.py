@@ -146,7 +146,6 @@ def test_an_mcv_deploys_and_in_a_skirmish_that_starts_the_ai_triggers(mode, swit
     played = run(PRODUCING, nod={"ai_triggers": None}, objects={"mcv": at("MCV", 9, 9)}, mode=mode)
     assert house(played).counts["GACNST"] == 1
     assert house(played).strategy.ai_triggers_on == switch
-    assert ("base planning" in played.result.unmodelled) == switch
 
 
 def test_a_campaign_mcv_waits_for_base_building():
@@ -157,17 +156,6 @@ def test_a_campaign_mcv_waits_for_base_building():
 def test_a_skirmish_base_that_is_already_built_never_starts_its_ai_triggers():
     played = run(nod={"ai_triggers": None}, objects={"yard": at("GACNST", 9, 9)}, mode="skirmish")
     assert not house(played).strategy.ai_triggers_on
-
-
-def test_base_planning_is_reported_once_a_node_stands_empty():
-    played = run(
-        PRODUCING + "NodeCount=1\n000=NAPOWR,4,10\n",
-        objects=base(yard=at("GACNST", 20, 4)),
-        events=[{"turn": 150, "destroy": "plant"}],
-    )
-    [record] = played.events("unmodelled")
-    assert record["turn"] > 150
-    assert "NAPOWR" in record["text"]
 
 
 @pytest.mark.parametrize("enemy", ["GDI", None])
@@ -181,7 +169,7 @@ def test_a_superweapon_is_reported_once_it_has_a_target(enemy):
 def player_builds(of_type, *ini, cell=(20, 10), credits=5000, owns=("GACNST", "GAPOWR")):
     objects = {name: at(name, 2, 2 + 5 * n, "GDI") for n, name in enumerate(owns)}
     events = [{"turn": 1, "build": of_type, "cell": cell}]
-    return play(scenario(*ini, gdi={"credits": credits}, objects=objects, events=events, turns=5))
+    return play(scenario(*ini, gdi={"credits": credits}, objects=objects, events=events, turns=45))
 
 
 def test_the_player_pays_for_a_refinery_and_gets_its_harvester():

@@ -61,14 +61,14 @@ def test_a_team_is_filled_and_paid_for_exactly():
 )
 def test_build_time(ini, keys, step):
     played = fill(PRODUCING, SLOW, ini, turns=54 * step + 5, **keys)
-    assert built(played, "E1") == [1 + 54 * step]
+    assert built(played, "E1") == [2 + 54 * step]
 
 
 def test_every_idle_factory_takes_the_same_order():
     faster = section("General", MultipleFactory=2)
     played = fill(PRODUCING, SLOW, faster, objects=base(second=at("NAHAND", 14, 10)))
     assert house(played).counts["E1"] == 2
-    assert built(played, "E1") == [1 + 54 * 8] * 2
+    assert built(played, "E1") == [2 + 54 * 8] * 2
 
 
 def test_money_trickles_out_in_few_records():
@@ -171,26 +171,3 @@ def test_a_missing_harvester_comes_before_any_team():
     objects = mine(factory=at("NAWEAP", 12, 4))
     played = fill(PRODUCING, members="1,BGGY", objects=objects, grid=FIELD, turns=1500)
     assert list(house(played).production.produced.items()) == [("HARV", 1), ("BGGY", 1)]
-
-
-def test_harvested_money_is_reported_only_once_it_is_needed():
-    objects = mine(truck=at("HARV", 26, 20, mission="Harvest"))
-    rich = fill(PRODUCING, objects=objects, grid=FIELD, turns=1500)
-    assert house(rich).economy.credits == 5000 - 100 + 25 * 20
-    assert not rich.result.unmodelled
-    poor = fill(PRODUCING, objects=objects, grid=FIELD, turns=1500, credits=0)
-    assert built(poor, "E1")
-    assert list(poor.result.unmodelled) == ["harvesting"]
-
-
-def test_a_campaign_house_loses_what_it_cannot_store():
-    objects = mine(truck=at("HARV", 26, 20, mission="Harvest"))
-    played = run(section("PROC", Storage=30), objects=objects, grid=FIELD, turns=4000)
-    assert house(played).economy.credits == 30 * 20
-
-
-@pytest.mark.parametrize(("grid", "objects"), [(GRID, mine()), (FIELD, base())])
-def test_a_harvester_needs_tiberium_and_a_refinery(grid, objects):
-    truck = at("HARV", 26, 20, mission="Harvest")
-    expect = [{"object": "truck", "by": 5, "mission": "Guard"}, {"house": "Nod", "credits": 0}]
-    run(objects={**objects, "truck": truck}, grid=grid, turns=2000, expect=expect)

@@ -171,7 +171,6 @@ def test_a_skirmish_seats_a_house_with_a_base_unit_at_each_start(skirmish):
     assert [(p.type.id, p.cell) for p in data.placements] == [
         ("MCV", cell) for cell in data.waypoints.values()
     ]
-    assert "starting forces" in data.unmodelled
 
 
 def test_a_skirmish_without_bases_or_troops(skirmish):

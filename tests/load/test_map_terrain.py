@@ -171,9 +171,9 @@ def test_trees_cover_their_foundation_and_fill_cells_by_theater(tmp_path):
     trees = "[Terrain]\n24024=oak\n26024=BUSH\n27024=PALM\n5=OAK\n"
     data = load_map(tmp_path, map_text(trees))
     assert data.terrain.scenery == {
-        CELL: ("OAK", True, True),
-        CELL + 1: ("OAK", True, True),
-        cell_at(24, 26): ("BUSH", False, False),
+        CELL: ("OAK", True, True, -1),
+        CELL + 1: ("OAK", True, True, -1),
+        cell_at(24, 26): ("BUSH", False, False, -1),
     }
     assert len(warnings(data)) == 2
     snowy = load_map(tmp_path, map_text(trees + "[Map]\nTheater=SNOW"))

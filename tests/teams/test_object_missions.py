@@ -45,7 +45,12 @@ ACTIVE = {
     "Capture": ("ENGINEER", {"a": PLANT}, [the("one", by=30, mission="Capture")], {}),
     "Sabotage": ("GHOST", {"a": PLANT}, [the("one", by=30, mission="Sabotage")], {}),
     "Unload": ("MCV", {}, [the("one", state="gone"), the("GACNST#1", cell=[4, 4])], {}),
-    "Harvest": ("HARV", {"a": thing("PROC", 1, 1)}, [the("one", cell=[12, 5])], {"grid": RICH}),
+    "Harvest": (
+        "HARV",
+        {"a": thing("PROC", 1, 1)},
+        [the("one", by=899, mission="Enter")],
+        {"grid": RICH},
+    ),
 }
 
 

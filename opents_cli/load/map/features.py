@@ -40,8 +40,11 @@ def _scenery_type(layers: Layers, name: str, is_arctic: bool) -> tuple[Scenery, 
     art = layers.art.section(section.text("Image", name))
     shape = FOUNDATIONS[art.choice("Foundation", FOUNDATIONS, 0)]
     key = "SnowOccupationBits" if is_arctic else "TemperateOccupationBits"
+    blossoms = section.flag("SpawnsTiberium") and section.flag("IsAnimated")
+    seeds = section.integer("TiberiumToSpawn") if blossoms else -1
+    fills_cell = section.integer(key, _ALL_PLACES) == _ALL_PLACES
     return (
-        Scenery(name, section.integer(key, _ALL_PLACES) == _ALL_PLACES, section.flag("Immune")),
+        Scenery(name, fills_cell, section.flag("Immune"), seeds),
         [cell_at(x, y) for y in range(int(shape[2])) for x in range(int(shape[0]))],
     )
 

@@ -5,6 +5,7 @@ import struct
 
 from opents_cli.core.geometry import STRIDE, cell_text
 from opents_cli.defs.terrain import DECK_LEVELS, Bridge, Overlay
+from opents_cli.defs.tiberium import TiberiumRules
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.formats.lcw import expand_lcw
 from opents_cli.load.ground import GroundTables
@@ -28,6 +29,10 @@ class Overlays:
     def __init__(self, layers: Layers, ground: GroundTables) -> None:
         self.by_cell: dict[int, Overlay] = {}
         self.deck = bytearray(len(ground.height))
+        self.tiberium_slots: dict[int, int] = {}
+        stored = read_pack(layers.map, "OverlayDataPack", expand_lcw, STRIDE * STRIDE)
+        self.data = stored[: len(self.deck)].ljust(len(self.deck), b"\0")
+        self._tiberium = TiberiumRules(layers.rules)
         self._high: list[int] = []
         self._low: list[int] = []
         self._low_gaps: list[int] = []
@@ -89,7 +94,9 @@ class Overlays:
 
     def _lay(self, cell: int, number: int, overlay: Overlay) -> None:
         self.by_cell[cell] = overlay
-        if number in _LOW_BRIDGES:
+        if overlay.is_tiberium:
+            self.tiberium_slots[cell] = self._tiberium.slot_of_overlay(number)
+        elif number in _LOW_BRIDGES:
             self._low.append(cell)
         elif number in _LOW_WRECKS:
             self._low_gaps.append(cell)

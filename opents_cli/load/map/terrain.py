@@ -11,6 +11,7 @@ from opents_cli.load.layers import Layers
 from opents_cli.load.map.features import read_scenery, read_tunnels
 from opents_cli.load.map.file import read_playfield
 from opents_cli.load.map.overlays import Overlays
+from opents_cli.load.map.tiberium import settle_deposits
 from opents_cli.load.theater import Theater
 
 _CLIFF_LEVELS = 4
@@ -48,6 +49,9 @@ def map_terrain(layers: Layers) -> Terrain:
         ramp=ramp,
         deck=bytes(overlays.deck),
         no_burrow=bytes(ground.no_burrow),
+        no_tiberium=bytes(ground.no_tiberium),
+        overlay_data=overlays.data,
+        tiberium=settle_deposits(overlays.tiberium_slots),
         overlays=overlays.by_cell,
         bare_land=bare_land,
         bridges=overlays.bridges(),

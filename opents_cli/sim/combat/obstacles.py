@@ -111,7 +111,7 @@ def _walls_around(world: World, center: int, cells: int) -> list[int]:
     walls = world.combat.walls
     if walls is None:
         walls = world.combat.walls = {}
-        for cell, overlay in world.terrain.overlays.items():
+        for cell, overlay in world.ground.overlays.items():
             if overlay.is_wall:
                 block = cell_at(cell_x(cell) // _BLOCK, cell_y(cell) // _BLOCK)
                 walls.setdefault(block, []).append(cell)

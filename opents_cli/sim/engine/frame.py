@@ -9,10 +9,13 @@ from opents_cli.sim.state.actor import GONE
 from opents_cli.sim.state.world import World
 from opents_cli.sim.team_missions.table import HANDLERS
 from opents_cli.sim.teams.turn import run_team
+from opents_cli.sim.tiberium.growth import grow_tiberium
 
 
 def run_frame(world: World) -> None:
     offer_general_tags(world)
+    if world.tiberium.wake <= world.turn:
+        grow_tiberium(world)
     _run_teams(world)
     _run_objects(world)
     run_combat(world)

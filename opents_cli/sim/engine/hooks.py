@@ -79,7 +79,7 @@ class EngineHooks(Hooks):
     def transformed(self, world: World, former: Actor, successor: Actor) -> None:
         successor.tag, former.tag = former.tag, None
         if successor.kind == STRUCTURE:
-            houses.on_deployed(world, successor)
+            houses.on_deployed(world, former, successor)
 
     def changed_house(self, world: World, actor: Actor, former: House) -> None:
         houses.on_changed_house(world, actor, former)
@@ -102,7 +102,14 @@ class EngineHooks(Hooks):
         destroy_span(world, cell)
 
     def built(self, world: World, actor: Actor) -> None:
+        houses.on_built(actor)
         triggers.on_built(world, actor)
+
+    def opened(self, world: World, structure: Actor) -> None:
+        houses.on_opened(world, structure)
+
+    def upgraded(self, world: World, structure: Actor) -> None:
+        houses.on_upgraded(world, structure)
 
     def member_joined(self, world: World, team: Team, member: Actor) -> None:
         member.has_been_recruited = True

@@ -5,6 +5,7 @@ from typing import Final
 
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.setup import Placement
+from opents_cli.sim.bases.starting_forces import place_starting_forces
 from opents_cli.sim.engine.frame import run_frame
 from opents_cli.sim.engine.hooks import EngineHooks
 from opents_cli.sim.engine.recorder import Recorder
@@ -17,6 +18,7 @@ from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.world import World
+from opents_cli.sim.tiberium.growth import start_growth
 from opents_cli.sim.triggers.spotlights import change_spotlight
 from opents_cli.sim.triggers.tags import attach_tag
 from opents_cli.sim.verdicts.teams import crashed, judge
@@ -129,6 +131,8 @@ class Simulation:
         for actor, placement in zip(placed, placements, strict=True):
             if 0 <= placement.follower < len(placed):
                 actor.motion.follower = placed[placement.follower]
+        place_starting_forces(world)
+        start_growth(world)
         start_houses(world)
 
     def _crash(self, fault: GameFault) -> None:

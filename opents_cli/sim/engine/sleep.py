@@ -13,4 +13,5 @@ def wake_everything(world: World) -> None:
     for house in world.houses:
         house.roster_changes += 1
         world.ai.stir(house)
+    world.tiberium.wake = 0
     wake_all_tags(world.triggers)

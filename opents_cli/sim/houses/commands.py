@@ -2,25 +2,27 @@
 
 from opents_cli.core.geometry import NO_CELL, cell_text
 from opents_cli.defs.catalogue.object_missions import HUNT, SELLING
-from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE, VEHICLE
+from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.model.building import has_production_iq
+from opents_cli.sim.bases.placing import can_place, place
 from opents_cli.sim.houses.anger import add_anger, forgive
 from opents_cli.sim.houses.construction import order_refusal
 from opents_cli.sim.houses.factories import call_for_work
+from opents_cli.sim.houses.factory_search import factories_of
 from opents_cli.sim.houses.handicap import is_computer
 from opents_cli.sim.houses.power import call_for_recount
-from opents_cli.sim.houses.rollout import count_as_built, emerge
 from opents_cli.sim.houses.team_pass import throw_switch
-from opents_cli.sim.movement.room import has_room, nearby_room
+from opents_cli.sim.movement.room import nearby_room
 from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.orders.idle import go_idle
-from opents_cli.sim.orders.lifecycle import create, put, remove
+from opents_cli.sim.orders.lifecycle import create, put
 from opents_cli.sim.orders.queue import assign, set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.roster import dismiss
+from opents_cli.sim.tiberium.storage import earn, spend
 
 
 def begin_production(world: World, house: House) -> None:
@@ -34,6 +36,9 @@ def set_ai_triggers(world: World, house: House, on: bool) -> None:
 
 def set_base_building(world: World, house: House, on: bool) -> None:
     """The mark begins production and deploys MCVs. A house with the IQ for it cannot lose it."""
+    if on:
+        for yard in factories_of(house, STRUCTURE)[:1]:
+            house.base.center = yard.structure.cell
     if not house.human:
         house.strategy.base_building = on or has_production_iq(world.rules, house.setup)
         if house.strategy.base_building:
@@ -97,9 +102,10 @@ def _may_ally(world: World, house: House, other: House) -> bool:
 
 
 def add_credits(world: World, house: House, amount: int) -> None:
-    economy = house.economy
-    economy.credits = max(economy.credits + amount, 0)
-    economy.stored = min(economy.stored, economy.credits)
+    if amount < 0:
+        spend(world, house, -amount)
+    else:
+        earn(world, house, amount)
     world.ai.report(house)
 
 
@@ -127,46 +133,22 @@ def switch_power(world: World, structure: Actor, on: bool) -> None:
 def build(
     world: World, house: House, of_type: ObjectType, cell: int, identifier: str = ""
 ) -> Actor | str:
-    """The player's act: pays, places, counts as built, brings the free unit. Else why not."""
+    """The player's act: pays at once, and places the object as a computer would. Else why not."""
     if refusal := order_refusal(world, house, of_type):
         return refusal
-    if of_type.production.upgrade_of:
-        return _install_upgrade(world, house, of_type, cell)
-    room = cell if of_type.kind == STRUCTURE else nearby_room(world, of_type, cell)
-    if room == NO_CELL or not has_room(world, of_type, room):
-        return f"there is no room for {of_type.id} at {cell_text(cell)}"
+    if of_type.kind == STRUCTURE:
+        room = cell if can_place(world, house, of_type, cell) else NO_CELL
+    else:
+        room = nearby_room(world, of_type, cell)
+    if room == NO_CELL:
+        host = of_type.production.upgrade_of
+        lack = f"{house.id} has no {host} with room" if host else "there is no room"
+        return f"{lack} for {of_type.id} at {cell_text(cell)}"
     add_credits(world, house, -house.price(of_type))
+    if of_type.kind == STRUCTURE:
+        return place(world, house, of_type, cell, identifier)
     actor = create(world, of_type, house, identifier)
     put(world, actor, room)
     go_idle(world, actor, f"built by {house.id}")
-    count_as_built(world, actor)
-    for gift in _gifts(world, of_type):
-        if emerge(world, actor, gift, f"came with {actor.id}") is None:
-            add_credits(world, house, house.price(gift))
+    world.hooks.built(world, actor)
     return actor
-
-
-def _install_upgrade(world: World, house: House, upgrade: ObjectType, cell: int) -> Actor | str:
-    host, wanted = world.space.structures.get(cell), upgrade.production.upgrade_of
-    if host is None or host.house is not house or host.type.id.lower() != wanted.lower():
-        return f"{upgrade.id} upgrades a {wanted}, and {house.id} has none at {cell_text(cell)}"
-    if len(host.upgrades) >= max(host.type.production.upgrade_slots, 1):
-        return f"{host.id} has no room for another upgrade"
-    add_credits(world, house, -house.price(upgrade))
-    host.upgrades.append(upgrade)
-    host.health = host.type.strength
-    world.stir(host)
-    call_for_recount(world, house)
-    # It never stands on the map, but it is an object for as long as it takes to count as built.
-    plug = create(world, upgrade, house)
-    count_as_built(world, plug)
-    remove(world, plug, f"became part of {host.id}")
-    return host
-
-
-def _gifts(world: World, of_type: ObjectType) -> list[ObjectType]:
-    rules = world.rules
-    gifts = [rules.type_of_kind(VEHICLE, of_type.production.free_unit)]
-    if of_type.production.hover_pad and not rules.economy.separate_aircraft:
-        gifts += [rules.type_of_kind(AIRCRAFT, name) for name in rules.economy.pad_aircraft[:1]]
-    return [gift for gift in gifts if gift is not None]

@@ -12,7 +12,6 @@ from opents_cli.defs.ai_triggers import (
     HOUSE_OWNS,
     AiTrigger,
 )
-from opents_cli.sim.houses.treasury import spendable
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 
@@ -37,7 +36,7 @@ def condition_gate(world: World, house: House, trigger: AiTrigger) -> str:
         if surplus < limit:
             return ""
         return f"it waits for {enemy.id}'s spare power to fall below {limit}, and it is {surplus}"
-    return _compare(trigger, enemy, spendable(world, enemy), "credits")
+    return _compare(trigger, enemy, enemy.economy.credits, "credits")
 
 
 def _holdings(house: House, trigger: AiTrigger) -> str:

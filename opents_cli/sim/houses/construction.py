@@ -5,9 +5,9 @@ from opents_cli.defs.kinds import STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.production import NO_LIMIT
 from opents_cli.model.building import tech_level_bar
-from opents_cli.sim.houses.base import structures_of
-from opents_cli.sim.houses.factories import factories_of, missing_factory
-from opents_cli.sim.houses.treasury import can_afford
+from opents_cli.sim.bases.choices import acted_country
+from opents_cli.sim.bases.extent import structures_of
+from opents_cli.sim.houses.factory_search import factories_of, missing_factory
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 
@@ -25,10 +25,9 @@ def order_refusal(world: World, house: House, of_type: ObjectType) -> str:
 
 def _foreign_structure(world: World, house: House, of_type: ObjectType) -> str:
     """A construction yard builds for the house it acts as. A captured one is taken on trust."""
-    production, countries = of_type.production, world.rules.ini.section("Houses").registered()
-    if of_type.kind != STRUCTURE or not 0 <= house.setup.acts_like < len(countries):
+    production, country = of_type.production, acted_country(world, house)
+    if of_type.kind != STRUCTURE or not country:
         return ""
-    country = countries[house.setup.acts_like]
     if (
         country.lower() in production.owners
         or (production.double_owned and not world.data.options.campaign)
@@ -76,6 +75,6 @@ def _build_limit(world: World, house: House, of_type: ObjectType) -> str:
 
 def _lack_of_money(world: World, house: House, of_type: ObjectType) -> str:
     cost = house.price(of_type)
-    if can_afford(world, house, cost):
+    if cost <= house.economy.credits:
         return ""
     return f"{of_type.id} costs {cost}, and {house.id} has {house.economy.credits} credits"

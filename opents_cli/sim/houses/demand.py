@@ -1,16 +1,18 @@
-"""What a computer house chooses to build for its teams."""
+"""What a computer house chooses to build, for its base and for its teams."""
 
 from typing import Final
 
 from opents_cli.core.clock import NEVER, SECOND
-from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, VEHICLE
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.model.building import tech_level_bar
+from opents_cli.sim.bases.nodes import next_structure
 from opents_cli.sim.houses.budget import teams_of
+from opents_cli.sim.houses.factory_search import factories_of, missing_factory
 from opents_cli.sim.houses.handicap import is_computer, slot_entry
-from opents_cli.sim.houses.treasury import can_afford
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
+from opents_cli.sim.state.production import EVERYTHING, STRUCTURES_FIRST, UNITS_FIRST
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 
@@ -40,13 +42,57 @@ def tend_choices(world: World, house: House) -> None:
     demands = tally_demand(teams)
     if demands or any(team.type.reinforce for team in teams):
         house.due.choice = world.turn + SECOND
+    choices, favours = house.production.choices, house.production.favours
+    before = list(choices)
+    if favours != UNITS_FIRST:
+        _choose_structure(world, house)
+    if favours != STRUCTURES_FIRST or not _can_make(world, house, choices[STRUCTURE]):
+        _choose_units(world, house, demands)
+    if favours == UNITS_FIRST:
+        units = [choice for choice in choices[:STRUCTURE] if choice is not None]
+        if not units or not all(_can_make(world, house, unit) for unit in units):
+            _choose_structure(world, house)
+    if choices != before:
+        house.due.factory = min(house.due.factory, world.turn + 1)
+
+
+def note_delivery(world: World, house: House, kind: int) -> None:
+    """A skirmish computer that is short of money takes turns between structures and units."""
+    production, rules = house.production, world.rules.bases
+    if world.data.options.campaign or house.economy.credits >= rules.alternation_cutoff:
+        production.favours = EVERYTHING
+    elif kind == STRUCTURE:
+        production.favours = UNITS_FIRST
+    elif (
+        production.favours != UNITS_FIRST
+        or not house.count_of(rules.barracks)
+        or not house.count_of(rules.war_factories)
+        or house.economy.low_power()
+        or world.chance.percent(50)
+    ):
+        production.favours = STRUCTURES_FIRST
+
+
+def _can_make(world: World, house: House, choice: ObjectType | None) -> bool:
+    return choice is not None and not missing_factory(world, house, choice)
+
+
+def _choose_structure(world: World, house: House) -> None:
+    if house.production.choices[STRUCTURE] is None and factories_of(house, STRUCTURE):
+        house.production.choices[STRUCTURE] = next_structure(world, house)
+
+
+def _choose_units(world: World, house: House, demands: list[Demand]) -> None:
+    choices = house.production.choices
     for kind in (VEHICLE, INFANTRY, AIRCRAFT):
-        if house.production.choices[kind] is None:
+        if choices[kind] is None:
             choice = _missing_harvester(world, house) if kind == VEHICLE else None
-            choice = choice or _choose(world, house, [d for d in demands if d.type.kind == kind])
-            if choice is not None:
-                house.production.choices[kind] = choice
-                house.due.factory = min(house.due.factory, world.turn + 1)
+            of_kind = [demand for demand in demands if demand.type.kind == kind]
+            choices[kind] = choice or _choose(world, house, of_kind)
+        chosen = choices[kind]
+        saving = house.production.favours == UNITS_FIRST
+        if saving and chosen is not None and chosen.production.harvester:
+            return
 
 
 def orders_members(team: Team) -> bool:
@@ -88,10 +134,10 @@ def _missing_harvester(world: World, house: House) -> ObjectType | None:
     rules, economy = world.rules.economy, house.economy
     if house.setup.iq < rules.harvester_iq or economy.tiberium_short:
         return None
-    wanted = sum([house.counts.get(name, 0) for name in rules.refineries])
+    wanted = house.count_of(world.rules.bases.refineries)
     if not world.data.options.campaign and house.biases.slot != 2:
         wanted *= 2
-    if not rules.harvesters or wanted <= sum([house.counts.get(n, 0) for n in rules.harvesters]):
+    if not rules.harvesters or wanted <= house.count_of(rules.harvesters):
         return None
     harvester = world.rules.type_of_kind(VEHICLE, rules.harvesters[0])
     return None if harvester is None or tech_level_bar(house.setup, harvester) else harvester
@@ -106,7 +152,7 @@ def _choose(world: World, house: House, demands: list[Demand]) -> ObjectType | N
         if tech_level_bar(house.setup, demand.type):
             continue
         short = demand.places - len(supply(world, house, demand.type))
-        if short > 0 and can_afford(world, house, house.price(demand.type)):
+        if short > 0 and house.price(demand.type) <= house.economy.credits:
             if short > most:
                 most, pool = short, []
             pool.append(demand.type)

@@ -3,47 +3,24 @@
 from typing import Final
 
 from opents_cli.core.clock import NEVER, SECOND
-from opents_cli.defs.catalogue.object_missions import SELLING
-from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.catalogue.object_missions import CONSTRUCTION, SELLING
 from opents_cli.defs.object_type import ObjectType
-from opents_cli.defs.production import FACTORY_NAMES, NO_FACTORY
-from opents_cli.model.building import owners_overlap
-from opents_cli.sim.houses.demand import call_for_choice
+from opents_cli.defs.production import NO_FACTORY
+from opents_cli.sim.bases.placing import BLOCKED, DELIVERED
+from opents_cli.sim.houses.demand import call_for_choice, note_delivery
+from opents_cli.sim.houses.factory_search import factories_of
 from opents_cli.sim.houses.power import production_speed
 from opents_cli.sim.houses.rollout import roll_out
-from opents_cli.sim.houses.treasury import can_afford, pay_instalment
+from opents_cli.sim.orders.radio import hang_up
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.production import Factory
 from opents_cli.sim.state.world import World
+from opents_cli.sim.tiberium.storage import earn, spend
 
 _STEPS: Final = 54
 LEAST_CREDITS: Final = 11
 """A factory starts nothing with less."""
-
-
-def factories_of(house: House, kind: int) -> list[Factory]:
-    return [
-        factory
-        for factory in house.production.factories.values()
-        if factory.structure.type.production.factory == kind
-        and factory.structure.mission != SELLING
-    ]
-
-
-def missing_factory(world: World, house: House, product: ObjectType) -> str:
-    """Why the search that AI triggers and the player make fails. A computer's factories make
-    none: they build whatever their house has chosen."""
-    for workshop in factories_of(house, product.kind):
-        factory = workshop.structure
-        if (
-            factory.switched_on
-            and not factory.type.production.short_factory_name
-            and owners_overlap(factory.type, product, world.data.options.campaign)
-        ):
-            return ""
-    kind = f"Factory={FACTORY_NAMES[product.kind]} structure"
-    return f"{house.id} has no working {kind} that shares an Owner with {product.label()}"
 
 
 def open_factory(world: World, structure: Actor) -> None:
@@ -53,10 +30,16 @@ def open_factory(world: World, structure: Actor) -> None:
 
 
 def close_factory(world: World, structure: Actor, house: House) -> None:
-    """What it was building is abandoned and refunded."""
     factory = house.production.factories.pop(structure.serial, None)
-    if factory is not None and factory.product is not None:
-        house.economy.credits += house.price(factory.product) - factory.balance
+    if factory is not None:
+        hang_up(world, structure)
+        abandon(world, house, factory)
+
+
+def abandon(world: World, house: House, factory: Factory) -> None:
+    """What it was building is given up and refunded."""
+    if factory.product is not None:
+        earn(world, house, house.price(factory.product) - factory.balance)
         _finish(world, house, factory, factory.product)
 
 
@@ -71,32 +54,38 @@ def tend_factories(world: World, house: House) -> None:
         return
     for factory in list(house.production.factories.values()):
         product = factory.product
+        if factory.lets_go <= world.turn:
+            factory.lets_go = NEVER
+            hang_up(world, factory.structure)
         if product is None:
             _start(world, house, factory)
+        elif factory.due <= world.turn and factory.steps_left:
+            _step(world, house, factory, product)
         elif factory.due <= world.turn:
-            _work(world, house, factory, product)
-        house.due.factory = min(house.due.factory, factory.due)
+            _deliver(world, house, factory, product)
+        house.due.factory = min(house.due.factory, factory.due, factory.lets_go)
 
 
 def step_turns(world: World, house: House, product: ObjectType) -> int:
     """The game truncates after every factor."""
-    rules, economy = world.rules.economy, house.economy
+    rules = world.rules.economy
     turns = int(product.production.cost * rules.build_speed * 0.9)
     turns = int(turns * house.biases.build_time)
-    turns = int(turns / production_speed(world, economy))
+    turns = int(turns / production_speed(world, house.economy))
     if rules.multiple_factory > 0:
         others = len(factories_of(house, product.kind)) - 1
         if others > 0:
             turns = int(turns / max(rules.multiple_factory * others, 1e-9))
+    if product.production.wall_overlay:
+        turns = int(turns * rules.wall_build_time)
     return max(1, min(turns // _STEPS, 255))
 
 
 def _start(world: World, house: House, factory: Factory) -> None:
-    kind = factory.structure.type.production.factory
-    product = None if kind == STRUCTURE else house.production.choices[kind]
-    if product is None or factory.structure.mission == SELLING:
+    product = house.production.choices[factory.structure.type.production.factory]
+    if product is None or factory.structure.mission in (CONSTRUCTION, SELLING):
         factory.due = NEVER
-    elif not can_afford(world, house, LEAST_CREDITS):
+    elif house.economy.credits < LEAST_CREDITS:
         factory.due = world.turn + SECOND
     else:
         factory.product = product
@@ -105,21 +94,26 @@ def _start(world: World, house: House, factory: Factory) -> None:
         factory.due = world.turn + step_turns(world, house, product)
 
 
-def _work(world: World, house: House, factory: Factory, product: ObjectType) -> None:
-    if factory.steps_left:
-        instalment = factory.balance // factory.steps_left
-        if not can_afford(world, house, instalment):
-            factory.due = world.turn + max(step_turns(world, house, product), SECOND)
-            return
-        pay_instalment(world, house, instalment)
+def _step(world: World, house: House, factory: Factory, product: ObjectType) -> None:
+    """The price is shared among all steps but the last."""
+    instalment = factory.balance // max(factory.steps_left - 1, 1)
+    if instalment <= house.economy.credits:
+        spend(world, house, instalment)
         factory.balance -= instalment
         factory.steps_left -= 1
-    if factory.steps_left:
-        factory.due = world.turn + step_turns(world, house, product)
-    elif roll_out(world, factory.structure, product):
+    factory.due = world.turn + (step_turns(world, house, product) if factory.steps_left else 1)
+
+
+def _deliver(world: World, house: House, factory: Factory, product: ObjectType) -> None:
+    result = BLOCKED if world.turn < factory.busy_until else roll_out(world, factory, product)
+    if result == BLOCKED:
+        factory.due = world.turn + max(world.rules.economy.placement_delay, 1)
+        return
+    note_delivery(world, house, product.kind)
+    if result == DELIVERED:
         _finish(world, house, factory, product)
     else:
-        factory.due = world.turn + max(world.rules.economy.placement_delay, 1)
+        abandon(world, house, factory)
 
 
 def _finish(world: World, house: House, factory: Factory, product: ObjectType) -> None:

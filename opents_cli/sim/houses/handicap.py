@@ -53,7 +53,8 @@ def _slot(world: World, house: House) -> int:
     if options.campaign:
         # Being the map's Player= comes too late to count: only PlayerControl does.
         return options.difficulty if house.setup.player_control else 2 - options.difficulty
-    return 2 - options.difficulty if is_computer(house) else 1
+    own = house.setup.difficulty
+    return 2 - (options.difficulty if own is None else own) if is_computer(house) else 1
 
 
 def _apply_country(house: House) -> None:

@@ -15,7 +15,7 @@ _WATCH_TURNS: Final = SECOND
 
 def join_grid(world: World, structure: Actor) -> None:
     production = structure.type.production
-    if production.power or production.upgrade_slots:
+    if production.power or production.upgrade_slots or structure.upgrades:
         structure.house.economy.grid[structure.serial] = structure
         if world.turn == 0:
             # Objects take their first turn before the houses do.

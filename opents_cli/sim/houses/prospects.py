@@ -8,7 +8,8 @@ from opents_cli.defs.production import FACTORY_NAMES
 from opents_cli.model.building import NO_FACTORY, control_bar, not_producing, tech_level_bar
 from opents_cli.sim.houses.budget import teams_of
 from opents_cli.sim.houses.demand import supply, tally_demand
-from opents_cli.sim.houses.factories import LEAST_CREDITS, factories_of
+from opents_cli.sim.houses.factories import LEAST_CREDITS
+from opents_cli.sim.houses.factory_search import factories_of
 from opents_cli.sim.houses.treasury import has_income
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
@@ -26,11 +27,12 @@ def production_obstruction(world: World, house: House, of_type: ObjectType) -> R
 
 
 def _no_factory(house: House, of_type: ObjectType) -> Reason | None:
-    if factories_of(house, of_type.kind):
+    planned = [node.type.production.factory for node in house.base.nodes if node.type is not None]
+    if factories_of(house, of_type.kind) or (
+        of_type.kind in planned and factories_of(house, STRUCTURE)
+    ):
         return None
     text = "{} has no factory for it (a structure with Factory={})"
-    if factories_of(house, STRUCTURE):
-        text += ", though in the game its construction yard might build one"
     return Reason(NO_FACTORY, text, house.id, FACTORY_NAMES[of_type.kind])
 
 

@@ -2,20 +2,26 @@
 
 from opents_cli.core.geometry import cell_text
 from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.sim.bases.nodes import forget_structure
+from opents_cli.sim.bases.planning import found_base
 from opents_cli.sim.houses.anger import add_anger
 from opents_cli.sim.houses.call_up import call_up_defenders, calls_for_help
-from opents_cli.sim.houses.commands import call_for_review, sell, set_ai_triggers
+from opents_cli.sim.houses.commands import begin_production, call_for_review, sell, set_ai_triggers
 from opents_cli.sim.houses.demand import call_for_choice
-from opents_cli.sim.houses.factories import close_factory, factories_of, open_factory
+from opents_cli.sim.houses.factories import call_for_work, close_factory, open_factory
+from opents_cli.sim.houses.factory_search import factories_of
 from opents_cli.sim.houses.handicap import is_computer
 from opents_cli.sim.houses.power import call_for_recount, join_grid, leave_grid
 from opents_cli.sim.houses.repair import note_damage
+from opents_cli.sim.houses.rollout import hand_over_gifts
 from opents_cli.sim.houses.track_record import book_outcome
 from opents_cli.sim.houses.treasury import bare_cost
+from opents_cli.sim.orders.deploying import site_of, start_buildup
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
+from opents_cli.sim.tiberium.storage import empty_store, hand_over_store
 
 
 def on_appeared(world: World, actor: Actor) -> None:
@@ -27,12 +33,32 @@ def on_appeared(world: World, actor: Actor) -> None:
         call_for_review(world, actor.house)
 
 
-def on_deployed(world: World, structure: Actor) -> None:
+def on_deployed(world: World, vehicle: Actor, structure: Actor) -> None:
+    """The structure is not on the map yet."""
     house = structure.house
-    if structure.type.production.construction_yard and not house.human:
+    if not structure.type.production.construction_yard:
+        return
+    start_buildup(world, structure)
+    if not house.human:
         world.ai.self_repairing[structure.serial] = None
-        if not world.data.options.campaign and house.setup.ai_triggers is not False:
-            set_ai_triggers(world, house, True)
+        if not world.data.options.campaign:
+            found_base(world, house, site_of(vehicle, structure.type))
+            begin_production(world, house)
+            set_ai_triggers(world, house, house.setup.ai_triggers is not False)
+
+
+def on_built(actor: Actor) -> None:
+    produced = actor.house.production.produced
+    produced[actor.type.id] = produced.get(actor.type.id, 0) + 1
+
+
+def on_opened(world: World, structure: Actor) -> None:
+    hand_over_gifts(world, structure)
+    call_for_work(world, structure.house)
+
+
+def on_upgraded(world: World, structure: Actor) -> None:
+    join_grid(world, structure)
 
 
 def on_entered_cell(world: World, actor: Actor) -> None:
@@ -66,6 +92,8 @@ def on_damaged(world: World, actor: Actor, attacker: Actor | None, before: int) 
 
 def on_removed(world: World, actor: Actor) -> None:
     world.ai.answered.pop(actor.serial, None)
+    if actor.cargo and actor.kind == STRUCTURE:
+        empty_store(world, actor)
     _lose(world, actor, actor.house)
 
 
@@ -73,6 +101,7 @@ def on_changed_house(world: World, actor: Actor, former: House) -> None:
     _lose(world, actor, former)
     if actor.kind != STRUCTURE or not actor.in_play():
         return
+    hand_over_store(world, actor, former)
     former.repairs.under_way.pop(actor.serial, None)
     world.ai.self_repairing[actor.serial] = None
     _gain_structure(world, actor)
@@ -91,17 +120,16 @@ def on_team_ended(world: World, team: Team) -> None:
 
 
 def _gain_structure(world: World, structure: Actor) -> None:
-    structure.house.strategy.base_changed = True
     join_grid(world, structure)
     open_factory(world, structure)
     note_damage(world, structure)
-    if structure.type.production.refinery:
-        call_for_choice(world, structure.house)
+    call_for_choice(world, structure.house)
 
 
 def _lose(world: World, actor: Actor, house: House) -> None:
     if actor.kind == STRUCTURE:
-        house.strategy.base_changed = True
+        forget_structure(house, actor)
+        call_for_choice(world, house)
         leave_grid(world, actor, house)
         close_factory(world, actor, house)
     elif actor.type.production.harvester:

@@ -4,11 +4,12 @@ from opents_cli.core.clock import MINUTE, NEVER
 from opents_cli.defs.catalogue.object_missions import SELLING
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.sim.houses.commands import sell
-from opents_cli.sim.houses.treasury import bare_cost, can_afford, pay_instalment
+from opents_cli.sim.houses.treasury import bare_cost
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
+from opents_cli.sim.tiberium.storage import spend
 
 
 def note_damage(world: World, structure: Actor) -> None:
@@ -31,7 +32,7 @@ def tend_repairs(world: World, house: House) -> None:
             del house.repairs.damaged[structure.serial]
             house.repairs.under_way.pop(structure.serial, None)
             continue
-        if not can_afford(world, house, world.rules.economy.credit_reserve):
+        if house.economy.credits < world.rules.economy.credit_reserve:
             if _is_for_sale(world, structure):
                 sell(world, structure)
                 continue
@@ -79,8 +80,8 @@ def _mend(world: World, structure: Actor) -> None:
         )
     steps = strength // rules.repair_step
     cost = max(int(bare_cost(world, structure.type) // steps * rules.repair_price), 1)
-    if can_afford(world, house, cost):
-        pay_instalment(world, house, cost)
+    if cost <= house.economy.credits:
+        spend(world, house, cost)
         structure.health = min(structure.health + rules.repair_step, strength)
         world.note(structure)
     else:

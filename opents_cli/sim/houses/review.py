@@ -5,12 +5,13 @@ from typing import Final
 from opents_cli.core.clock import MINUTE, NEVER
 from opents_cli.defs.catalogue.object_missions import GUARD, HUNT, UNLOAD
 from opents_cli.defs.kinds import STRUCTURE, VEHICLE
-from opents_cli.model.base_plan import END_OF_PLAN, NAMED_STRUCTURE, base_plan
+from opents_cli.sim.bases.extent import base_center, structures_of
 from opents_cli.sim.houses.anger import add_anger, forgive
-from opents_cli.sim.houses.base import base_center, structures_of
 from opents_cli.sim.houses.commands import all_to_hunt, sell
-from opents_cli.sim.houses.factories import factories_of
+from opents_cli.sim.houses.demand import call_for_choice
+from opents_cli.sim.houses.factory_search import factories_of
 from opents_cli.sim.houses.handicap import slot_entry
+from opents_cli.sim.houses.poverty import raise_money
 from opents_cli.sim.orders.deploying import deployed_type
 from opents_cli.sim.orders.queue import assign
 from opents_cli.sim.state.actor import Actor
@@ -30,7 +31,7 @@ def review(world: World, house: House) -> None:
         forgive(world, house, house.enemy)
     if skirmish and house.enemy is None:
         _pick_first_enemy(world, house)
-    if strategy.selling_out or (skirmish and _is_finished(world, house)):
+    if strategy.selling_out or (not house.base.follows_map and _is_finished(world, house)):
         for structure in structures_of(house):
             sell(world, structure)
         all_to_hunt(world, house)
@@ -38,8 +39,10 @@ def review(world: World, house: House) -> None:
         for vehicle in house.owned[VEHICLE].values():
             if vehicle.type.deploys_into:
                 _deploy_mcv(world, vehicle)
-    if strategy.base_changed:
-        _report_base_planning(world, house)
+    if not house.base.follows_map:
+        raise_money(world, house)
+    if house.base.nodes:
+        call_for_choice(world, house)  # Nothing else tells it of a fallen wall.
     if house.enemy is not None and (
         skirmish or house.setup.iq >= world.rules.economy.superweapon_iq
     ):
@@ -81,32 +84,6 @@ def _deploy_mcv(world: World, vehicle: Actor) -> None:
         assign(world, vehicle, HUNT, why)
     elif vehicle.mission == GUARD and vehicle.destination is None:
         assign(world, vehicle, UNLOAD, why)
-
-
-def _report_base_planning(world: World, house: House) -> None:
-    if not house.production.begun:
-        return
-    house.strategy.base_changed = False
-    if not factories_of(house, STRUCTURE):
-        return
-    missing = _first_missing_node(world, house) if world.data.options.campaign else "its base"
-    if missing:
-        world.unmodelled(
-            "base planning",
-            f"{house.id} would now build {missing}. Computer houses build no structures here.",
-        )
-
-
-def _first_missing_node(world: World, house: House) -> str:
-    for node in base_plan(world.data, house.setup):
-        if node.order != NAMED_STRUCTURE:
-            return "" if node.order == END_OF_PLAN else "base defenses"
-        standing = world.space.structures.get(node.cell)
-        if node.type is None or node.cell in world.ground.overlays:
-            continue
-        if standing is None or standing.house is not house:
-            return node.type.label()
-    return ""
 
 
 def _report_superweapons(world: World, house: House) -> None:

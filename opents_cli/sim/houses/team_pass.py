@@ -34,7 +34,7 @@ def tend_ai_triggers(world: World, house: House) -> None:
     strategy, turn = house.strategy, world.turn
     delay = max(slot_entry(world, house, "TeamDelays"), 1)
     if strategy.next_pass == _UNSCHEDULED:
-        first = _STAGGER * house.index + delay
+        first = _STAGGER * _place_in_order(world, house) + delay
         strategy.next_pass = first if turn <= first else turn + (first - turn) % delay
     if strategy.next_pass <= turn:
         strategy.next_pass = turn + delay
@@ -54,6 +54,13 @@ def still_gathering(budget: Budget, trigger: AiTrigger) -> str:
                 f"{team.id} is not under way yet, and a house waits for that before it raises more"
             )
     return ""
+
+
+def _place_in_order(world: World, house: House) -> int:
+    """A skirmish makes the player's house first, whichever seat it has."""
+    player = world.player
+    seated_later = player is not None and player.setup.start >= 0 and player.index > house.index
+    return house.index + (1 if seated_later else 0)
 
 
 def _run_pass(world: World, house: House) -> str:
@@ -126,15 +133,7 @@ def _record_eligible(world: World, house: House, eligible: list[AiTrigger]) -> N
 
 def _draw(world: World, triggers: list[AiTrigger]) -> AiTrigger | None:
     weights = [drawing_weight(world, trigger) for trigger in triggers]
-    total = sum(weights)
-    if total > 0:
-        # The generator's range is below the largest weights, so a share of the total is drawn.
-        left = world.chance.between(0, 0xFFFFFF) * total >> 24
-        for index, weight in enumerate(weights):
-            left -= weight
-            if left < 0:
-                return triggers[index]
-    return None
+    return triggers[world.chance.weighted(weights)] if sum(weights) > 0 else None
 
 
 def _fire(world: World, house: House, trigger: AiTrigger) -> list[str]:

@@ -1,7 +1,7 @@
 """Prices, and a house's money."""
 
 from opents_cli.core.clock import NEVER
-from opents_cli.defs.catalogue.object_missions import HARVEST
+from opents_cli.defs.catalogue.object_missions import ENTER, HARVEST, UNLOAD
 from opents_cli.defs.kinds import AIRCRAFT, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.state.house import NOT_RECORDED, House
@@ -23,33 +23,11 @@ def bare_cost(world: World, of_type: ObjectType) -> int:
     return max(cost, 0)
 
 
-def spendable(world: World, house: House) -> int:
-    """The house's credits, for a decision that turns on the exact sum."""
-    if house.economy.stored:
-        _report_income(world)
-    return house.economy.credits
-
-
-def can_afford(world: World, house: House, amount: int) -> bool:
-    economy = house.economy
-    if economy.credits - economy.stored < amount and (economy.stored or has_income(house)):
-        _report_income(world)
-    return amount <= economy.credits
-
-
 def has_income(house: House) -> bool:
     for vehicle in house.owned[VEHICLE].values():
-        if vehicle.mission == HARVEST and vehicle.type.production.harvester:
+        if vehicle.mission in (HARVEST, ENTER, UNLOAD) and vehicle.type.production.harvester:
             return True
     return False
-
-
-def pay_instalment(world: World, house: House, amount: int) -> None:
-    """For use in the house's own turn."""
-    economy = house.economy
-    economy.credits -= amount
-    economy.stored = min(economy.stored, economy.credits)
-    house.due.record = min(house.due.record, world.turn + house.recorded.lag)
 
 
 def record_house(world: World, house: House) -> None:
@@ -64,11 +42,3 @@ def record_house(world: World, house: House) -> None:
     house.recorded.credits, house.recorded.enemy = economy.credits, enemy
     if fields:
         world.emit("house", {"id": house.id, **fields})
-
-
-def _report_income(world: World) -> None:
-    world.unmodelled(
-        "harvesting",
-        "The run depends on harvested money, which is approximate: a harvester stays in its field,"
-        " earns a full load for each round trip's time, and the Tiberium never runs out.",
-    )

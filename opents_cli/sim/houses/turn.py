@@ -1,6 +1,7 @@
 """A house's part of the frame. Each of its concerns sleeps until the turn it falls due."""
 
 from opents_cli.core.clock import NEVER
+from opents_cli.sim.bases.planning import read_plan
 from opents_cli.sim.houses.anger import add_anger, declare_enemy
 from opents_cli.sim.houses.commands import call_for_review, set_ai_triggers, set_base_building
 from opents_cli.sim.houses.demand import tend_choices
@@ -20,6 +21,7 @@ def start_houses(world: World) -> None:
     load_ai_triggers(world)
     for house in world.houses:
         assign_handicap(world, house)
+        read_plan(world, house)
         set_base_building(world, house, False)
         set_ai_triggers(world, house, house.setup.ai_triggers is True)
         call_for_review(world, house)

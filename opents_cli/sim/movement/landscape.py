@@ -5,7 +5,7 @@ from typing import Final
 
 from opents_cli.core.geometry import STEPS, steps_between
 from opents_cli.defs.mobility import CLEAR, ROAD, TIBERIUM
-from opents_cli.defs.terrain import DECK_LEVELS, Bridge, Terrain
+from opents_cli.defs.terrain import DECK_LEVELS, Bridge, Overlay, Terrain
 from opents_cli.sim.movement.zones import reopen
 from opents_cli.sim.state.world import World
 
@@ -20,7 +20,34 @@ def clear_obstacle(world: World, cell: int) -> None:
         return
     ground.changes += 1
     reopen(world, cell)
-    for gait in ground.gaits.values():
+    _forget_links(world, cell)
+
+
+def resurface(world: World, cell: int, overlay: Overlay | None, land: int) -> None:
+    """Lays a wall or Tiberium on a cell, or takes Tiberium off it."""
+    ground, before = world.ground, world.ground.land[cell]
+    ground.land = ground.land[:cell] + bytes([land]) + ground.land[cell + 1 :]
+    if overlay is None:
+        ground.overlays.pop(cell, None)
+    else:
+        ground.overlays[cell] = overlay
+    is_wall = overlay is not None and overlay.is_wall
+    if is_wall:
+        world.space.clutter[cell] += 1
+    if is_wall or any((by[before] == 0) != (by[land] == 0) for by in world.rules.movement.footing):
+        ground.changes += 1
+        ground.zones.clear()
+        _forget_links(world, cell)
+
+
+def bare_land(world: World, cell: int) -> int:
+    """What lies beneath the overlay. A grid's Tiberium is a land type with nothing beneath."""
+    land = world.terrain.land[cell]
+    return world.terrain.bare_land.get(cell, CLEAR if land == TIBERIUM else land)
+
+
+def _forget_links(world: World, cell: int) -> None:
+    for gait in world.ground.gaits.values():
         for step in STEPS:
             gait.links.pop((cell + step) * 2, None)
 
@@ -99,7 +126,7 @@ def _strip_overlay(world: World, cell: int) -> bool:
     land = ground.land[cell]
     if ground.overlays.pop(cell, None) is None and land != TIBERIUM:
         return False
-    # A grid's Tiberium is a land type with no overlay, and nothing recorded beneath it.
-    bare = world.terrain.bare_land.get(cell, CLEAR if land == TIBERIUM else land)
+    world.tiberium.deposits.pop(cell, None)
+    bare = bare_land(world, cell)
     ground.land = ground.land[:cell] + bytes([bare]) + ground.land[cell + 1 :]
     return True

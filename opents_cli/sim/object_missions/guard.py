@@ -16,6 +16,7 @@ from opents_cli.sim.combat.upkeep import pad_under
 from opents_cli.sim.movement.nearby import nearby_cell
 from opents_cli.sim.movement.obstacles import is_solid
 from opents_cli.sim.object_missions.capture import walk_in
+from opents_cli.sim.object_missions.docking import has_refinery
 from opents_cli.sim.object_missions.pace import usual_delay
 from opents_cli.sim.object_missions.rearming import return_to_pad
 from opents_cli.sim.orders.aims import set_destination, set_target
@@ -35,7 +36,7 @@ def guard(world: World, actor: Actor) -> int:
     if actor.kind == INFANTRY and actor.cell in world.space.structures and _steps_out(world, actor):
         return usual_delay(world, actor)
     if actor.type.production.harvester and not actor.house.human:
-        if _can_harvest(actor):
+        if has_refinery(actor) and not actor.house.economy.tiberium_short:
             assign(world, actor, HARVEST)
         return usual_delay(world, actor)
     if not actor.type.combat.armed:
@@ -126,12 +127,6 @@ def _steps_out(world: World, soldier: Actor) -> bool:
         cell = nearby_cell(world, soldier.type, soldier.cell)
         set_destination(world, soldier, None if cell == NO_CELL else world.spot(cell))
     return True
-
-
-def _can_harvest(harvester: Actor) -> bool:
-    house = harvester.house
-    docked = any(house.counts.get(dock, 0) > 0 for dock in harvester.type.combat.docks)
-    return docked and not house.economy.tiberium_short
 
 
 def _turn_saboteur(world: World, actor: Actor) -> bool:

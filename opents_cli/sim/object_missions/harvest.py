@@ -1,98 +1,101 @@
-"""Harvesting, in outline: a harvester drives to its field once, and earns from there.
-
-It is paid a full load each time that loading, the drive home and back, and unloading would have
-taken. The Tiberium neither runs out nor grows.
-"""
+"""Harvest: finding Tiberium, loading it and choosing a refinery."""
 
 from typing import Final
 
-from opents_cli.core.clock import SECOND
-from opents_cli.core.geometry import CELL, NO_CELL, cell_at, cell_distance, cell_x, cell_y
-from opents_cli.defs.catalogue.object_missions import GUARD
-from opents_cli.defs.kinds import STRUCTURE
-from opents_cli.defs.mobility import TIBERIUM
-from opents_cli.sim.movement.room import has_room
-from opents_cli.sim.movement.zones import can_reach
+from opents_cli.core.clock import NEVER, SECOND
+from opents_cli.core.geometry import NO_CELL
+from opents_cli.defs.catalogue.object_missions import GUARD, REPAIR
+from opents_cli.sim.movement.room import nearby_for
+from opents_cli.sim.object_missions.docking import go_unload, has_refinery
+from opents_cli.sim.object_missions.pace import usual_delay
 from opents_cli.sim.orders.aims import set_destination
 from opents_cli.sim.orders.queue import assign
+from opents_cli.sim.orders.radio import hang_up
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
+from opents_cli.sim.tiberium.cells import thin
+from opents_cli.sim.tiberium.search import drawn_patch, is_harvestable, nearest_patch
 
-_SEEKING: Final = 0
+_LOOKING: Final = 0
 _DRIVING: Final = 1
-_WORKING: Final = 2
-_TICKS_A_BAIL: Final = 9
+_LOADING: Final = 2
+_GOING_HOME: Final = 3
+_GIVING_UP: Final = 4
+_PATIENCE: Final = 7 * SECOND
 
 
 def harvest(world: World, actor: Actor) -> int:
+    """`anchor` is the patch that it will come back to."""
     if not actor.type.production.harvester:
-        return 30 * SECOND
-    if actor.phase == _DRIVING and actor.destination is not None:
-        return 2 * SECOND
-    refinery = _nearest_refinery(actor)
-    if refinery is None:
+        return NEVER
+    if not has_refinery(actor):
         assign(world, actor, GUARD, f"{actor.house.id} has no refinery")
-        return SECOND
-    if actor.phase == _SEEKING:
-        return _set_out(world, actor)
-    drive = actor.flat_distance(refinery) // max(actor.type.mobility.speed, 1)
-    rules = world.rules.economy
-    work = actor.type.production.storage * (_TICKS_A_BAIL * rules.load_rate + rules.dump_turns)
-    if actor.phase == _WORKING:
-        _bank(world, actor.house, actor.type.production.storage)
-        drive *= 2
-    actor.phase = _WORKING
-    return max(work + drive, SECOND)
-
-
-def _nearest_refinery(actor: Actor) -> Actor | None:
-    docks = [name.lower() for name in actor.type.combat.docks]
-    refineries = [
-        structure
-        for structure in actor.house.owned[STRUCTURE].values()
-        if structure.type.id.lower() in docks
-    ]
-    return min(refineries, key=actor.flat_distance) if refineries else None
-
-
-def _set_out(world: World, actor: Actor) -> int:
-    field = _nearest_tiberium(world, actor)
-    if field == NO_CELL:
-        actor.house.economy.tiberium_short = True
-        assign(world, actor, GUARD, "there is no Tiberium within TiberiumFarScan")
+        return 1
+    if actor.destination is not None or actor.motion.moving:
+        if actor.phase == _LOADING:
+            actor.phase = _DRIVING
+        return usual_delay(world, actor)
+    if actor.phase == _LOADING:
+        return _lift(world, actor)
+    if actor.phase == _GIVING_UP:
+        _give_up(world, actor)
+    elif actor.phase == _GOING_HOME or _is_full(actor):
+        actor.phase = _GOING_HOME
+        go_unload(world, actor)
     else:
-        actor.phase = _DRIVING
-        if field != actor.cell:
-            set_destination(world, actor, world.spot(field))
-    return SECOND
+        return _look(world, actor)
+    return usual_delay(world, actor)
 
 
-def _nearest_tiberium(world: World, actor: Actor) -> int:
-    land, reach = world.ground.land, world.rules.economy.far_scan // CELL
-    x, y = cell_x(actor.cell), cell_y(actor.cell)
-    left, right = max(x - reach, 0), min(x + reach + 1, world.terrain.columns)
-    patches: list[tuple[int, int]] = []
-    for row in range(max(y - reach, 0), min(y + reach + 1, world.terrain.rows)):
-        cell = land.find(TIBERIUM, cell_at(left, row), cell_at(right, row))
-        while cell >= 0:
-            patches.append((cell_distance(actor.cell, cell), cell))
-            cell = land.find(TIBERIUM, cell + 1, cell_at(right, row))
-    for _, cell in sorted(patches):
-        if cell == actor.cell or (
-            can_reach(world, actor, cell) and has_room(world, actor.type, cell)
-        ):
-            return cell
-    return NO_CELL
+def _is_full(actor: Actor) -> bool:
+    return len(actor.cargo) >= actor.type.production.storage
 
 
-def _bank(world: World, house: House, bails: int) -> None:
-    """What the silos cannot hold is lost, except to a computer house in a skirmish."""
-    economy, value = house.economy, world.rules.economy.bail_value
-    earned = bails * value
-    if house.human or world.data.options.campaign:
-        room = sum([silo.type.production.storage for silo in house.owned[STRUCTURE].values()])
-        earned = max(min(earned, room * value - economy.stored), 0)
-    economy.credits += earned
-    economy.stored += earned
-    world.ai.report(house)
+def _look(world: World, actor: Actor) -> int:
+    hang_up(world, actor)
+    rules = world.rules.tiberium
+    if actor.anchor is not None:
+        patch, actor.anchor = actor.anchor.cell, None
+    elif actor.phase == _LOOKING and not actor.house.human and not world.data.options.campaign:
+        patch = drawn_patch(world, actor, rules.far_scan)
+    else:
+        patch = nearest_patch(world, actor, rules.far_scan)
+    if patch == NO_CELL:
+        actor.house.economy.tiberium_short = True
+        actor.phase = _GIVING_UP
+        return _PATIENCE
+    return _work_at(world, actor, patch)
+
+
+def _work_at(world: World, actor: Actor, patch: int) -> int:
+    if patch == actor.cell:
+        actor.phase = _LOADING
+        return world.rules.tiberium.load_turns
+    actor.phase = _DRIVING
+    set_destination(world, actor, world.spot(patch))
+    return usual_delay(world, actor)
+
+
+def _lift(world: World, actor: Actor) -> int:
+    """The lift that clears a cell yields nothing."""
+    rules = world.rules.tiberium
+    if is_harvestable(world, actor.cell):
+        slot = world.tiberium.deposits[actor.cell].slot
+        if thin(world, actor.cell, 1):
+            actor.cargo.append(slot)
+    patch = nearest_patch(world, actor, rules.near_scan)
+    if patch != NO_CELL and not _is_full(actor):
+        return _work_at(world, actor, patch)
+    actor.anchor = None if patch == NO_CELL else world.spot(patch)
+    actor.phase = _GOING_HOME
+    return 1
+
+
+def _give_up(world: World, actor: Actor) -> None:
+    """A computer's harvester goes to be sold, if its house has somewhere to sell it."""
+    if actor.cell in world.space.structures:
+        aside = nearby_for(world, actor, actor.cell + 2)
+        if aside != NO_CELL:
+            set_destination(world, actor, world.spot(aside))
+    sold = not actor.house.human and actor.house.counts.get(world.rules.economy.repair_bay, 0) > 0
+    assign(world, actor, REPAIR if sold else GUARD, "there is no Tiberium within TiberiumFarScan")

@@ -11,11 +11,12 @@ from opents_cli.sim.combat.candidates import ANYTHING, HARVESTING
 from opents_cli.sim.combat.targeting import area_radius, patrol_radius, search_map, target_around
 from opents_cli.sim.movement.zones import zone_of
 from opents_cli.sim.object_missions.capture import walk_in
+from opents_cli.sim.object_missions.founding import found_yard
 from opents_cli.sim.object_missions.pace import usual_delay
 from opents_cli.sim.object_missions.rearming import return_to_pad
 from opents_cli.sim.orders.aims import set_destination, set_target
-from opents_cli.sim.orders.deploying import deploy, deployed_type
-from opents_cli.sim.orders.idle import go_idle, scatter
+from opents_cli.sim.orders.deploying import deployed_type
+from opents_cli.sim.orders.idle import go_idle
 from opents_cli.sim.orders.queue import assign, set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.space import ANY_HOUSE
@@ -31,9 +32,7 @@ def hunt(world: World, actor: Actor) -> int:
         return _hunt_as_aircraft(world, actor)
     structure = deployed_type(world, actor)
     if structure is not None and structure.production.construction_yard:
-        if not actor.motion.moving and deploy(world, actor) is None:
-            scatter(world, actor, None, True)
-        return usual_delay(world, actor)
+        return found_yard(world, actor, structure)
     if actor.target is None:
         set_target(world, actor, _find_prey(world, actor))
     combat = actor.type.combat

@@ -8,6 +8,8 @@ from opents_cli.defs.catalogue import object_missions as missions
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.sim.object_missions.attack import attack
 from opents_cli.sim.object_missions.capture import capture
+from opents_cli.sim.object_missions.construction import construction
+from opents_cli.sim.object_missions.docking import enter_bay, is_docking, unload_cargo
 from opents_cli.sim.object_missions.enter import enter, repair
 from opents_cli.sim.object_missions.guard import area_guard, guard
 from opents_cli.sim.object_missions.harvest import harvest
@@ -42,14 +44,18 @@ _FIXED: Final[dict[int, Handler]] = {
     missions.GUARD: guard,
     missions.STICKY: guard,
     missions.AREA_GUARD: guard,
+    missions.CONSTRUCTION: construction,
     missions.SELLING: selling,
     missions.UNLOAD: unload,
 }
+_DOCKING: Final[dict[int, Handler]] = {missions.ENTER: enter_bay, missions.UNLOAD: unload_cargo}
 
 
 def run_mission(world: World, actor: Actor) -> int:
     """In any other state the game does nothing at all, so the object sleeps."""
     if actor.mission == missions.GUARD:
         return guard(world, actor)  # The commonest by far, and a direct call is quicker.
+    if actor.mission in _DOCKING and is_docking(actor):
+        return _DOCKING[actor.mission](world, actor)
     handler = (_FIXED if actor.kind == STRUCTURE else _MOBILE).get(actor.mission)
     return NEVER if handler is None else handler(world, actor)

@@ -1,7 +1,9 @@
 """Vehicles that become structures, and structures that become vehicles."""
 
+from typing import Final
+
 from opents_cli.core.geometry import STEPS
-from opents_cli.defs.catalogue.object_missions import GUARD
+from opents_cli.defs.catalogue.object_missions import CONSTRUCTION, GUARD
 from opents_cli.defs.kinds import STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.movement.room import site_obstruction
@@ -11,6 +13,9 @@ from opents_cli.sim.orders.lifecycle import create, lift, put, remove
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.world import World
+
+_BUILDUP_STEPS: Final = 8
+"""We read no pictures, so every build-up is taken to have this many."""
 
 
 def deployed_type(world: World, actor: Actor) -> ObjectType | None:
@@ -54,6 +59,14 @@ def undeploy(world: World, actor: Actor) -> Actor | None:
     if vehicle is None or actor.kind != STRUCTURE or actor.state != ACTIVE:
         return None
     return _transform(world, actor, vehicle, actor.cell - corner_offset(actor.type), "packed up")
+
+
+def start_buildup(world: World, structure: Actor) -> None:
+    """`BuildupTime` is shared among the steps of a picture, and the last of them takes no time."""
+    set_mission(world, structure, CONSTRUCTION)
+    if structure.type.production.has_buildup:
+        step = world.rules.economy.buildup_turns // _BUILDUP_STEPS
+        structure.mission_due = world.turn + step * (_BUILDUP_STEPS - 1)
 
 
 def corner_offset(structure: ObjectType) -> int:

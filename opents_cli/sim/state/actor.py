@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from opents_cli.defs.catalogue.object_missions import NO_MISSION
+from opents_cli.defs.catalogue.object_missions import CONSTRUCTION, NO_MISSION, SELLING
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.state.combat import CombatState
 from opents_cli.sim.state.motion import Motion
@@ -31,6 +31,7 @@ class Actor(Place):
         "altitude",
         "anchor",
         "autocreate_recruitable",
+        "cargo",
         "carrier",
         "changed",
         "combat",
@@ -120,6 +121,8 @@ class Actor(Place):
 
         self.carrier: Actor | None = None
         self.passengers: Final[list[Actor]] = []
+        self.cargo: Final[list[int]] = []
+        """The slot of each unit of Tiberium that it carries or stores."""
         self.radio: Actor | None = None
         self.tethered = False
         """It is stepping out of the transport that it is in radio contact with."""
@@ -148,6 +151,15 @@ class Actor(Place):
     def in_play(self) -> bool:
         """Alive and out of limbo."""
         return self.state == ACTIVE or self.state == IN_TUNNEL
+
+    def is_open(self) -> bool:
+        """Of a structure: standing, switched on, and neither going up nor coming down."""
+        return (
+            self.state == ACTIVE
+            and self.switched_on
+            and self.mission != CONSTRUCTION
+            and self.mission != SELLING
+        )
 
     def label(self) -> str:
         return self.id

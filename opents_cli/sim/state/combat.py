@@ -122,3 +122,9 @@ class WorldCombat:
         """By house index, the last structure captured from it."""
         self.vain_hunts: Final[dict[tuple[int, str, int], int]] = {}
         """By house index, type and zone, the turn until which another search is pointless."""
+
+    def note_wall(self, cell: int, owner_bit: int) -> None:
+        """Call after building one."""
+        self.wall_owners[cell] = owner_bit
+        self.wear.pop(cell, None)
+        self.walls = None

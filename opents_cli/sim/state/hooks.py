@@ -75,6 +75,13 @@ class Hooks(ABC):
         """Its house has produced it."""
 
     @abstractmethod
+    def opened(self, world: World, structure: Actor) -> None:
+        """Its build-up is over."""
+
+    @abstractmethod
+    def upgraded(self, world: World, structure: Actor) -> None: ...
+
+    @abstractmethod
     def member_joined(self, world: World, team: Team, member: Actor) -> None: ...
 
     @abstractmethod

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from opents_cli.core.clock import NEVER, SECOND
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import HouseSetup
+from opents_cli.sim.state.base import Base
 from opents_cli.sim.state.economy import Economy
 from opents_cli.sim.state.production import Production, Repairs
 from opents_cli.sim.state.strategy import Strategy
@@ -80,6 +81,7 @@ class House:
         self.economy: Final = Economy(setup.credits)
         self.biases: Final = Biases()
         self.production: Final = Production()
+        self.base: Final = Base()
         self.repairs: Final = Repairs()
         self.due: Final = DueTurns()
         self.recorded: Final = Recorded()
@@ -87,6 +89,9 @@ class House:
 
     def is_ally(self, other: House) -> bool:
         return self.allies & other.bit != 0
+
+    def count_of(self, type_ids: list[str]) -> int:
+        return sum([self.counts.get(type_id, 0) for type_id in type_ids])
 
     def price(self, of_type: ObjectType) -> int:
         return int(of_type.production.cost * self.biases.cost)

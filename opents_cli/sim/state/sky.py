@@ -3,6 +3,7 @@
 from typing import Final
 
 from opents_cli.core.clock import NEVER
+from opents_cli.core.geometry import cell_x, cell_y
 from opents_cli.defs.terrain import Terrain
 from opents_cli.defs.trigger_rules import TriggerRules
 
@@ -22,6 +23,15 @@ class Shroud:
         """The looks already taken, which can uncover nothing more."""
         self.ally_reveal = rules.ally_reveal
         self.regrowth_turn = 0 if rules.regrowth_turns > 0 else NEVER
+        self._isometric: Final = terrain.isometric
+
+    def offset(self, level: int) -> int:
+        """What to add to the row and column of a cell at this level to find its bit."""
+        return MARGIN - (level >> 1 if self._isometric else 0)
+
+    def is_seen(self, cell: int, level: int) -> bool:
+        offset = self.offset(level)
+        return self.lifted or self.seen[cell_y(cell) + offset] >> (cell_x(cell) + offset) & 1 == 1
 
 
 class Weather:

@@ -33,8 +33,6 @@ class Strategy:
         self.last_attacked = 0
         """The turn of the latest hit on its base. The game starts it at 0."""
 
-        self.base_changed = True
-        """It has gained or lost a structure since it last looked at its plan."""
         self.base_building = False
         self.selling_out = False
         self.hunting = False

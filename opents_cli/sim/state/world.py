@@ -16,6 +16,7 @@ from opents_cli.sim.state.sky import Shroud, Weather
 from opents_cli.sim.state.space import Space
 from opents_cli.sim.state.strategy import SharedAiState
 from opents_cli.sim.state.team import Team
+from opents_cli.sim.state.tiberium import TiberiumState
 from opents_cli.sim.state.triggers import TriggerState
 from opents_cli.trace.records import Record
 
@@ -50,6 +51,7 @@ class World:
         "space",
         "teams",
         "terrain",
+        "tiberium",
         "triggers",
         "turn",
         "watched_ids",
@@ -87,6 +89,7 @@ class World:
         self.waypoints: Final = dict(data.waypoints)
         self.space: Final = Space(data.terrain)
         self.ground: Final = Ground(data.terrain)
+        self.tiberium: Final = TiberiumState(data.terrain, data.rules.tiberium.types)
         self.combat: Final = WorldCombat()
         self.triggers: Final = TriggerState(data)
         self.shroud: Final = Shroud(data.terrain, self.triggers.rules)

@@ -1,17 +1,16 @@
 """Lines that do one thing to the members or the world. Each takes a single turn."""
 
 from opents_cli.defs.catalogue import team_missions as missions
-from opents_cli.defs.mobility import TIBERIUM
 from opents_cli.defs.teams import ScriptLine
 from opents_cli.defs.wording import describe_line
 from opents_cli.sim.combat.damage import destroy
 from opents_cli.sim.combat.reactions import go_berserk, set_panic
 from opents_cli.sim.houses import commands
-from opents_cli.sim.movement.landscape import clear_obstacle
 from opents_cli.sim.orders import idle, lifecycle
 from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
+from opents_cli.sim.tiberium.cells import clear
 from opents_cli.sim.triggers import sight, weather
 from opents_cli.sim.triggers.outcome import declare_outcome
 from opents_cli.sim.triggers.variables import set_variable
@@ -54,8 +53,8 @@ def delete_members(world: World, team: Team, line: ScriptLine) -> None:
 
 def reduce_tiberium(world: World, team: Team, line: ScriptLine) -> None:
     for member in team.members:
-        if member.in_play() and world.ground.land[member.cell] == TIBERIUM:
-            clear_obstacle(world, member.cell)
+        if member.in_play():
+            clear(world, member.cell)
 
 
 def write_variable(world: World, team: Team, line: ScriptLine) -> None:

@@ -13,7 +13,6 @@ from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
 from opents_cli.sim.combat.armament import has_ability
 from opents_cli.sim.orders.queue import assign
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.sky import MARGIN
 from opents_cli.sim.state.space import ANY_HOUSE
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.springing import spring_object
@@ -33,7 +32,7 @@ _HALF_WIDTHS: Final = [
 def is_shrouded(world: World, cell: int) -> bool:
     if world.terrain.area_of(cell) == OUTSIDE:
         return True
-    return not _is_seen(world, cell, world.terrain.height[cell])
+    return not world.shroud.is_seen(cell, world.terrain.height[cell])
 
 
 def reveal_map(world: World) -> None:
@@ -119,22 +118,13 @@ def _cover(world: World, seen: list[int]) -> None:
             look(world, actor)
 
 
-def _lift(world: World, level: int) -> int:
-    return level >> 1 if world.terrain.isometric else 0
-
-
-def _is_seen(world: World, cell: int, level: int) -> bool:
-    shroud, offset = world.shroud, MARGIN - _lift(world, level)
-    return shroud.lifted or shroud.seen[cell_y(cell) + offset] >> (cell_x(cell) + offset) & 1 == 1
-
-
 def _is_in_view(world: World, actor: Actor) -> bool:
     if world.terrain.area_of(actor.cell) == OUTSIDE:
         return False
     level = world.terrain.height[actor.cell]
     if actor.kind != STRUCTURE:
-        return _is_seen(world, actor.cell, level)
-    return any(_is_seen(world, actor.cell + offset, level) for offset in actor.type.footprint)
+        return world.shroud.is_seen(actor.cell, level)
+    return any(world.shroud.is_seen(actor.cell + offset, level) for offset in actor.type.footprint)
 
 
 def _uncover(world: World, cell: int, level: int, radius: int) -> None:
@@ -143,7 +133,7 @@ def _uncover(world: World, cell: int, level: int, radius: int) -> None:
     if shroud.lifted or radius < 0 or this_look in shroud.looks:
         return
     shroud.looks[this_look] = None
-    offset = MARGIN - _lift(world, level)
+    offset = world.shroud.offset(level)
     x, y = cell_x(cell) + offset, cell_y(cell) + offset - radius
     seen, anything_new = shroud.seen, False
     for row, half in enumerate(_HALF_WIDTHS[radius]):

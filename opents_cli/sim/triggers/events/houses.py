@@ -6,7 +6,6 @@ from opents_cli.defs import kinds
 from opents_cli.defs.catalogue import events
 from opents_cli.defs.production import NO_FACTORY
 from opents_cli.defs.triggers import Event
-from opents_cli.sim.houses.treasury import spendable
 from opents_cli.sim.state.triggers import Offer, Trigger
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers import census
@@ -40,11 +39,11 @@ def _low_power(world: World, trigger: Trigger, event: Event, offer: Offer) -> bo
 
 
 def _credits_exceed(world: World, trigger: Trigger, event: Event, offer: Offer) -> bool:
-    return spendable(world, trigger.house) >= event.value
+    return trigger.house.economy.credits >= event.value
 
 
 def _credits_below(world: World, trigger: Trigger, event: Event, offer: Offer) -> bool:
-    return spendable(world, trigger.house) <= event.value
+    return trigger.house.economy.credits <= event.value
 
 
 def _structures_lost(world: World, trigger: Trigger, event: Event, offer: Offer) -> bool:
