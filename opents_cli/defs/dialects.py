@@ -43,6 +43,8 @@ class Dialect:
     """The same for keys that other sections have anyway: the list of sections, and the key."""
     unmodelled_sections: tuple[str, ...] = ()
 
+    lift_forbidden_by: tuple[str, bool] = ("Totable", False)
+    """The key, and its value, that keeps carryalls from lifting a vehicle."""
     squares_recruit_distance: bool = False
     """So the 50 cells that count against a recruit of another group come to next to nothing."""
     recruits_across_lines: bool = False
@@ -86,10 +88,11 @@ class Dialect:
         return self.action_kind(number) is not None or number in self.unmodelled_actions
 
 
-OPENTS: Final = Dialect("opents", marker_files=("opents.ini",))
+OPENTS: Final = Dialect("opents", simulated_keys=("Totable",), marker_files=("opents.ini",))
 
 TS_PATCHES: Final = Dialect(
     "ts-patches",
+    lift_forbidden_by=("TooBigForCarryalls", True),
     squares_recruit_distance=True,
     recruits_across_lines=True,
     regroups_on_the_spot=True,
@@ -102,11 +105,10 @@ TS_PATCHES: Final = Dialect(
         ),
         actions.MAKE_ENEMY_ONE_WAY: None,
     },
-    simulated_keys=("EMPImmune", "Mechanic", "UnitSelfHealRepairStep"),
+    simulated_keys=("EMPImmune", "Mechanic", "TooBigForCarryalls", "UnitSelfHealRepairStep"),
     unmodelled_keys=(
         "ProduceCashAmount",
         "ProduceCashStartup",
-        "TooBigForCarryalls",
     ),
     unmodelled_sections=("AINormal", "BrutallyEasy", "ExtremelyEasy", "UltimatelyEasy", "VeryEasy"),
     has_dummy_base_unit=True,
@@ -137,7 +139,7 @@ VINIFERA: Final = Dialect(
     # Its versions disagree on the order of the arguments of these comparisons.
     unmodelled_events=(56, 57, 58, 68, 69, 70, 80),
     unmodelled_actions=(*range(119, 140), *range(501, 512)),
-    simulated_keys=("BaseArmor", "ImmuneToEMP", "Mechanic", "OmniHealer"),
+    simulated_keys=("BaseArmor", "ImmuneToEMP", "Mechanic", "OmniHealer", "Totable"),
     unmodelled_keys=(
         "AffectsAllies",
         "AILegalTarget",
@@ -164,7 +166,6 @@ VINIFERA: Final = Dialect(
         "SpawnsNumber",
         "TargetZoneScan",
         "TerrainModifier",
-        "Totable",
         "VehicleModifier",
         "WaterTunnel",
     ),

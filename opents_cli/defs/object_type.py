@@ -48,6 +48,7 @@ class ObjectType:
         self.size: Final = section.number("Size", 1.0)
         self.size_limit: Final = section.number("SizeLimit", 1.0)
         self.carries_vehicles: Final = section.flag("IsVehicleTransport")
+        self.is_carryall: Final = section.flag("Carryall")
         self.deploys_into: Final = section.reference("DeploysInto")
         self.undeploys_into: Final = section.reference("UndeploysInto")
         self.is_mobile_deployer: Final = any(section.flag(key) for key in _MOBILE_DEPLOYERS)

@@ -77,17 +77,6 @@ def test_a_soldier_whom_tiberium_kills(spawns, kinds):
     assert omitted(journey("E1", grid=["t" * 24] * 5, mover={"health": 2}, ini=ini)) == kinds
 
 
-def test_a_carryall_that_heads_for_a_vehicle():
-    played = delivered(
-        "10,0",
-        "1,ORCATRAN",
-        objects={"load": thing("TRUCKA", 25, 5, "GDI")},
-        houses={"GDI": {"allies": ["Nod"]}},
-        ini="[ORCATRAN]\nCarryall=yes\n",
-    )
-    assert omitted(played) == ["carryalls"]
-
-
 @pytest.mark.parametrize("identifier", ["{4A582747-", "{3DC0B295-", "{4A582745-"])
 def test_a_locomotor_that_walks_here(identifier):
     assert omitted(journey("BGGY", ini=f"[BGGY]\nLocomotor={identifier}\n")) == ["locomotors"]

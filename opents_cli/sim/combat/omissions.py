@@ -17,10 +17,8 @@ _DEPOT_REACH: Final = 28 * CELL
 def notice_step(world: World, actor: Actor) -> None:
     team, mobility = actor.team, actor.type.mobility
     if actor.kind == AIRCRAFT:
-        load = actor.destination
-        if isinstance(load, Actor) and load.kind == VEHICLE and actor.type.section.flag("Carryall"):
-            world.unmodelled("carryalls", f"{actor.id} heads for {load.id}, and does not lift it")
-    elif mobility.is_train:
+        return
+    if mobility.is_train:
         for other in world.space.mobiles_at(actor.cell):
             if other.altitude == 0 and not other.type.mobility.is_train:
                 text = f"the train {actor.id} runs through {other.id}, and neither is harmed"

@@ -19,7 +19,7 @@ from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.roster import dismiss, enlist
-from opents_cli.sim.teams.targets import answer_damage
+from opents_cli.sim.teams.targets import answer_damage, set_mission_target
 from opents_cli.sim.triggers import reactions as triggers
 from opents_cli.sim.triggers.cells import destroy_span
 from opents_cli.sim.verdicts.teams import judge
@@ -88,12 +88,15 @@ class EngineHooks(Hooks):
 
     def entered(self, world: World, host: Actor, visitor: Actor) -> None:
         triggers.on_entered(world, host, visitor)
-        if host.type.seats > 0:
+        if host.type.seats > 0 or host.type.is_carryall:
             dismiss(world, visitor, f"boarded {host.id}")
 
     def unloaded(self, world: World, transport: Actor, passenger: Actor) -> None:
         if passenger.team is None and transport.team is not None:
             enlist(world, transport.team, passenger)
+
+    def landing_chosen(self, world: World, team: Team, place: Place) -> None:
+        set_mission_target(world, team, place)
 
     def afflicted(self, world: World, actor: Actor, event: int) -> None:
         triggers.on_afflicted(world, actor, event)

@@ -7,6 +7,7 @@ from opents_cli.defs.catalogue.object_missions import GUARD, HUNT, MOVE
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE, VEHICLE
 from opents_cli.sim.movement.footing import node_of
 from opents_cli.sim.movement.room import free_neighbours, nearby_room
+from opents_cli.sim.object_missions.carrying import set_load_down
 from opents_cli.sim.object_missions.pace import usual_delay
 from opents_cli.sim.orders.aims import set_destination
 from opents_cli.sim.orders.deploying import (
@@ -132,6 +133,8 @@ def _unload_aircraft(world: World, aircraft: Actor) -> int:
         return 1
     if aircraft.phase == _STARTING:
         aircraft.phase = _UNLOADING
+    elif aircraft.passengers and aircraft.type.is_carryall:
+        set_load_down(world, aircraft)
     elif aircraft.radio is None or not aircraft.radio.tethered:
         if aircraft.passengers:
             _walk_off(world, aircraft)

@@ -64,6 +64,10 @@ class Hooks(ABC):
     def unloaded(self, world: World, transport: Actor, passenger: Actor) -> None: ...
 
     @abstractmethod
+    def landing_chosen(self, world: World, team: Team, place: Place) -> None:
+        """An aircraft of the team has settled on where to fly."""
+
+    @abstractmethod
     def afflicted(self, world: World, actor: Actor, event: int) -> None:
         """Something other than damage befell it, which this trigger event asks about."""
 

@@ -1,6 +1,6 @@
 """The routines that hand a team's orders to its members: regroup and move."""
 
-from opents_cli.core.geometry import CELL, cells_text
+from opents_cli.core.geometry import cells_text
 from opents_cli.defs.catalogue import team_missions
 from opents_cli.defs.catalogue.object_missions import (
     AREA_GUARD,
@@ -108,7 +108,7 @@ def move(world: World, team: Team) -> None:
                     set_destination(world, member, target)
                 outstanding = True
             else:
-                _release(world, team, member)
+                _release(world, member)
             outstanding = outstanding or member.destination is not None
     if measured and not outstanding and team.under_way:
         team.advance = True
@@ -120,11 +120,11 @@ def _count_order(world: World, member: Actor) -> None:
     member.orders_repeated += 1
 
 
-def _release(world: World, team: Team, member: Actor) -> None:
+def _release(world: World, member: Actor) -> None:
     if member.mission != MOVE or member.target is not None:
         return
     destination, why = member.destination, ""
-    if destination is not None and not _flies_on(team, member, destination):
+    if destination is not None:
         near = member.distance(destination) <= world.rules.movement.close_enough
         if not near or not _has_stopped(world, member):
             return
@@ -136,13 +136,3 @@ def _release(world: World, team: Team, member: Actor) -> None:
 def _has_stopped(world: World, member: Actor) -> bool:
     """Held up, as opposed to between two steps or turning."""
     return not member.motion.moving and member.motion.wait_until >= world.turn
-
-
-def _flies_on(team: Team, member: Actor, destination: Place) -> bool:
-    """An aircraft does not land between two Move lines."""
-    return (
-        member.kind == AIRCRAFT
-        and member.altitude > 0
-        and team.next_mission() == team_missions.MOVE_TO_WAYPOINT
-        and member.flat_distance(destination) < CELL
-    )

@@ -9,7 +9,7 @@ from opents_cli.core.reasons import Reason
 from opents_cli.core.words import counted, listed
 from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.catalogue.object_missions import ENTER, SELLING
-from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.teams import ScriptLine
 from opents_cli.sim.combat.obstacles import holds_obstacle
 from opents_cli.sim.combat.obstruction import attack_obstruction
@@ -74,6 +74,14 @@ def _moving(world: World, team: Team, line: ScriptLine) -> Assessment:
         return _without_destination(world, line)
     if not any(is_playing(member) for member in team.members):
         return _stalled("off-map", "no member is on the map to make the move")
+    flying = [each.id for each in team.members if each.kind == AIRCRAFT and is_playing(each)]
+    if len(flying) > 1 and isinstance(target, Spot) and not team.leaving:
+        return _stalled(
+            "shared-landing",
+            f"{listed(flying, most=3)} cannot land on one cell, and each moves the team's target"
+            f" off the other's; it has wandered to {target.label()}",
+            "give each aircraft a team of its own, or use an Attack line",
+        )
     for member in team.members:
         hindrance = move_hindrance(world, team, member)
         if hindrance:
