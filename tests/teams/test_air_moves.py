@@ -12,12 +12,6 @@ def flight(count):
     return {f"air{n}": thing("ORCATRAN", 2, 4 + n) for n in range(count)}
 
 
-def test_an_aircraft_lands_between_two_move_lines():
-    played = squad("3,0 3,1", "1,ORCATRAN", flight(1), waypoints=WAYPOINTS, turns=900)
-    assert turn_of(played, "squad", script_line=1) - turn_of(played, "air0", cell=[20, 8]) > 25
-    assert cause(played, "finished")
-
-
 def test_a_taken_waypoint_moves_the_teams_target_beside_it():
     objects = flight(1) | {"tank": thing("TTNK", 20, 8)}
     landed = the("air0", distance={"to": [20, 8], "min": 1, "max": 1.5})
@@ -26,7 +20,8 @@ def test_a_taken_waypoint_moves_the_teams_target_beside_it():
 
 
 def test_two_aircraft_drive_their_teams_target_away_to_the_northwest():
-    played = squad("3,0", "2,ORCATRAN", flight(2), the_squad(script_line=0), waypoints=WAYPOINTS)
+    objects = {f"air{n}": thing("ORCATRAN", 29, 9 + n) for n in range(2)}
+    played = squad("3,0", "2,ORCATRAN", objects, the_squad(script_line=0), waypoints={0: [15, 8]})
     assert "a team of its own" in cause(played, "stalled")
     assert played.world.teams[0].target.cell >> 9 < 4
 

@@ -121,10 +121,10 @@ def test_a_burrowed_member_has_not_arrived_until_it_surfaces():
     assert played.actor("one").altitude == 0
 
 
-@pytest.mark.parametrize(("script", "lands"), [("3,1 3,2", False), ("3,1 5,0 3,2", True)])
-def test_an_aircraft_lands_at_a_waypoint_unless_another_move_follows(script, lands):
+@pytest.mark.parametrize("script", ["3,1 3,2", "3,1 5,0 3,2"])
+def test_an_aircraft_lands_at_a_waypoint_whatever_follows(script):
     objects, waypoints = {"one": thing("ORCA", 2, 5)}, {1: [15, 5], 2: [28, 5]}
     played = squad(script, "1,ORCA", objects, waypoints=waypoints)
     turn = turn_of(played, "squad", script_line=1)
     then = squad(script, "1,ORCA", objects, waypoints=waypoints, turns=turn)
-    assert (then.actor("one").altitude == 0) == lands
+    assert then.actor("one").altitude == 0

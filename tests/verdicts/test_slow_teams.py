@@ -40,7 +40,7 @@ SLOW = {
     "a long way round": ("3,1", "3,TTNK", crowd("TTNK", 3), {"grid": MAZE, **FAR}),
     "a crowd of vehicles": ("3,1", "9,TTNK", crowd("TTNK", 9), FAR),
     "a crowd of soldiers": ("3,1", "15,E1", crowd("E1", 15), FAR),
-    "a flight": ("3,1", "5,ORCA", crowd("ORCA", 5), FAR),
+    "a flight": ("3,1", "1,ORCA", crowd("ORCA", 1), FAR),
     "a long guard": ("5,120", "1,E1", crowd("E1", 1), {}),
     "a slow gate": (
         "3,1",

@@ -39,6 +39,8 @@ Assessment: TypeAlias = tuple[str, Reason]
 
 _OPEN_A_WAY: Final = "open a way, or send the team elsewhere"
 _REARM: Final = "change the TaskForce or the target"
+_WANDERING_TURNS: Final = 450
+"""Until then a wandering target may still pass by the aircraft, which ends their Move."""
 
 MOVING_LINES: Final = (
     missions.MOVE_TO_WAYPOINT,
@@ -76,12 +78,13 @@ def _moving(world: World, team: Team, line: ScriptLine) -> Assessment:
         return _stalled("off-map", "no member is on the map to make the move")
     flying = [each.id for each in team.members if each.kind == AIRCRAFT and is_playing(each)]
     if len(flying) > 1 and isinstance(target, Spot) and not team.leaving:
-        return _stalled(
-            "shared-landing",
+        text = (
             f"{listed(flying, most=3)} cannot land on one cell, and each moves the team's target"
-            f" off the other's; it has wandered to {target.label()}",
-            "give each aircraft a team of its own, or use an Attack line",
+            f" off the other's; it has wandered to {target.label()}"
         )
+        if world.turn - team.line_began < _WANDERING_TURNS:
+            return running(text)
+        return _stalled("shared-landing", text, "give each aircraft a team of its own")
     for member in team.members:
         hindrance = move_hindrance(world, team, member)
         if hindrance:
