@@ -4,23 +4,30 @@ import json
 import re
 import zlib
 from base64 import b64decode
+from collections import Counter
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
-from command_line import BLOCKER, CONVOY, FINISHES, opents, save, with_ini
-from harness import ROOT, field, play
+from command_line import CONVOY, FINISHES, opents, save, with_ini
+from harness import field, play
 from opents_cli.trace.records import EVERYTHING
-
-SHOWCASE = ROOT / "tests/replay/showcase.yaml"
-STALLING = with_ini(CONVOY, "[General]\nCloseEnough=5") + BLOCKER
+from replay.looking import SHOWCASE, STALLING, with_script
 
 
 def unpacked(path):
-    """The recorder's records, and the description of the run."""
+    """The tracks as records like a trace's, and the description of the run."""
     data = re.search(r'<script id="data"[^>]*>([^<]*)<', Path(path).read_text("utf-8"))[1]
     *batches, run = map(json.loads, zlib.decompress(b64decode(data)).splitlines())
-    return [record for batch in batches for record in batch], run
+    records, turns = {}, Counter()
+    for kind, identifier, changes in chain(*batches):
+        for name, series in changes.items():
+            for gap, value in zip(series[::2], series[1::2], strict=True):
+                turn = turns[kind, identifier, name] = turns[kind, identifier, name] + gap
+                blank = {"turn": turn, "event": kind, "id": identifier}
+                records.setdefault((turn, kind, identifier), blank)[name] = value
+    return [records[key] for key in sorted(records)], run
 
 
 def replayed(*parts):
@@ -126,3 +133,12 @@ def test_the_busiest_mission_fits_in_five_megabytes(shared):
     opents("run", mission, "-q", "--turns", 27000, "--past-outcome", "--html", "a.html")
     assert unpacked("a.html")[1]["lastTurn"] == 26999
     assert Path("a.html").stat().st_size < 5_000_000
+
+
+def test_a_team_that_loops_on_every_turn_adds_almost_nothing():
+    def size(turns):
+        replayed(with_script("49,0", "49,0", "6,1"), f"turns: {turns}\n")
+        return Path("a.html").stat().st_size
+
+    assert size(9000) - size(900) < 1000
+    assert sum("script_line" in record for record in unpacked("a.html")[0]) > 800

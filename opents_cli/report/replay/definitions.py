@@ -11,6 +11,7 @@ from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.teams import Script, TeamType
 from opents_cli.defs.wording import describe_line
 from opents_cli.report.replay.moments import place_in_file
+from opents_cli.sim.engine.replay_recorder import Batch
 from opents_cli.trace.records import Record
 
 _USUAL_COLORS: Final = {"Gold": "#f5c84c", "DarkRed": "#f0443a", "Grey": "#b9bec4"}
@@ -26,18 +27,17 @@ _LEAST_VALUE: Final = 0.35
 
 
 class UsedDefinitions:
-    """Notes which types and scripts the records name, so that the page holds no others."""
+    """Notes which types and scripts the tracks name, so that the page holds no others."""
 
     def __init__(self) -> None:
         self._types: dict[str, dict[str, None]] = {"object": {}, "team": {}}
         self._scripts: dict[str, None] = {}
 
-    def notice(self, records: list[Record]) -> None:
-        for record in records:
-            if "type" in record:
-                self._types[record["event"]][record["type"]] = None
-            if script := record.get("script"):
-                self._scripts[script] = None
+    def notice(self, batch: Batch) -> None:
+        for kind, _, changes in batch:
+            if "type" in changes:
+                self._types[kind].update(dict.fromkeys(changes["type"][1::2]))
+            self._scripts.update(dict.fromkeys(filter(None, changes.get("script", [])[1::2])))
 
     def describe(self, data: GameData) -> Record:
         """Lists rather than objects by ID, because an ID can be `__proto__`."""

@@ -19,7 +19,7 @@ from opents_cli.report.replay.moments import Moments
 from opents_cli.report.replay.terrain import describe_terrain
 from opents_cli.report.replay.triggers import AiTriggers, describe_triggers
 from opents_cli.runner.run import Run
-from opents_cli.sim.engine.replay_recorder import ReplayRecorder
+from opents_cli.sim.engine.replay_recorder import Batch, ReplayRecorder
 from opents_cli.trace.phrases import OUTCOMES
 from opents_cli.trace.records import STORY, Record
 from opents_cli.trace.verdicts import VERDICTS
@@ -31,7 +31,7 @@ _COMPRESSION: Final = 4
 class Replay:
     """Make it before the run's first turn, and pass the run's records through `follow`.
 
-    The page's data is deflated lines of JSON: batches of the recorder's records, then the rest.
+    The page's data is deflated lines of JSON: batches of the recorder's tracks, then the rest.
     """
 
     def __init__(self, run: Run) -> None:
@@ -63,7 +63,7 @@ class Replay:
             data=b64encode(self._data + self._deflater.flush()).decode(),
         )
 
-    def _take(self, batch: list[Record]) -> None:
+    def _take(self, batch: Batch) -> None:
         self._definitions.notice(batch)
         self._pack(batch)
 

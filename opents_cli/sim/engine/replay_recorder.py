@@ -1,25 +1,46 @@
 """A second, fuller record of a run, for the replay. The trace is the same with it or without.
 
-It writes `team` and `object` records for every team and object, whatever the trace's detail.
-Objects gain `name`, `at` (in leptons), `moving` and `route`, and a `ground` record says that walls,
-trees or bridges have gone, that bridges are rebuilt or that the playable area has changed.
-Once a second, `house` records give each house's money, power, enemy and allies (as bits).
+It keeps a track for every team, object and house. An object also has `name`, `at` (in leptons),
+`moving` and `route`. A house's money, power, enemy and allies (as bits) are read once a second.
+The `ground` track says what is cleared or rebuilt, and when the playable area changes.
 """
 
 from collections.abc import Callable
-from typing import Final
+from typing import Any, Final, TypeAlias
 
 from opents_cli.core.clock import SECOND
 from opents_cli.core.geometry import cell_x, cell_y
-from opents_cli.sim.engine.recorder import object_view, team_view, write_changes
+from opents_cli.sim.engine.recorder import object_view, team_view
 from opents_cli.sim.movement.footing import level_of
 from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.trace.records import Record
 
-_BATCH: Final = 500
-"""How many records are handed over at a time, so that memory stays flat."""
+_BATCH: Final = 20_000
+"""How many changes are handed over at a time, so that memory stays flat."""
+
+Changes: TypeAlias = dict[str, list[Any]]
+"""By field: the turns since it last changed, its new value, and so on. Loops deflate well."""
+Batch: TypeAlias = list[tuple[str, str, Changes]]
+"""Each is a kind of subject, an ID, and its changes."""
+
+
+class _Track:
+    def __init__(self, kind: str, identifier: str) -> None:
+        self.kind: Final = kind
+        self.id: Final = identifier
+        self.values: Final[Record] = {}
+        self.changes: Changes = {}
+        self._turns: Final[dict[str, int]] = {}
+
+    def add(self, turn: int, field: str, value: object) -> None:
+        if field not in self.changes:
+            self.changes[field] = []
+        series = self.changes[field]
+        series.append(turn - self._turns.get(field, 0))
+        series.append(value)
+        self._turns[field], self.values[field] = turn, value
 
 
 class _Seen:
@@ -27,24 +48,25 @@ class _Seen:
 
     def __init__(self, actor: Actor) -> None:
         self.actor: Final = actor
-        self.id: Final = actor.id
-        """A scenario can rename the object later."""
-        self.fields: Final[Record] = {}
+        self.track: Final = _Track("object", actor.id)
+        """It keeps this ID if a scenario renames the object."""
         self.position = _position(actor)
         self.moving = False
         self.route = actor.motion.route
 
 
 class ReplayRecorder:
-    def __init__(self, world: World, take: Callable[[list[Record]], None]) -> None:
+    def __init__(self, world: World, take: Callable[[Batch], None]) -> None:
         self._take: Final = take
-        self._records: list[Record] = []
+        self._changed: Final[list[_Track]] = []
+        self._changes = 0
         self._world: Final = world
         self._noted: Final = dict.fromkeys(world.actors, "")
-        self._teams: Final[dict[Team, Record]] = {}
-        self._houses: Final[list[Record]] = [{} for _ in world.houses]
+        self._teams: Final[dict[Team, _Track]] = {}
+        self._houses: Final = [_Track("house", house.id) for house in world.houses]
         self._seen: Final[dict[Actor, _Seen]] = {}
         self._travellers: Final[dict[Actor, _Seen]] = {}
+        self._ground: Final = _Track("ground", "")
         self._ground_changes = world.ground.changes
         self._terrain = world.terrain
         self._standing = self._standing_cells()
@@ -54,9 +76,9 @@ class ReplayRecorder:
         """Call at the end of each turn, before the recorder clears what changed."""
         world = self._world
         for team in world.changed_teams:
-            before = self._teams.setdefault(team, {})
-            view = team_view(team, with_places=True)
-            write_changes(self._records, world.turn, "team", team.id, view, before, team.why)
+            if team not in self._teams:
+                self._teams[team] = _Track("team", team.id)
+            self._update(self._teams[team], world.turn, team_view(team, True), team.why)
         if self._travellers:
             self._follow_travellers()
         if self._noted:
@@ -67,7 +89,7 @@ class ReplayRecorder:
             self._record_ground()
         if world.turn % SECOND == 0:
             self._record_houses(world.turn)
-        if len(self._records) >= _BATCH:
+        if self._changes >= _BATCH:
             self._hand_over()
 
     def finish(self) -> None:
@@ -76,8 +98,26 @@ class ReplayRecorder:
         self._hand_over()
 
     def _hand_over(self) -> None:
-        batch, self._records = self._records, []
-        self._take(batch)
+        self._take([(track.kind, track.id, track.changes) for track in self._changed])
+        for track in self._changed:
+            track.changes = {}
+        self._changed.clear()
+        self._changes = 0
+
+    def _update(self, track: _Track, turn: int, view: Record, why: str = "") -> None:
+        """A reason is given once, however many turns running it applies with nothing else new."""
+        before, values = self._changes, track.values
+        for field, value in view.items():
+            if field not in values or values[field] != value:
+                self._add(track, turn, field, value)
+        if why and (self._changes > before or why != values.get("why")):
+            self._add(track, turn, "why", why)
+
+    def _add(self, track: _Track, turn: int, field: str, value: object) -> None:
+        if not track.changes:
+            self._changed.append(track)
+        track.add(turn, field, value)
+        self._changes += 1
 
     def _follow_travellers(self) -> None:
         """Setting off, halting and finding a route change nothing that the trace hears of."""
@@ -102,8 +142,7 @@ class ReplayRecorder:
         if actor.motion.route is not seen.route:
             seen.route = actor.motion.route
             view["route"] = self._route_ahead(actor)
-        turn = self._world.turn
-        write_changes(self._records, turn, "object", seen.id, view, seen.fields, why)
+        self._update(seen.track, self._world.turn, view, why)
         if actor.destination is not None or actor.motion.moving or seen.moving or actor.altitude:
             self._travellers[actor] = seen
         else:
@@ -121,7 +160,7 @@ class ReplayRecorder:
 
     def _record_houses(self, turn: int) -> None:
         world = self._world
-        for house, before in zip(world.houses, self._houses, strict=True):
+        for house, track in zip(world.houses, self._houses, strict=True):
             view: Record = {
                 "credits": house.economy.credits,
                 "output": house.economy.power_output,
@@ -129,17 +168,17 @@ class ReplayRecorder:
                 "enemy": None if house.enemy is None else house.enemy.id,
                 "allies": hex(house.allies),
             }
-            write_changes(self._records, turn, "house", house.id, view, before, "")
+            self._update(track, turn, view)
 
     def _record_ground(self) -> None:
         world = self._world
         standing = self._standing_cells()
-        gone = [cell for cell in self._standing if cell not in standing]
-        record: Record = {"turn": world.turn, "event": "ground", "cleared": gone}
-        record["built"] = [cell for cell in standing if cell not in self._standing]
+        flipped = [cell for cell in self._standing if cell not in standing]
+        flipped += [cell for cell in standing if cell not in self._standing]
+        if flipped:
+            self._add(self._ground, world.turn, "flipped", flipped)
         if world.terrain is not self._terrain:
-            record["area"] = world.terrain.area
-        self._records.append(record)
+            self._add(self._ground, world.turn, "area", world.terrain.area)
         self._ground_changes = world.ground.changes
         self._terrain, self._standing = world.terrain, standing
 

@@ -50,7 +50,7 @@ function showOpening(recording, navigation, lanes) {
 
 const { run, batches } = await unpack(byId("data").textContent);
 const recording = new Recording(run, batches);
-const terrain = new Terrain(run.terrain, recording.groundChanges);
+const terrain = new Terrain(run.terrain, recording.ground);
 
 export const playback = new Playback(run.lastTurn);
 export const map = new MapView(playback, recording, terrain);

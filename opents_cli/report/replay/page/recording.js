@@ -1,4 +1,4 @@
-// The records of a run, sorted into tracks, with the definitions that they name.
+// The tracks of a run, with the definitions that they name.
 
 import { Track } from "track.js";
 
@@ -8,9 +8,11 @@ const same = (a, b) => a.toLowerCase() === b.trim().toLowerCase();
 class Team extends Track {
   /** Every object that was ever a member. */
   roster = new Set();
+  #history;
 
-  get label() {
-    return this.type.name || this.id;
+  constructor(id, lastTurn) {
+    super(id);
+    this.lastTurn = lastTurn;
   }
 
   membersAt(turn) {
@@ -18,7 +20,11 @@ class Team extends Track {
   }
 
   /** Its life, cut wherever its state, script or line changed. */
-  stretches(lastTurn) {
+  get history() {
+    return (this.#history ??= this.#stretches(this.lastTurn));
+  }
+
+  #stretches(lastTurn) {
     const changes = ["state", "script", "script_line"].flatMap((field) => this.series(field).turns);
     const cuts = [...new Set(changes)].sort((a, b) => a - b);
     return cuts.map((from, index) => ({
@@ -54,7 +60,7 @@ export class Recording {
   teams = new Map();
   houses = new Map();
   objects = [];
-  groundChanges = [];
+  ground = new Track("");
   #objectsByName = new Map();
 
   constructor(run, batches) {
@@ -63,9 +69,12 @@ export class Recording {
     this.objectTypes = byItsId(run.objectTypes);
     this.scripts = byItsId(run.scripts);
     for (const { id, color } of run.houses) {
-      this.houses.set(id, Object.assign(new Track(id, 0), { color }));
+      this.houses.set(id, Object.assign(new Track(id), { color }));
     }
-    for (const batch of batches) JSON.parse(batch).forEach((record) => this.#take(record));
+    for (const batch of batches) {
+      for (const [kind, id, changes] of JSON.parse(batch)) this.#track(kind, id).extend(changes);
+    }
+    this.#indexObjects();
     this.#describeTeams();
     this.triggers = [
       ...run.triggers.map((each) => ({ ...each, kind: "trigger", firings: [] })),
@@ -112,27 +121,23 @@ export class Recording {
     return ofKind.find(({ id }) => same(id, text)) ?? ofKind.find(({ name }) => same(name, text));
   }
 
-  #take(record) {
-    if (record.event === "ground") this.groundChanges.push(record);
-    else if (record.event === "house") this.houses.get(record.id).add(record);
-    else if (record.event === "team") this.#team(record.id, record.turn).add(record);
-    else this.#takeObject(record);
-  }
-
-  #team(id, turn) {
-    if (!this.teams.has(id)) this.teams.set(id, new Team(id, turn));
-    return this.teams.get(id);
-  }
-
-  #takeObject(record) {
-    let object = this.#objectsByName.get(record.id);
-    if (!object) {
-      object = new Track(record.id, record.turn);
-      object.serial = this.objects.push(object);
+  #track(kind, id) {
+    if (kind === "ground") return this.ground;
+    if (kind === "house") return this.houses.get(id);
+    const tracks = kind === "team" ? this.teams : this.#objectsByName;
+    if (!tracks.has(id)) {
+      const track = kind === "team" ? new Team(id, this.lastTurn) : new Track(id);
+      if (kind === "object") track.serial = this.objects.push(track);
+      tracks.set(id, track);
     }
-    if (record.name) this.#objectsByName.set(record.name, object).set(record.id, object);
-    if (record.team) this.#team(record.team, record.turn).roster.add(object);
-    object.add(record);
+    return tracks.get(id);
+  }
+
+  #indexObjects() {
+    for (const object of this.objects) {
+      for (const name of object.values("name")) this.#objectsByName.set(name, object);
+      for (const team of object.values("team")) this.teams.get(team)?.roster.add(object);
+    }
   }
 
   #describeTeams() {
@@ -142,7 +147,6 @@ export class Recording {
       team.standing = standing;
       team.type = types.get(standing.type);
       team.house = team.get("house", team.from);
-      team.history = team.stretches(this.lastTurn);
     }
   }
 

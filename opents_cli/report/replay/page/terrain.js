@@ -32,7 +32,7 @@ export class Terrain {
   features = new Map();
   #areaTurns = [-1];
 
-  constructor(described, changes) {
+  constructor(described, ground) {
     Object.assign(this, described, { features: this.features });
     for (const table of ["land", "height", "ramp", "deck"]) this[table] = bytesOf(described[table]);
     this.areas = [bytesOf(described.area)];
@@ -43,17 +43,14 @@ export class Terrain {
       this.features.set(cell, [...this.featuresAt(cell), { cell, kind, name, flips }]);
       if (bare !== this.land[cell]) this.bare[cell] = bare;
     }
-    for (const change of changes) this.#apply(change);
-  }
-
-  #apply({ turn, cleared, built, area }) {
-    for (const cell of [...cleared, ...built]) {
-      for (const feature of this.featuresAt(cell)) feature.flips.push(turn);
-    }
-    if (area) {
-      this.#areaTurns.push(turn);
-      this.areas.push(bytesOf(area));
-    }
+    const { turns, values } = ground.series("flipped");
+    values.forEach((cells, index) => {
+      for (const feature of cells.flatMap((cell) => this.featuresAt(cell))) {
+        feature.flips.push(turns[index]);
+      }
+    });
+    this.#areaTurns.push(...ground.series("area").turns);
+    this.areas.push(...ground.values("area").map(bytesOf));
   }
 
   featuresAt(cell) {

@@ -1,4 +1,4 @@
-// A team's or an object's fields over time. Any turn is a binary search away.
+// The fields of a team, an object or a house over time. Any turn is a binary search away.
 
 /** The position of the last of the sorted `turns` that is not after `turn`, or -1. */
 export function indexAt(turns, turn) {
@@ -17,21 +17,24 @@ const NO_CHANGES = { turns: [], values: [] };
 export class Track {
   #series = new Map();
 
-  constructor(id, firstTurn) {
+  constructor(id) {
     this.id = id;
-    this.from = firstTurn;
-    /** The turn on which it ended or was gone. */
-    this.until = Infinity;
   }
 
-  add({ turn, event, id, ...fields }) {
-    for (const field in fields) {
+  /** By field: the turns since it last changed, its new value, and so on. */
+  extend(changes) {
+    for (const [field, list] of Object.entries(changes)) {
       if (!this.#series.has(field)) this.#series.set(field, { turns: [], values: [] });
-      const series = this.#series.get(field);
-      series.turns.push(turn);
-      series.values.push(fields[field]);
+      const { turns, values } = this.#series.get(field);
+      for (let index = 0; index < list.length; index += 2) {
+        turns.push((turns.at(-1) ?? 0) + list[index]);
+        values.push(list[index + 1]);
+      }
     }
-    if (fields.state === "ended" || fields.state === "gone") this.until = turn;
+    const { turns, values } = this.series("state");
+    this.from = turns[0];
+    /** The turn on which it ended or was gone. */
+    this.until = ["ended", "gone"].includes(values.at(-1)) ? turns.at(-1) : Infinity;
   }
 
   /** The turns on which a field changed, and what to. */
