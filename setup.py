@@ -15,7 +15,13 @@ from setuptools.command.build_ext import build_ext
 BUILD = os.environ.get("OPENTS_BUILD") or "auto"
 # The catalogues stay out: they run once, at import, and their tables are slow to compile.
 COMPILED = [
-    *("core/geometry.py", "core/chance.py", "core/reasons.py"),
+    *(
+        "core/angles.py",
+        "core/rounding.py",
+        "core/geometry.py",
+        "core/chance.py",
+        "core/reasons.py",
+    ),
     *("formats/*.py", "defs/*.py", "sim/**/*.py"),
     *("model/ai_gates.py", "model/building.py", "model/recruiting.py"),
 ]

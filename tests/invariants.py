@@ -35,15 +35,11 @@ def _check_object(world, actor):
     if actor.in_play():
         assert world.terrain.area_of(actor.cell) != OUTSIDE, f"{name} is off the map"
     if actor.state == ACTIVE and actor.kind != STRUCTURE:
-        assert _is_by(actor.cell, actor.x, actor.y), f"{name} is not where its cell is"
+        assert cell_under(actor.x, actor.y) == actor.cell, f"{name} is not where its cell is"
         if actor.altitude == 0 and not actor.motion.moving:
             assert actor.motion.held >> 1 == actor.cell, f"{name} does not hold its ground"
-            assert (actor.x % CELL, actor.y % CELL) == (HALF_CELL, HALF_CELL), f"{name} is askew"
-
-
-def _is_by(cell, x, y):
-    """Halfway through a step it is on the line between two cells."""
-    return any(cell_under(x + dx, y + dy) == cell for dx in (-2, 2) for dy in (-2, 2))
+            centered = (actor.x % CELL, actor.y % CELL) == (HALF_CELL, HALF_CELL)
+            assert centered or not actor.type.mobility.driven, f"{name} is askew"
 
 
 def _check_team(team):
@@ -73,7 +69,7 @@ def _check_space(world):
     assert _filed(space.holders) == Counter(
         (node, actor.id)
         for actor in mobile
-        for node in (actor.motion.held, actor.motion.claimed)
+        for node in (actor.motion.held, actor.motion.midway, actor.motion.claimed)
         if node != NO_NODE
     )
     assert all(structure.in_play() for structure in space.structures.values())

@@ -61,6 +61,10 @@ class Dialect:
     heeds_difficulty_in_skirmish: bool = True
     """Whether a trigger's easy, normal and hard fields count."""
     empty_seat_is_neutral: bool = False
+    retries_failed_routes: bool = True
+    """As the CloseEnough page says. The released game gives up after one search."""
+    releases_stopped_members: bool = True
+    """As that page's last paragraph says."""
 
     rounds_toward_zero: bool = False
     """As the original program does, so that a percentage of damage can come out a point short."""
@@ -120,6 +124,8 @@ TS_PATCHES: Final = Dialect(
     charges_on_low_power=True,
     pulse_immunity_key="EMPImmune",
     self_heal_step_key="UnitSelfHealRepairStep",
+    retries_failed_routes=False,
+    releases_stopped_members=False,
 )
 
 VINIFERA: Final = Dialect(
@@ -171,6 +177,8 @@ VINIFERA: Final = Dialect(
     ),
     unmodelled_weapon_keys=(("Warheads", "MinDamage"), ("Weapons", "Suicide")),
     unmodelled_sections=TS_PATCHES.unmodelled_sections,
+    retries_failed_routes=False,
+    releases_stopped_members=False,
     has_long_events=True,
     reads_theaters_ini=True,
     rounds_toward_zero=True,

@@ -3,7 +3,9 @@
 import math
 from typing import Final
 
+from opents_cli.core.angles import CIRCLE
 from opents_cli.core.clock import turns_in
+from opents_cli.core.rounding import single
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
 from opents_cli.formats.ini_stack import IniStack, Section
 
@@ -52,6 +54,11 @@ MOVEMENT_ZONES: Final = (
     "Fly",
 )
 
+NORMAL_ZONE: Final = 0
+INFANTRY_ZONE: Final = 7
+PLAIN_ZONES: Final = (0, 0, 0, 5, 5, 5, 6, 7, 7, 9)
+"""For each movement zone class, the one like it that neither crushes nor shoots its way."""
+
 TELEPORT: Final = 0
 DRIVE: Final = 1
 HOVER: Final = 2
@@ -86,6 +93,8 @@ class Mobility:
         self.burrows: Final = self.locomotor == BURROW
         self.driven: Final = self.locomotor == DRIVE or self.burrows
         """A subterranean vehicle drives while it is on the surface."""
+        self.steps_from_rest: Final = not self.driven and self.locomotor != HOVER
+        """Infantry and walkers, to which some rules of being held up apply differently."""
         self.speed: Final = leptons_a_turn(section.integer("Speed"))
         self.turn_rate: Final = section.integer("ROT")
         self.crusher: Final = section.flag("Crusher")
@@ -97,9 +106,11 @@ class Mobility:
         self.restricted_to: Final = section.choice("MovementRestrictedTo", LAND_NAMES, -1)
         self.avoids_threats: Final = section.number("ThreatAvoidanceCoefficient") != 0
         self.is_train: Final = section.flag("IsTrain")
+        self.passive: Final = section.flag("Passive")
+        """A train car: it has no power of its own."""
         self.accelerates: Final = section.flag("Accelerates", True)
-        self.acceleration: Final = section.number("AccelerationFactor", 0.03)
-        self.braking: Final = section.number("DeaccelerationFactor", 0.002)
+        self.acceleration: Final = single(section.number("AccelerationFactor", 0.03))
+        self.braking: Final = single(section.number("DeaccelerationFactor", 0.002))
         self.slowdown_distance: Final = section.integer("SlowdownDistance", 500)
         self.flight_level: Final = section.integer("FlightLevel", -1)
         self.landable: Final = section.flag("Landable")
@@ -115,6 +126,10 @@ def _default_speed_type(kind: int, crusher: bool) -> int:
 
 ONE: Final = 4096
 """Sines are whole parts of this, so that every platform has the same."""
+
+
+def _share_a_turn(minutes: float) -> float:
+    return 1 / (minutes * 900) if minutes > 0 else 1.0
 
 
 class MovementRules:
@@ -138,11 +153,23 @@ class MovementRules:
         self.pod_sine: Final = round(math.sin(angle) * ONE)
         self.pod_cosine: Final = round(math.cos(angle) * ONE)
         self.jumpjet_speed: Final = jumpjet.integer("Speed", 30)
-        self.jumpjet_climb: Final = jumpjet.number("Climb", 5.0)
-        self.jumpjet_height: Final = jumpjet.integer("CruiseHeight", 400)
+        self.jumpjet_acceleration: Final = jumpjet.number("Acceleration", 0.25)
+        self.jumpjet_turn_rate: Final = jumpjet.integer("TurnRate", 3)
+        self.jumpjet_climb: Final = max(int(jumpjet.number("Climb", 5.0)), 1)
+        self.jumpjet_height: Final = max(jumpjet.integer("CruiseHeight", 400), 1)
+        self.jumpjet_wobble: Final = jumpjet.integer("WobbleDeviation", 40)
+        self.jumpjet_wobble_rate: Final = int(
+            jumpjet.number("WobblesPerSecond", 0.25) * CIRCLE / 15
+        )
+        self.hover_boost: Final = general.number("HoverBoost", 1.3)
+        self.hover_acceleration: Final = _share_a_turn(general.number("HoverAcceleration", 0.03))
+        self.hover_braking: Final = _share_a_turn(general.number("HoverBrake", 0.03))
         self.footing: Final = [
-            [min(ini.section(land).number(speed_type), 1.0) for land in LAND_NAMES]
+            [single(min(ini.section(land).number(speed_type), 1.0)) for land in LAND_NAMES]
             for speed_type in SPEED_TYPES
         ]
-        """The share of full speed, by speed type and then land type. Zero is impassable."""
+        """The share of full speed, by speed type and then land type. Zero is impassable.
+
+        Most are a hair short, so that 80% of a top speed of 20 comes to 15.
+        """
         self.buildable: Final = [ini.section(land).flag("Buildable") for land in LAND_NAMES]

@@ -133,6 +133,33 @@ class Flood:
         self.refused: Final = array("i", refused)
 
 
+class Blocks:
+    """The map cut into blocks of one size, each known by its first cell."""
+
+    def __init__(self, size: int, firsts: bytes, numbers: dict[int, int]) -> None:
+        self.size: Final = size
+        self.firsts: Final = firsts
+        """By cell, where in its square its block begins, as `8 * y + x`."""
+        self.numbers: Final = numbers
+        self.links: Final[dict[int, list[int]]] = {}
+        """Worked out a block at a time."""
+
+
+class Survey:
+    """What corridors are planned on, kept for the next run on the same terrain."""
+
+    def __init__(
+        self, kinds: bytes, shift: int, crossings: dict[int, list[int]], sizes: list[Blocks]
+    ) -> None:
+        self.kinds: Final = kinds
+        """By cell, 16 times the number of its rating plus its level; 0 if it is not playable."""
+        self.shift: Final = shift
+        """What to add to a cell of the terrain to find it here."""
+        self.crossings: Final = crossings
+        self.sizes: Final = sizes
+        """Largest first."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Terrain:
     """Each table is indexed by cell and has `table_size(rows)` entries."""
@@ -169,6 +196,8 @@ class Terrain:
     """False where tiles were missing and land types had to be assumed."""
     floods: dict[tuple[int, Flood | None, int], Flood] = field(default_factory=dict, init=False)
     """By movement zone class, the flood before it and the node that it starts from."""
+    surveys: dict[tuple[bytes, bytes], Survey] = field(default_factory=dict, init=False)
+    """By land and decks."""
 
     @property
     def isometric(self) -> bool:

@@ -104,16 +104,11 @@ def fenced_off(script, turns=900):
 
 
 def test_a_team_that_is_fenced_off_from_its_waypoint_is_told_by_what():
-    assert "BEAM#" in cause(fenced_off("3,2"), "stalled")
+    assert "BEAM#" in cause(fenced_off("3,2"), "disbanded")
 
 
-@pytest.mark.parametrize("script", ["0,2", "1,1"])
-def test_an_attack_on_what_no_route_leads_to_is_given_up(script):
+@pytest.mark.parametrize("script", ["0,2", "1,1", "46,1"])
+def test_an_attack_on_what_no_route_leads_to_costs_the_team_that_member(script):
     played = fenced_off(script)
-    cause(played, "finished")
-    assert "one finds no route to prey" in " ".join(reasons(played, "one"))
-
-
-def test_but_attack_building_picks_the_same_structure_again():
-    for turns in range(1200, 1330, 3):
-        assert "no route" in cause(fenced_off("46,1", turns), "stalled")
+    assert "left its team, as it finds no route" in cause(played, "disbanded")
+    assert played.actor("one").target is None

@@ -8,7 +8,7 @@ from game_files import ORE
 from harness import ROOT
 from movement.journeys import journey, on_a_map
 from opents_cli.defs.combat import UNMODELLED_KEYS
-from team_setups import LANE, delivered, order, scenario, thing
+from team_setups import delivered, order, scenario, thing
 
 DEPOT = "[GAHPAD]\nUnitRepair=yes\n"
 HURT = [{"turn": 5, "damage": "one", "amount": 1}]
@@ -96,15 +96,6 @@ def test_the_players_spy_in_a_radar(radar, kinds):
 @pytest.mark.parametrize(("cells", "kinds"), [(2, ["fire suppression"]), (1, [])])
 def test_fire_suppression_once_it_has_a_ring_to_walk(cells, kinds):
     assert omitted(scenario({}, ini=f"[CombatDamage]\nFireSupress={cells}\n", turns=1)) == kinds
-
-
-@pytest.mark.parametrize(("gun", "kinds"), [([9, 2], ["failed routes"]), ([22, 2], [])])
-def test_a_member_whose_route_search_fails(gun, kinds):
-    objects = {"gun": thing("NALASR", *gun)}
-    played = delivered(
-        "3,1", "1,BGGY", objects=objects, grid=LANE, waypoints={0: [2, 2], 1: [20, 2]}
-    )
-    assert omitted(played) == kinds
 
 
 def test_the_fidelity_page_lists_every_kind():

@@ -106,7 +106,7 @@ def test_a_persistent_health_tag_fires_on_after_the_repair(why):
 def test_a_cloaked_tank_crosses_a_cell_tag_unnoticed(why):
     result = why(
         "--trigger T1",
-        trigger("1,0,1") + "[CellTags]\n4010=Tag1\n",
+        trigger("1,0,1") + "[CellTags]\n3010=Tag1\n4010=Tag1\n5010=Tag1\n",
         objects={"tank": at("STNK", 2, 4)},
         events=[{"turn": 100, "order": "tank", "move": [14, 4]}],
         turns=600,

@@ -93,7 +93,10 @@ def test_only_guard_leaves_a_member_to_finish_unloading(state, rider):
     squad(
         f"11,{state}",
         "1,APC",
-        {"apc": thing("APC", 5, 5), "rider": {"type": "E1", "house": "Nod", "inside": "apc"}},
+        {
+            "apc": thing("APC", 5, 5, facing=64),
+            "rider": {"type": "E1", "house": "Nod", "inside": "apc"},
+        },
         the("rider", state=rider),
         events=[order("apc", 10, mission="Unload")],
     )

@@ -90,18 +90,20 @@ def test_two_that_meet_head_on_get_past_each_other():
         grid=[LANE[0], "." * 24, *LANE[2:]],
         objects={"other": thing("BGGY", 22, 2)},
         events=[order("other", move=[1, 2])],
+        engine="ts-patches",
     )
 
 
-def test_of_two_that_are_jammed_in_a_lane_one_backs_off():
+def test_of_two_that_meet_head_on_in_a_lane_one_gives_up_and_is_pushed_back():
     played = journey(
         "BGGY",
         grid=LANE,
         objects={"other": thing("BGGY", 22, 2)},
         events=[order("other", move=[1, 2])],
+        engine="ts-patches",
     )
-    said = reasons(played, "mover") + reasons(played, "other")
-    assert any("backs off for" in why for why in said)
+    said = " ".join(reasons(played, "mover") + reasons(played, "other"))
+    assert "finds no route" in said and "to move aside" in said
 
 
 def through_the_gate(of_type, owner, **keys):

@@ -94,9 +94,10 @@ def test_what_cannot_surface_or_land_on_its_cell_takes_one_beside_it(of_type):
 
 
 @pytest.mark.parametrize("of_type", ALOFT)
-def test_what_is_stopped_in_flight_comes_down_on_the_center_of_a_cell(of_type):
+def test_what_is_stopped_in_flight_comes_down_on_a_place_in_a_cell(of_type):
     mover = journey(of_type, events=[order("mover", 63, mission="Guard")]).actor("mover")
-    assert (mover.altitude, mover.x % 256, mover.y % 256) == (0, 128, 128)
+    places = [(192, 64), (64, 192), (192, 192)] if of_type == "JUMPJET" else [(128, 128)]
+    assert mover.altitude == 0 and (mover.x % 256, mover.y % 256) in places
 
 
 def test_an_aircraft_with_nowhere_to_land_says_so():

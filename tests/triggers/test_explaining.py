@@ -110,7 +110,7 @@ def crossing(vehicle, *conditions):
         objects: {{tank: {{type: {vehicle}, house: Nod, cell: [1, 3], facing: 64}}}}
         events: [{{turn: 100, order: tank, move: [12, 3]}}]
         """,
-        ini(trigger("Gate", *conditions, cells=[(6, 3)])),
+        ini(trigger("Gate", *conditions, cells=[(6, 2), (6, 3), (6, 4)])),
         turns=500,
     )
 

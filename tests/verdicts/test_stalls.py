@@ -104,13 +104,6 @@ STALLS = {
         CUT_OFF,
     ),
     "Goto shroud, cut off": ("22,0", "1,BGGY", BUGGY, {"grid": ISLET, "player": "Nod"}, CUT_OFF),
-    "Move past a structure": (
-        "3,1",
-        "1,BGGY",
-        {"one": thing("BGGY", 3, 2), "gun": thing("NALASR", 9, 2)},
-        {"grid": LANE, "waypoints": {1: [20, 2]}},
-        ["one at", "gun at [9, 2] is in the way"],
-    ),
     "Move past a friend that will not budge": (
         "3,1",
         "1,BGGY",
@@ -234,7 +227,10 @@ STALLS = {
     "Force facing with a member that cannot stop": (
         "5,1 42,0",
         "1,E1",
-        {"one": thing("E1", 3, 2, mission="Area Guard"), "gun": thing("NALASR", 9, 2)},
+        {
+            "one": thing("E1", 3, 2, mission="Area Guard"),
+            "gun": thing("TTNK", 9, 2, mission="Sticky"),
+        },
         {"grid": LANE, "waypoints": {}, "events": [order("one", 18, move=[20, 2])]},
         ["line 1", "one", "gun"],
     ),

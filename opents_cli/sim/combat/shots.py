@@ -3,6 +3,7 @@
 import math
 from typing import Final
 
+from opents_cli.core.angles import eastward, southward
 from opents_cli.core.geometry import length
 from opents_cli.defs.catalogue.events import LIMPED
 from opents_cli.defs.combat import FIREPOWER
@@ -84,9 +85,8 @@ def _aim_point(world: World, shot: Shot) -> Place:
     x, y = target.x, target.y
     if isinstance(target, Actor) and target.kind == VEHICLE and target.motion.moving:
         turns = shot.attacker.distance(target) * 10 // (9 * shot.weapon.speed)
-        motion = target.motion
-        x += motion.across * motion.pace * turns // max(motion.step_length, 1)
-        y += motion.down * motion.pace * turns // max(motion.step_length, 1)
+        x += eastward(target.facing << 8, target.motion.pace * turns)
+        y += southward(target.facing << 8, target.motion.pace * turns)
     if projectile.inaccurate and projectile.arcing:
         widest = world.rules.combat.ballistic_scatter
         miss = world.chance.between(widest // 2, widest)

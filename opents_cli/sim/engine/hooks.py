@@ -1,16 +1,18 @@
 """Who hears of each happening, and in what order."""
 
-from opents_cli.defs.catalogue.object_missions import ATTACK, NO_MISSION
+from opents_cli.core.reasons import Reason
+from opents_cli.defs.catalogue.object_missions import AREA_GUARD, ATTACK, GUARD, MOVE, NO_MISSION
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.sim.combat import reactions as combat
+from opents_cli.sim.combat.cloaking import uncloak
 from opents_cli.sim.combat.damage import destroy
 from opents_cli.sim.combat.reach import can_demolish
 from opents_cli.sim.engine.deaths import record_death
 from opents_cli.sim.houses import reactions as houses
 from opents_cli.sim.orders.aims import set_target
-from opents_cli.sim.orders.idle import scatter
+from opents_cli.sim.orders.idle import go_idle, scatter
 from opents_cli.sim.orders.leaving import leave_if_outside
-from opents_cli.sim.orders.queue import override
+from opents_cli.sim.orders.queue import assign, commence, override
 from opents_cli.sim.orders.radio import hang_up
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.hooks import Hooks
@@ -42,9 +44,11 @@ class EngineHooks(Hooks):
             houses.on_entered_cell(world, actor)
             combat.on_entered_cell(world, actor)
             leave_if_outside(world, actor)
+        if actor.in_play() and actor.altitude == 0:
+            commence(world, actor)
 
     def make_way(self, world: World, blocker: Actor, mover: Actor) -> None:
-        scatter(world, blocker, mover, True)
+        scatter(world, blocker, None, True)
 
     def obstructed(self, world: World, mover: Actor, obstacle: Place) -> None:
         if mover.team is not None or mover.suspended != NO_MISSION:
@@ -52,6 +56,22 @@ class EngineHooks(Hooks):
         elif mover.target is not obstacle:
             override(world, mover, ATTACK, obstacle, None)
             world.note(mover, f"{obstacle.label()} is in its way")
+
+    def stopped(self, world: World, actor: Actor, at_once: bool) -> None:
+        if actor.mission == MOVE and actor.queued == NO_MISSION:
+            go_idle(world, actor)
+            if at_once:
+                commence(world, actor)
+
+    def bumped(self, world: World, actor: Actor) -> None:
+        uncloak(world, actor)
+
+    def stranded(self, world: World, actor: Actor, why: Reason | None) -> None:
+        if why is not None:
+            dismiss(world, actor, f"left its team, as it {why}")
+        set_target(world, actor, None)
+        if actor.destination is None:
+            assign(world, actor, GUARD if actor.house.human else AREA_GUARD)
 
     def crushed(self, world: World, victim: Actor, crusher: Actor) -> None:
         destroy(world, victim, crusher, f"crushed by {crusher.id}")

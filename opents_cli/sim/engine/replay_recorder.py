@@ -11,7 +11,7 @@ from typing import Any, Final, TypeAlias
 from opents_cli.core.clock import SECOND
 from opents_cli.core.geometry import cell_x, cell_y
 from opents_cli.sim.engine.recorder import object_view, team_view
-from opents_cli.sim.movement.footing import level_of
+from opents_cli.sim.movement.footing import level_of, nodes_along
 from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
@@ -124,7 +124,8 @@ class ReplayRecorder:
         for seen in self._travellers.values():
             actor = seen.actor
             position = _position(actor)
-            moving = position != seen.position
+            # A walker pauses in every cell, which is not worth a record.
+            moving = position != seen.position or (seen.moving and actor.motion.moving)
             if moving != seen.moving or actor.motion.route is not seen.route:
                 self._noted.setdefault(actor, "")
             seen.position, seen.moving = position, moving
@@ -153,7 +154,7 @@ class ReplayRecorder:
     def _route_ahead(self, actor: Actor) -> list[list[int]]:
         """As x, y and level, beginning with the step under way."""
         motion = actor.motion
-        nodes = motion.route[::-1]
+        nodes = nodes_along(self._world, actor)
         if nodes and motion.moving:
             nodes.insert(0, motion.step_to)
         return [[cell_x(n >> 1), cell_y(n >> 1), level_of(self._world, n)] for n in nodes]

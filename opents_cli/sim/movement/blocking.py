@@ -2,124 +2,138 @@
 
 from typing import Final
 
-from opents_cli.core.geometry import direction_of
 from opents_cli.core.reasons import Reason
-from opents_cli.sim.movement.close_enough import CLOSE_ENOUGH, settles_behind_friend, shortfall_text
-from opents_cli.sim.movement.ending import give_up
-from opents_cli.sim.movement.footing import node_of
+from opents_cli.sim.movement.avoidance import INSIST_ON_AVOIDING, PREFER_AVOIDING
+from opents_cli.sim.movement.close_enough import (
+    CLOSE_ENOUGH,
+    drives_or_hovers,
+    settles_behind_friend,
+    shortfall_text,
+)
+from opents_cli.sim.movement.footing import THROUGH_TUNNEL, gait_for, node_of, step_from
+from opents_cli.sim.movement.journey import give_up
 from opents_cli.sim.movement.obstacles import (
     CLOAKED_ENEMY,
     DESTROYABLE,
     FREE,
     PARKED_FRIEND,
     PASSING_FRIEND,
+    PROHIBITED,
     SHUT_GATE,
     obstacle_at,
     obstruction,
+    occupants,
 )
-from opents_cli.sim.movement.room import free_neighbours
-from opents_cli.sim.movement.routes import Goal, find_route
-from opents_cli.sim.movement.steps import begin_step, come_to_rest, turn_toward
-from opents_cli.sim.state.actor import ACTIVE, Actor
+from opents_cli.sim.movement.planning import has_route, plan
+from opents_cli.sim.movement.tunnels import enter_tunnel
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.motion import NO_NODE
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.world import World
 
-_LOOK_AGAIN: Final = 3
-"""Turns between looks at a blocked cell."""
-_ASK_AGAIN: Final = 30
-_DETOUR_EFFORT: Final = 150
-_PREFER_AVOIDING: Final = 4
-_INSIST_ON_AVOIDING: Final = 1000
+_SHORTEST_OPENING: Final = 30
+_PATIENCE: Final = 16
+_LONGEST_PAUSE: Final = 150
+"""The game searches again on every turn of a hold-up. So that a jam stays cheap, the pause between
+searches here is the time held up so far over `_PATIENCE`, up to this many turns."""
 
 
-def meet_obstacle(world: World, actor: Actor, destination: Place, found: int) -> None:
+def next_node(world: World, actor: Actor) -> int:
+    """The node that it can step into now, or NO_NODE once it has dealt with what stops it."""
+    for first_try in (True, False):
+        if not has_route(world, actor):
+            break
+        if actor.motion.route[-1] == THROUGH_TUNNEL:
+            enter_tunnel(world, actor)
+            break
+        node = node_ahead(world, actor)
+        found = obstruction_ahead(world, actor, node)
+        if found == FREE:
+            return node
+        if not meet_obstacle(world, actor, node, found, first_try):
+            break
+    return NO_NODE
+
+
+def node_ahead(world: World, actor: Actor) -> int:
+    return step_from(world, gait_for(world, actor), node_of(actor), actor.motion.route[-1])
+
+
+def obstruction_ahead(world: World, actor: Actor, node: int) -> int:
+    if node == NO_NODE:
+        return PROHIBITED
+    return obstruction(world, actor, node) if world.space.clutter[node >> 1] else FREE
+
+
+def meet_obstacle(world: World, actor: Actor, node: int, found: int, first_try: bool) -> bool:
+    """True if it has thrown its route away, to try again at once with a new one."""
     motion = actor.motion
-    obstacle = obstacle_at(world, actor, motion.route[-1])
+    motion.pace = 0
     if motion.blocked_since < 0:
         motion.blocked_since = world.turn
-    waited = world.turn - motion.blocked_since
-    motion.wait_until = world.turn + _LOOK_AGAIN
-    if found == SHUT_GATE and isinstance(obstacle, Actor):
-        _open_gate(world, obstacle)
-        motion.last_step = world.turn  # However slow the gate, this is getting somewhere.
-    elif found == PARKED_FRIEND and isinstance(obstacle, Actor):
-        _meet_parked_friend(world, actor, destination, obstacle, waited)
-    elif found == PASSING_FRIEND and isinstance(obstacle, Actor):
-        _meet_passing_friend(world, actor, destination, obstacle, waited)
-    elif waited == 0 and _take_detour(world, actor, _PREFER_AVOIDING):
-        return
-    elif found in (DESTROYABLE, CLOAKED_ENEMY) and actor.type.combat.armed:
-        motion.setback = Reason("blocked", "is shooting its way through {}", obstacle.label())
-        motion.wait_until = world.turn + _ASK_AGAIN
-        world.hooks.obstructed(world, actor, obstacle)
-    else:
-        motion.route = []
-    if waited > 0:
-        come_to_rest(actor)
-
-
-def _meet_parked_friend(
-    world: World, actor: Actor, destination: Place, friend: Actor, waited: int
-) -> None:
-    if settles_behind_friend(world, actor, destination):
-        short = shortfall_text(world, actor, destination)
-        give_up(world, actor, Reason(CLOSE_ENOUGH, "is blocked by {}, and {}", friend.id, short))
-    elif waited % _ASK_AGAIN < _LOOK_AGAIN and not _take_detour(world, actor, _PREFER_AVOIDING):
-        actor.motion.setback = Reason(
-            "blocked", "is blocked by {}, which does not move aside", friend.id
-        )
-        world.note(actor, f"asks {friend.id} to move aside")
-        world.hooks.make_way(world, friend, actor)
-
-
-def _meet_passing_friend(
-    world: World, actor: Actor, destination: Place, friend: Actor, waited: int
-) -> None:
-    if waited % _ASK_AGAIN >= _LOOK_AGAIN:
-        return
-    insists = waited >= world.rules.movement.blockage_delay
-    if friend.motion.moving and not insists:
-        return
-    if _take_detour(world, actor, _INSIST_ON_AVOIDING if insists else _PREFER_AVOIDING):
-        return
-    if insists and not friend.motion.moving:
-        # The friend has somewhere to go but is stuck too, so it is as good as parked.
-        actor.motion.setback = Reason("blocked", "is jammed against {}", friend.id)
-        if settles_behind_friend(world, actor, destination):
-            _meet_parked_friend(world, actor, destination, friend, waited)
-        else:
-            _step_aside(world, friend, actor)
-
-
-def _take_detour(world: World, actor: Actor, passing_price: int) -> bool:
-    """Mends the route round the obstacle, where a search of the neighbourhood finds a way."""
-    route = actor.motion.route
-    rejoin = max(len(route) - 3, 0)
-    while rejoin > 0 and obstruction(world, actor, route[rejoin]) != FREE:
-        rejoin -= 1
-    goal = Goal(route[rejoin])
-    detour = find_route(world, actor, node_of(actor), goal, passing_price, _DETOUR_EFFORT)
-    if not detour or obstruction(world, actor, detour[-1]) != FREE:
+    if found == PASSING_FRIEND:
+        _wait_for_friend(world, actor, node)
         return False
-    actor.motion.route = route[:rejoin] + detour
-    actor.motion.wait_until = 0
-    return True
+    if found == SHUT_GATE:
+        _open_gate(world, world.space.structures[node >> 1])
+        motion.last_step = world.turn  # However slow the gate, this is getting somewhere.
+        return False
+    if found == CLOAKED_ENEMY:
+        for other in occupants(world, actor, node):
+            world.hooks.bumped(world, other)
+    if first_try and (world.turn >= motion.search_again_at or node == NO_NODE):
+        motion.search_again_at = world.turn + _pause(world, actor)
+        motion.route = []
+        motion.wait_until = 0
+        return True
+    if found == PARKED_FRIEND:
+        meet_parked_friend(world, actor, node, drives_or_hovers(actor))
+    elif node != NO_NODE:
+        _meet_enemy(world, actor, obstacle_at(world, actor, node), found)
+    return False
 
 
-def _step_aside(world: World, friend: Actor, mover: Actor) -> None:
-    if friend.state != ACTIVE or friend.altitude != 0 or world.turn < friend.motion.halted_until:
+def meet_parked_friend(world: World, actor: Actor, node: int, despite_radio: bool) -> None:
+    """It stops for good if it is close enough, and otherwise asks the friend to move aside."""
+    goal, friend = actor.motion.goal, obstacle_at(world, actor, node).label()
+    if goal is not None and settles_behind_friend(world, actor, goal, despite_radio):
+        short = shortfall_text(world, actor, goal)
+        give_up(world, actor, Reason(CLOSE_ENOUGH, "is blocked by {}, and {}", friend, short))
         return
-    room = free_neighbours(world, friend, friend, direction_of(mover.motion.heading) + 2)
-    if room and friend.type.mobility.speed > 0:
-        friend.motion.route = []
-        friend.motion.wait_until = world.turn + _ASK_AGAIN
-        turn_toward(world, friend, room[0])
-        begin_step(world, friend, room[0])
-        world.stir(friend, f"backs off for {mover.id}")
+    if actor.motion.setback is None:
+        world.note(actor, f"asks {friend} to move aside")
+    actor.motion.setback = Reason("blocked", "is blocked by {}, which does not move aside", friend)
+    for other in occupants(world, actor, node):
+        world.hooks.make_way(world, other, actor)
+
+
+def _meet_enemy(world: World, actor: Actor, obstacle: Place, found: int) -> None:
+    if found == DESTROYABLE:
+        actor.motion.setback = Reason("blocked", "is shooting its way through {}", obstacle.label())
+        world.hooks.obstructed(world, actor, obstacle)
+    elif drives_or_hovers(actor):
+        give_up(world, actor, Reason("blocked", "is blocked by {}", obstacle.label()))
+
+
+def _wait_for_friend(world: World, actor: Actor, node: int) -> None:
+    """Every PathDelay it looks for a way round, and after BlockagePathDelay it insists on one."""
+    motion, rules = actor.motion, world.rules.movement
+    if world.turn < motion.wait_until:
+        return
+    insists = world.turn - motion.blocked_since >= rules.blockage_delay
+    if insists:
+        friend = obstacle_at(world, actor, node)
+        motion.setback = Reason("blocked", "is jammed against {}", friend.label())
+    if plan(world, actor, INSIST_ON_AVOIDING if insists else PREFER_AVOIDING):
+        motion.wait_until = world.turn + max(rules.path_delay, _pause(world, actor))
+
+
+def _pause(world: World, actor: Actor) -> int:
+    return min((world.turn - actor.motion.blocked_since) // _PATIENCE, _LONGEST_PAUSE)
 
 
 def _open_gate(world: World, gate: Actor) -> None:
     motion = gate.motion
     if world.turn > motion.open_until:
         motion.open_from = world.turn + gate.type.deploy_turns
-        motion.open_until = motion.open_from + max(gate.type.gate_close_turns, _ASK_AGAIN)
+        motion.open_until = motion.open_from + max(gate.type.gate_close_turns, _SHORTEST_OPENING)

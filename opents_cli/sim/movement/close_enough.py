@@ -4,7 +4,7 @@ from typing import Final
 
 from opents_cli.core.geometry import LEVEL, cells_text, measured
 from opents_cli.defs.catalogue.object_missions import AREA_GUARD, MOVE
-from opents_cli.defs.mobility import HOVER, TUNNEL
+from opents_cli.defs.mobility import TUNNEL
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.world import World
@@ -15,7 +15,7 @@ CLOSE_ENOUGH: Final = "close-enough"
 
 def drives_or_hovers(actor: Actor) -> bool:
     """The rules differ between these and the rest, which are infantry and walkers."""
-    return actor.type.mobility.driven or actor.type.mobility.locomotor == HOVER
+    return not actor.type.mobility.steps_from_rest
 
 
 def settles_without_route(world: World, actor: Actor, destination: Place) -> bool:
@@ -27,12 +27,14 @@ def settles_without_route(world: World, actor: Actor, destination: Place) -> boo
     return not actor.tethered
 
 
-def settles_behind_friend(world: World, actor: Actor, destination: Place) -> bool:
+def settles_behind_friend(
+    world: World, actor: Actor, destination: Place, despite_radio: bool
+) -> bool:
     return (
         actor.distance(destination) < world.rules.movement.close_enough
         and abs(destination.z - actor.z) < 2 * LEVEL
         and world.ground.land[actor.cell] != TUNNEL
-        and (actor.radio is None or drives_or_hovers(actor))
+        and (actor.radio is None or despite_radio)
     )
 
 

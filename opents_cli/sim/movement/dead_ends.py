@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from opents_cli.sim.movement.footing import gait_of, may_leave_map, node_of
+from opents_cli.sim.movement.footing import gait_for, node_of
 from opents_cli.sim.movement.obstacles import PROHIBITED, obstruction
 from opents_cli.sim.movement.routes import Goal, search_tables
 from opents_cli.sim.state.actor import Actor
@@ -21,7 +21,7 @@ def note_dead_end(world: World, actor: Actor, goal: Goal) -> None:
         dead_ends.clear()
     dead_ends[actor.serial, node_of(actor), goal.node] = DeadEnd(
         _changes(world),
-        gait_of(world, actor.type, may_leave_map(actor)),
+        gait_for(world, actor),
         goal.beside,
         search_tables(world).barriers,
         world.turn + _TRUSTED_TURNS,
@@ -42,7 +42,7 @@ def _would_fail_again(world: World, actor: Actor, goal: Goal, known: DeadEnd) ->
     return (
         known.barriers is not None
         and known.beside == goal.beside
-        and known.gait is gait_of(world, actor.type, may_leave_map(actor))
+        and known.gait is gait_for(world, actor)
         and all(obstruction(world, actor, node) == PROHIBITED for node in known.barriers)
     )
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from opents_cli.core.geometry import NO_CELL, cell_at, cell_distance, cell_x, cell_y
 from opents_cli.defs.kinds import AIRCRAFT
+from opents_cli.defs.mobility import NORMAL_ZONE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.terrain import BORDER, OUTSIDE, PLAYABLE, Playfield
 from opents_cli.sim.movement.footing import bears, gait_of
@@ -14,7 +15,6 @@ _NORTH: Final = 0
 _EAST: Final = 1
 _SOUTH: Final = 2
 _WEST: Final = 3
-_NORMAL_ZONE: Final = 0
 _SOUTHERN_ROWS: Final = 15
 """High ground is drawn further up, so the southern edge can lie this many rows further down."""
 
@@ -132,7 +132,7 @@ def _zone(world: World, cell: int) -> int:
     """The whole border is one zone, and so is all that cannot be driven on."""
     if world.terrain.area_of(cell) != PLAYABLE:
         return -1
-    return zone_of(world, _NORMAL_ZONE, cell, True)
+    return zone_of(world, NORMAL_ZONE, cell, True)
 
 
 def _is_clear(world: World, of_type: ObjectType, cell: int) -> bool:

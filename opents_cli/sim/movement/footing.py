@@ -7,7 +7,7 @@ from opents_cli.defs.catalogue.object_missions import RETREAT
 from opents_cli.defs.kinds import INFANTRY
 from opents_cli.defs.mobility import TUNNEL
 from opents_cli.defs.object_type import ObjectType
-from opents_cli.defs.terrain import BORDER, PLAYABLE
+from opents_cli.defs.terrain import BORDER, OUTSIDE, PLAYABLE
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.ground import Gait
 from opents_cli.sim.state.motion import NO_NODE
@@ -16,10 +16,27 @@ from opents_cli.sim.state.world import World
 
 THROUGH_TUNNEL: Final = 8
 """A link's direction when it leads to the far end of a tunnel."""
+_ONE_CORNER_UP: Final = (5, 6, 7, 8)
+_CENTER_UP: Final = (9, 10, 11, 12, 13, 14, 15, 16)
+"""Kinds of ramp, as tiles number them."""
 
 
 def node_of(place: Place) -> int:
     return place.cell * 2 + (1 if place.on_bridge else 0)
+
+
+def next_stand(actor: Actor) -> int:
+    """The node that it stands on, or will once its step is over."""
+    motion = actor.motion
+    on_the_way = motion.claimed != NO_NODE or motion.tunnel is not None
+    return motion.step_to if on_the_way else node_of(actor)
+
+
+def surface_of(world: World, cell: int) -> int:
+    """The height of the ground at a cell's center, in half levels."""
+    ramp = world.terrain.ramp[cell]
+    rise = 0 if ramp == 0 or ramp in _ONE_CORNER_UP else 2 if ramp in _CENTER_UP else 1
+    return 2 * world.terrain.height[cell] + rise
 
 
 def level_of(world: World, node: int) -> int:
@@ -35,6 +52,10 @@ def may_leave_map(actor: Actor) -> bool:
         or actor.type.mobility.is_train
         or (team is not None and team.leaving)
     )
+
+
+def gait_for(world: World, actor: Actor) -> Gait:
+    return gait_of(world, actor.type, may_leave_map(actor))
 
 
 def gait_of(world: World, of_type: ObjectType, leaves_map: bool) -> Gait:
@@ -79,6 +100,34 @@ def step_onto(world: World, node: int, direction: int) -> int:
     ):
         return beyond * 2
     return NO_NODE
+
+
+def step_from(world: World, gait: Gait, node: int, direction: int) -> int:
+    """The node in a direction, or NO_NODE if the terrain refuses the mover that step."""
+    for link in links_of(world, gait, node):
+        if link & 15 == direction:
+            return link >> 4
+    return NO_NODE
+
+
+def follow(world: World, node: int, directions: list[int]) -> list[int]:
+    """The nodes that the directions lead through, as far as the heights allow."""
+    nodes: list[int] = []
+    for direction in directions:
+        if direction == THROUGH_TUNNEL:
+            tunnel = world.ground.tunnels.get(node >> 1)
+            node = NO_NODE if tunnel is None else tunnel.exit * 2
+        else:
+            node = step_onto(world, node, direction)
+        if node < 0 or world.terrain.area[node >> 1] == OUTSIDE:
+            break
+        nodes.append(node)
+    return nodes
+
+
+def nodes_along(world: World, actor: Actor) -> list[int]:
+    """Its route, after the step under way."""
+    return follow(world, next_stand(actor), actor.motion.route[::-1])
 
 
 def links_of(world: World, gait: Gait, node: int) -> list[int]:

@@ -19,6 +19,8 @@ def clear_obstacle(world: World, cell: int) -> None:
     if ground.scenery.pop(cell, None) is None and not _strip_overlay(world, cell):
         return
     ground.changes += 1
+    ground.cleared.append(cell)
+    ground.corridors.clear()
     reopen(world, cell)
     _forget_links(world, cell)
 
@@ -67,6 +69,7 @@ def set_bridge(world: World, bridge: Bridge, standing: bool) -> None:
         else:
             ground.bridges.pop(cell, None)
     ground.deck, ground.land = bytes(deck), bytes(land)
+    ground.surveyed_land = ground.land
     world.forget_spots(bridge.cells)
     _survey_afresh(world)
 
@@ -117,6 +120,7 @@ def _survey_afresh(world: World) -> None:
     ground.changes += 1
     ground.zones.clear()
     ground.gaits.clear()
+    ground.corridors.clear()
     for actor in world.actors:
         actor.motion.route = []
 

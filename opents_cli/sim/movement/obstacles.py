@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from opents_cli.core.geometry import CELL, direction_of, facing_toward
 from opents_cli.defs.combat import CRUSHER, VETERAN
-from opents_cli.defs.kinds import INFANTRY, VEHICLE
-from opents_cli.sim.state.actor import Actor
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, VEHICLE
+from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.world import World
 
@@ -18,16 +19,27 @@ PARKED_FRIEND: Final = 5
 PROHIBITED: Final = 6
 
 INFANTRY_PER_CELL: Final = 3
+_NOBODY: Final[list[Actor]] = []
 
 
 def obstruction(world: World, mover: Actor, node: int) -> int:
     worst = FREE if node & 1 else fixed_obstruction(world, mover, node >> 1)
     if mover.type.mobility.is_train:
         return PROHIBITED if worst == PROHIBITED else FREE
-    holders = world.space.holders.get(node)
-    if holders is not None and worst != PROHIBITED:
-        worst = max(worst, _crowd_obstruction(mover, holders))
-    return worst
+    return worst if worst == PROHIBITED else _with_the_crowd(world, mover, node, worst)
+
+
+def occupants(world: World, mover: Actor, node: int) -> list[Actor]:
+    """The other mobile objects that are in the node now, though they may be leaving it."""
+    on_deck = node & 1 == 1
+    return [
+        other
+        for other in world.space.mobiles_at(node >> 1)
+        if other is not mover
+        and other.on_bridge == on_deck
+        and other.altitude == 0
+        and other.state == ACTIVE
+    ]
 
 
 def fixed_obstruction(world: World, mover: Actor, cell: int) -> int:
@@ -82,12 +94,13 @@ def obstacle_at(world: World, mover: Actor, node: int) -> Place:
     cell = node >> 1
     if not node & 1 and fixed_obstruction(world, mover, cell) != FREE:
         return world.space.structures.get(cell) or world.spot(cell)
-    others = [other for other in world.space.holders.get(node, []) if other is not mover]
+    others = occupants(world, mover, node)
+    others += [other for other in world.space.holders.get(node, []) if other is not mover]
     for other in others:
         if not mover.house.is_ally(other.house) and not can_crush(mover, other):
             return other
     for other in others:
-        if not other.motion.moving and other.destination is None:
+        if _is_parked(other):
             return other
     return others[0] if others else world.spot(cell)
 
@@ -99,24 +112,52 @@ def _stands_open(world: World, gate: Actor) -> bool:
     return any((gate.cell + offset) * 2 in world.space.holders for offset in gate.type.footprint)
 
 
-def _crowd_obstruction(mover: Actor, holders: list[Actor]) -> int:
-    worst = FREE
-    comrades = 0
-    comrades_parked = True
-    for other in holders:
-        if other is mover or can_crush(mover, other):
-            continue
-        parked = not other.motion.moving and other.destination is None
+def _with_the_crowd(world: World, mover: Actor, node: int, worst: int) -> int:
+    """A friend that has begun to leave a cell no longer counts, unless it is coming head on."""
+    on_foot = mover.kind == INFANTRY
+    for other in occupants(world, mover, node):
         if not mover.house.is_ally(other.house):
-            if other.combat.cloaked:
-                worst = max(worst, CLOAKED_ENEMY)
-            else:
-                worst = max(worst, DESTROYABLE if mover.type.combat.armed else PROHIBITED)
-        elif mover.kind == INFANTRY and other.kind == INFANTRY:
-            comrades += 1
-            comrades_parked = comrades_parked and parked
+            worst = max(worst, _enemy_obstruction(mover, other))
+        elif not on_foot and not _is_parked(other):
+            if _comes_head_on(mover, other):
+                return PROHIBITED
+        elif on_foot and other.kind == AIRCRAFT:
+            return PROHIBITED
+        elif not (on_foot and other.kind == INFANTRY) and _is_parked(other):
+            worst = max(worst, PARKED_FRIEND)
+    comrades = parked = 0
+    for other in world.space.holders.get(node, _NOBODY):
+        if other is mover:
+            continue
+        if other.kind != INFANTRY:
+            if worst == FREE and not can_crush(mover, other):
+                worst = PASSING_FRIEND
+        elif not mover.house.is_ally(other.house):
+            worst = max(worst, _enemy_obstruction(mover, other))
         else:
-            worst = max(worst, PARKED_FRIEND if parked else PASSING_FRIEND)
-    if comrades >= INFANTRY_PER_CELL:
-        worst = max(worst, PARKED_FRIEND if comrades_parked else PASSING_FRIEND)
+            comrades += 1
+            parked += 1 if _is_parked(other) else 0
+    if comrades >= (INFANTRY_PER_CELL if on_foot else 1):
+        worst = max(worst, PARKED_FRIEND if parked >= INFANTRY_PER_CELL else PASSING_FRIEND)
     return worst
+
+
+def _enemy_obstruction(mover: Actor, enemy: Actor) -> int:
+    if enemy.combat.cloaked:
+        return CLOAKED_ENEMY
+    if can_crush(mover, enemy):
+        return FREE
+    return DESTROYABLE if mover.type.combat.armed else PROHIBITED
+
+
+def _is_parked(actor: Actor) -> bool:
+    return actor.destination is None and not actor.motion.moving and not actor.motion.turning
+
+
+def _comes_head_on(mover: Actor, friend: Actor) -> bool:
+    ahead = direction_of(mover.facing)
+    return (
+        direction_of(friend.facing + 128) == ahead
+        and mover.distance(friend) < 2 * CELL
+        and direction_of(facing_toward(friend.x - mover.x, friend.y - mover.y)) == ahead
+    )

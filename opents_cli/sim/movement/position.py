@@ -1,11 +1,11 @@
 """Keeping an object's position, its cell and the ground that it holds in step with one another."""
 
-from opents_cli.core.geometry import CELL, LEVEL, cell_under, center_x, center_y, length
+from opents_cli.core.geometry import CELL, LEVEL, center_x, center_y, length
 from opents_cli.defs.kinds import STRUCTURE
-from opents_cli.defs.terrain import PLAYABLE
+from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
 from opents_cli.sim.movement.footing import level_of, node_of
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.motion import NO_NODE
+from opents_cli.sim.state.motion import NO_NODE, ON_THE_GROUND
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.world import World
 
@@ -28,8 +28,10 @@ def leave_space(world: World, actor: Actor) -> None:
     world.space.discard(actor)
     give_up_ground(world, actor)
     motion = actor.motion
-    motion.moving = False
-    motion.tunnel = motion.bound_for = motion.falling_to = None
+    motion.moving = motion.turning = False
+    motion.tunnel = motion.bound_for = motion.goal = motion.track = motion.falling_to = None
+    motion.stage = ON_THE_GROUND
+    motion.pace, motion.throttle = 0, 0.0
     motion.route = []
     actor.altitude = 0
 
@@ -41,10 +43,19 @@ def take_ground(world: World, actor: Actor) -> None:
 
 
 def give_up_ground(world: World, actor: Actor) -> None:
+    let_go_behind(world, actor)
+    world.space.release(actor, actor.motion.claimed)
+    actor.motion.claimed = NO_NODE
+
+
+def let_go_behind(world: World, actor: Actor, midway_too: bool = True) -> None:
+    """Frees the node that it is leaving, and the one in the middle of its bend."""
     motion = actor.motion
     world.space.release(actor, motion.held)
-    world.space.release(actor, motion.claimed)
-    motion.held = motion.claimed = NO_NODE
+    motion.held = NO_NODE
+    if midway_too:
+        world.space.release(actor, motion.midway)
+        motion.midway = NO_NODE
 
 
 def set_altitude(world: World, actor: Actor, altitude: int) -> None:
@@ -63,19 +74,28 @@ def cross_into(world: World, actor: Actor, node: int) -> None:
     world.stir(actor)
 
 
+def move_to(world: World, actor: Actor, x: int, y: int) -> None:
+    """Puts it at a position a short way off, unless that is off the map."""
+    cell = (y >> 8 << 9) + (x >> 8)
+    if cell != actor.cell and (x < 0 or world.terrain.area_of(cell) == OUTSIDE):
+        return
+    actor.x, actor.y = x, y
+    if cell != actor.cell:
+        above = actor.altitude > 0 or actor.on_bridge or actor.motion.step_to & 1 == 1
+        on_deck = above and actor.altitude >= 0 and world.ground.deck[cell] > 0
+        if actor.altitude == 0 and cell == actor.motion.step_to >> 1:
+            on_deck = on_deck and actor.motion.step_to & 1 == 1
+        cross_into(world, actor, cell * 2 + (1 if on_deck else 0))
+        if actor.altitude > 0:
+            world.hooks.entered_cell(world, actor)
+
+
 def glide(world: World, actor: Actor, toward: Place, pace: int) -> bool:
     """One turn along a straight line, over or under everything. True once it is there."""
     dx, dy = toward.x - actor.x, toward.y - actor.y
     gap = length(dx, dy)
     if gap <= pace:
-        actor.x, actor.y = toward.x, toward.y
+        move_to(world, actor, toward.x, toward.y)
     elif pace > 0:
-        actor.x += dx * pace // gap
-        actor.y += dy * pace // gap
-    cell = cell_under(actor.x, actor.y)
-    if cell != actor.cell:
-        over_deck = actor.altitude > 0 and world.ground.deck[cell] > 0
-        cross_into(world, actor, cell * 2 + (1 if over_deck else 0))
-        if actor.altitude > 0:
-            world.hooks.entered_cell(world, actor)
+        move_to(world, actor, actor.x + dx * pace // gap, actor.y + dy * pace // gap)
     return gap <= pace

@@ -73,7 +73,7 @@ def nearby_room(world: World, of_type: ObjectType, cell: int, reachable_from: in
             and (zone == 0 or zone_of(world, zone_class, candidate) == zone)
         ]
         if found:
-            return _closest(found, cell)
+            return closest(found, cell)
     return NO_CELL
 
 
@@ -88,7 +88,7 @@ def nearby_for(world: World, actor: Actor, cell: int, reachable: bool = True) ->
             and (not reachable or can_reach_node(world, actor, node_of(world.spot(candidate))))
         ]
         if found:
-            return _closest(found, actor.cell)
+            return closest(found, actor.cell)
     return NO_CELL
 
 
@@ -141,8 +141,9 @@ def _fixture_at(world: World, cell: int, for_infantry: bool) -> bool:
     )
 
 
-def _closest(cells: list[int], to: int) -> int:
-    best = cells[0]
+def closest(cells: list[int], to: int) -> int:
+    """The first of those as near, or NO_CELL if there are none."""
+    best = cells[0] if cells else NO_CELL
     for cell in cells:
         if cell_distance(cell, to) < cell_distance(best, to):
             best = cell

@@ -1,21 +1,16 @@
-"""Route search.
+"""Route search, cell by cell.
 
 Like the game's, it never reconsiders a cell and its guess overshoots, so a route is not always
-the shortest. Costs are in thousandths of a clear step.
+the shortest.
 """
 
 import math
 from heapq import heappop, heappush
 from typing import TYPE_CHECKING, Final
 
-from opents_cli.core.geometry import steps_between
-from opents_cli.sim.movement.footing import (
-    THROUGH_TUNNEL,
-    gait_of,
-    level_of,
-    links_of,
-    may_leave_map,
-)
+from opents_cli.core.geometry import STEPS, steps_between
+from opents_cli.sim.movement.avoidance import NO_AVOIDING, queue_price
+from opents_cli.sim.movement.footing import THROUGH_TUNNEL, gait_for, level_of, links_of
 from opents_cli.sim.movement.obstacles import PASSING_FRIEND, PROHIBITED, obstruction
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.ground import SearchTables
@@ -24,16 +19,18 @@ from opents_cli.sim.state.world import World
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-FULL_EFFORT: Final = 65_527
+_FULL_EFFORT: Final = 65_527
 """The most cells that the game takes up in one search."""
 
-_STEP: Final = 1000
+_STEP: Final = 100_000
+"""The cost of a clear step."""
 _PRICES: Final = [1, 1000, 1, 1, 20, 8, 100]
 """In clear steps, by obstruction."""
-_SLIVERS: Final = [1, 5, 2, 6, 3, 7, 4, 8]
+_CONTESTED: Final = 4
+_SLIVERS: Final = [100, 500, 200, 600, 300, 700, 400, 800]
 """By direction: they settle ties in favour of straight steps."""
-_NODE_BITS: Final = 20
-_NODE_MASK: Final = (1 << _NODE_BITS) - 1
+_ORDER_BITS: Final = 20
+_ORDER_MASK: Final = (1 << _ORDER_BITS) - 1
 
 
 class Goal:
@@ -48,6 +45,18 @@ class Goal:
         self.bottom: Final = self.top + max(depth, 1) - 1
 
 
+class Search:
+    """The terms of one search."""
+
+    def __init__(self, mover: Actor, corridor: dict[int, None] | None = None) -> None:
+        self.mover: Final = mover
+        self.corridor = corridor
+        """The cells that it keeps to, but for decks and cells next to an object."""
+        self.passing_price = NO_AVOIDING
+        self.contested: dict[int, None] = {}
+        self.through_obstacles = False
+
+
 def reaches(world: World, goal: Goal, node: int) -> bool:
     if not goal.beside:
         return node == goal.node
@@ -59,57 +68,51 @@ def reaches(world: World, goal: Goal, node: int) -> bool:
     )
 
 
-def find_route(
-    world: World,
-    mover: Actor,
-    start: int,
-    goal: Goal,
-    passing_price: int,
-    effort: int,
-    through_obstacles: bool = False,
-) -> list[int] | None:
-    """The nodes after the start, last step first. `passing_price` is for friends on the move."""
-    gait = gait_of(world, mover.type, may_leave_map(mover))
+def find_route(world: World, terms: Search, start: int, goal: Goal) -> list[int] | None:
+    """The direction of each step, first to last."""
+    gait, corridor, contested = gait_for(world, terms.mover), terms.corridor, terms.contested
     tables = search_tables(world)
     tables.stamp += 1
-    stamp, seen, cost, parent = tables.stamp, tables.seen, tables.cost, tables.parent
-    clutter = world.space.clutter
+    stamp, seen, cost, came_by = tables.stamp, tables.seen, tables.cost, tables.came_by
+    clutter, links = world.space.clutter, gait.links
     goal_x, goal_y = (goal.left + goal.right) >> 1, (goal.top + goal.bottom) >> 1
     seen[start] = stamp
     cost[start] = 0
-    frontier = [start]
+    reached, frontier = [start], [0]
     barriers: list[int] = []
-    links = gait.links
+    effort = _FULL_EFFORT
     while frontier and effort > 0:
         effort -= 1
-        node = heappop(frontier) & _NODE_MASK
+        node = reached[heappop(frontier) & _ORDER_MASK]
         if node == goal.node or (goal.beside and reaches(world, goal, node)):
-            return _retrace(parent, start, node)
+            return _retrace(came_by, start, node)
         so_far = cost[node]
         for link in links.get(node) or links_of(world, gait, node):
             onto = link >> 4
             if seen[onto] == stamp:
                 continue
             seen[onto] = stamp
-            x: i64 = (onto >> 1) & 511
-            y: i64 = onto >> 10
+            cell = onto >> 1
+            strays = corridor is not None and cell not in corridor and not onto & 1
+            if strays and not _is_by_an_object(world, cell):
+                continue
             if link & 15 == THROUGH_TUNNEL:
-                price = _STEP * steps_between(node >> 1, onto >> 1)
-            elif clutter[onto >> 1]:
-                found = obstruction(world, mover, onto)
-                if found == PROHIBITED and not through_obstacles:
+                price = _STEP * steps_between(node >> 1, cell)
+            else:
+                steps = _price_of(world, terms, onto) if clutter[cell] else 1
+                if steps == 0:
                     barriers.append(onto)
                     continue
-                steps = passing_price if found == PASSING_FRIEND else _PRICES[found]
+                if contested and cell in contested:
+                    steps *= _CONTESTED
                 price = _STEP * steps + _SLIVERS[link & 7]
-            else:
-                price = _STEP + _SLIVERS[link & 7]
             cost[onto] = so_far + price
-            parent[onto] = node
-            x -= goal_x
-            y -= goal_y
+            came_by[onto] = node << 4 | link & 15
+            x: i64 = (cell & 511) - goal_x
+            y: i64 = (cell >> 9) - goal_y
             guess = int(math.sqrt(float(x * x + y * y)) * _STEP)
-            heappush(frontier, (so_far + price + guess) << _NODE_BITS | onto)
+            heappush(frontier, (so_far + price + guess) << _ORDER_BITS | len(reached))
+            reached.append(onto)
     tables.barriers = None if frontier else barriers
     return None
 
@@ -121,9 +124,30 @@ def search_tables(world: World) -> SearchTables:
     return tables
 
 
-def _retrace(parent: list[int], start: int, node: int) -> list[int]:
-    route: list[int] = []
+def _price_of(world: World, terms: Search, node: int) -> int:
+    """In clear steps, or 0 where it cannot go."""
+    found = obstruction(world, terms.mover, node)
+    if found == PROHIBITED and not terms.through_obstacles:
+        return 0
+    if found != PASSING_FRIEND:
+        return _PRICES[found]
+    if terms.passing_price == NO_AVOIDING:
+        return queue_price(world, terms.mover, node)
+    return terms.passing_price
+
+
+def _is_by_an_object(world: World, cell: int) -> bool:
+    clutter = world.space.clutter
+    for step in STEPS:  # noqa: SIM110 (`any` is several times slower)
+        if clutter[cell + step]:
+            return True
+    return False
+
+
+def _retrace(came_by: list[int], start: int, node: int) -> list[int]:
+    steps: list[int] = []
     while node != start:
-        route.append(node)
-        node = parent[node]
-    return route
+        steps.append(came_by[node] & 15)
+        node = came_by[node] >> 4
+    steps.reverse()
+    return steps

@@ -7,29 +7,30 @@ from typing import Final
 
 from opents_cli.core.geometry import STEPS
 from opents_cli.defs.mobility import BEACH, FLY, JUMPJET, WATER, WHEEL
-from opents_cli.defs.terrain import OUTSIDE, PLAYABLE, Flood
-from opents_cli.sim.movement.footing import level_of, may_leave_map, node_of
+from opents_cli.defs.terrain import OUTSIDE, PLAYABLE, Flood, Overlay, Scenery
+from opents_cli.sim.movement.footing import level_of, may_leave_map, next_stand
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
 
-_OPEN: Final = 1
-_CRUSHABLE: Final = 2
-_BLOCKED: Final = 4
+OPEN: Final = 1
+CRUSHABLE: Final = 2
+BLOCKED: Final = 4
 _WATER: Final = 8
-_PARTLY_BLOCKED: Final = 16
+PARTLY_BLOCKED: Final = 16
 _IMPASSABLE: Final = 32
+RATINGS: Final = [OPEN, CRUSHABLE, BLOCKED, _WATER, PARTLY_BLOCKED, _IMPASSABLE]
 
-_ACCEPTED: Final = [
-    _OPEN,  # Normal
-    _OPEN | _CRUSHABLE,  # Crusher
-    _OPEN | _CRUSHABLE | _BLOCKED,  # Destroyer
-    _OPEN | _CRUSHABLE | _BLOCKED | _WATER,  # AmphibiousDestroyer
-    _OPEN | _CRUSHABLE | _WATER,  # AmphibiousCrusher
-    _OPEN | _WATER,  # Amphibious
-    _OPEN | _CRUSHABLE | _BLOCKED | _IMPASSABLE,  # Subterannean
-    _OPEN | _PARTLY_BLOCKED,  # Infantry
-    _OPEN | _CRUSHABLE | _BLOCKED | _PARTLY_BLOCKED,  # InfantryDestroyer
-    _OPEN | _CRUSHABLE | _BLOCKED | _WATER | _PARTLY_BLOCKED | _IMPASSABLE,  # Fly
+ACCEPTED: Final = [
+    OPEN,  # Normal
+    OPEN | CRUSHABLE,  # Crusher
+    OPEN | CRUSHABLE | BLOCKED,  # Destroyer
+    OPEN | CRUSHABLE | BLOCKED | _WATER,  # AmphibiousDestroyer
+    OPEN | CRUSHABLE | _WATER,  # AmphibiousCrusher
+    OPEN | _WATER,  # Amphibious
+    OPEN | CRUSHABLE | BLOCKED | _IMPASSABLE,  # Subterannean
+    OPEN | PARTLY_BLOCKED,  # Infantry
+    OPEN | CRUSHABLE | BLOCKED | PARTLY_BLOCKED,  # InfantryDestroyer
+    OPEN | CRUSHABLE | BLOCKED | _WATER | PARTLY_BLOCKED | _IMPASSABLE,  # Fly
 ]
 _REFUSED: Final = -1
 
@@ -64,8 +65,7 @@ def can_reach_node(world: World, actor: Actor, node: int) -> bool:
     if mobility.locomotor == JUMPJET or mobility.burrows:
         return True
     wanted = zone_of(world, mobility.zone, node >> 1, node & 1 == 1)
-    tunnel = actor.motion.tunnel
-    here = node_of(actor) if tunnel is None else tunnel.exit * 2
+    here = next_stand(actor)
     if wanted == 0 or world.terrain.area[here >> 1] != PLAYABLE:
         return wanted != 0
     own = zone_of(world, mobility.zone, here >> 1, here & 1 == 1)
@@ -80,7 +80,7 @@ def reopen(world: World, cell: int) -> None:
     for movement_zone, zones in list(world.ground.zones.items()):
         if zones[cell * 2] > 0:
             continue
-        accepted = _ACCEPTED[movement_zone]
+        accepted = ACCEPTED[movement_zone]
         beside = [
             zones[node] for node in _joined(world, cell * 2) if _accepts(world, accepted, node)
         ]
@@ -103,7 +103,7 @@ def _mark_zone(world: World, zones: list[int], movement_zone: int, start: int) -
 
     Some joins are one-way, so what a flood reaches depends on the floods before it.
     """
-    ground, accepted = world.ground, _ACCEPTED[movement_zone]
+    ground, accepted = world.ground, ACCEPTED[movement_zone]
     if not _accepts(world, accepted, start):
         zones[start] = _REFUSED
         return
@@ -164,23 +164,23 @@ def _accepts(world: World, accepted: int, node: int) -> bool:
 
 
 def _rating(world: World, cell: int) -> int:
+    ground, wheel = world.ground, world.rules.movement.footing[WHEEL]
+    return rating_of(wheel, ground.land[cell], ground.overlays.get(cell), ground.scenery.get(cell))
+
+
+def rating_of(wheel: list[float], land: int, overlay: Overlay | None, tree: Scenery | None) -> int:
     """Every class is judged by the Wheel column, whatever its members' own speed type."""
-    ground = world.ground
-    wheel = world.rules.movement.footing[WHEEL]
-    overlay = ground.overlays.get(cell)
     if overlay is not None:
         if overlay.crushable:
-            return _CRUSHABLE
+            return CRUSHABLE
         if overlay.is_wall:
-            return _BLOCKED
+            return BLOCKED
         if wheel[overlay.land] == 0:
             return _IMPASSABLE
-    land = ground.land[cell]
     if land == WATER or land == BEACH:
         return _WATER
     if wheel[land] <= 0.01:
         return _IMPASSABLE
-    tree = ground.scenery.get(cell)
     if tree is None:
-        return _OPEN
-    return _BLOCKED if tree.fills_cell else _PARTLY_BLOCKED
+        return OPEN
+    return BLOCKED if tree.fills_cell else PARTLY_BLOCKED

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from opents_cli.core.geometry import direction_of, facing_toward
+from opents_cli.core.geometry import NO_CELL, direction_of, facing_toward
 from opents_cli.defs.catalogue.object_missions import (
     AREA_GUARD,
     ATTACK,
@@ -22,6 +22,7 @@ from opents_cli.defs.catalogue.object_missions import (
 )
 from opents_cli.defs.combat import GUARD_AREA
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE
+from opents_cli.sim.movement.nearby import cell_to_step_aside_to
 from opents_cli.sim.movement.room import free_neighbours
 from opents_cli.sim.orders.aims import set_destination, set_target
 from opents_cli.sim.orders.queue import assign, restore
@@ -43,7 +44,7 @@ def go_idle(world: World, actor: Actor, why: str = "") -> None:
 
 
 def scatter(world: World, actor: Actor, threat: Place | None, forced: bool) -> None:
-    """Sends it to a free neighbouring cell, away from the threat, if its mission allows."""
+    """Sends it to a free cell nearby, away from the threat if there is one."""
     if actor.kind == STRUCTURE or actor.state != ACTIVE or actor.mission == SELLING:
         return
     control = world.rules.control(actor.mission)
@@ -53,9 +54,14 @@ def scatter(world: World, actor: Actor, threat: Place | None, forced: bool) -> N
         return
     if not forced and (not control.scatters or actor.target is not None):
         return
-    away = actor.facing if threat is None else facing_toward(actor.x - threat.x, actor.y - threat.y)
-    first = direction_of(away) + world.chance.between(-2, 2)
-    room = free_neighbours(world, actor, actor, first)
+    if threat is None:
+        cell = NO_CELL if actor.motion.turning else cell_to_step_aside_to(world, actor)
+        if cell != NO_CELL:
+            set_destination(world, actor, world.spot(cell))
+        return
+    spread = 2 if actor.kind == INFANTRY else 1
+    away = direction_of(facing_toward(actor.x - threat.x, actor.y - threat.y))
+    room = free_neighbours(world, actor, actor, away + world.chance.between(-spread, spread))
     if room:
         set_destination(world, actor, world.spot(room[0] >> 1))
 

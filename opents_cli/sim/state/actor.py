@@ -38,6 +38,7 @@ class Actor(Place):
         "destination",
         "discovered",
         "entered_map",
+        "excused_from",
         "facing",
         "fate",
         "first_ordered",
@@ -115,6 +116,8 @@ class Actor(Place):
         self.orders_repeated = 0
         """How often its team has sent it to the same place, and since when."""
         self.first_ordered = 0
+        self.excused_from = -1
+        """The cell that its team has stopped waiting for it to reach, on this line."""
         self.group = -1
         self.recruitable = True
         self.autocreate_recruitable = True

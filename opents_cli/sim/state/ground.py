@@ -22,7 +22,8 @@ class SearchTables:
         self.stamp = 0
         self.seen: Final = [0] * nodes
         self.cost: Final = [0] * nodes
-        self.parent: Final = [0] * nodes
+        self.came_by: Final = [0] * nodes
+        """As `previous node * 16 + direction`."""
         self.barriers: list[int] | None = None
         """The nodes that shut in the last search, if it ran out of ground."""
 
@@ -56,6 +57,10 @@ class Ground:
         """By cell, the parts that are standing."""
         self.tunnels: Final = {tunnel.entry: tunnel for tunnel in terrain.tunnels}
         self.changes = 0
+        self.surveyed_land = terrain.land
+        """The land as it was when a bridge last changed."""
+        self.cleared: Final[list[int]] = []
+        """The cells that have lost a wall or a tree."""
 
         self.gaits: Final[dict[int, Gait]] = {}
         self.zones: Final[dict[int, list[int]]] = {}
@@ -63,6 +68,8 @@ class Ground:
         self.zone_count = 0
         self.latest_floods: Final[dict[int, Flood]] = {}
         """By movement zone class."""
+        self.corridors: Final[dict[tuple[int, int, int], list[int]]] = {}
+        """Chains of blocks, by movement zone class and the blocks at their ends."""
         self.search: SearchTables | None = None
         self.dead_ends: Final[dict[tuple[int, int, int], DeadEnd]] = {}
         """By the mover's serial, its node and the goal's."""

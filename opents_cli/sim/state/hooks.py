@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from opents_cli.core.reasons import Reason
     from opents_cli.sim.state.actor import Actor
     from opents_cli.sim.state.house import House
     from opents_cli.sim.state.places import Place
@@ -29,6 +30,18 @@ class Hooks(ABC):
     @abstractmethod
     def obstructed(self, world: World, mover: Actor, obstacle: Place) -> None:
         """The way is barred by something that the mover can destroy."""
+
+    @abstractmethod
+    def stopped(self, world: World, actor: Actor, at_once: bool) -> None:
+        """Its journey is over, which ends a Move mission at once or on its next turn."""
+
+    @abstractmethod
+    def bumped(self, world: World, actor: Actor) -> None:
+        """An enemy that could not see it has run into it."""
+
+    @abstractmethod
+    def stranded(self, world: World, actor: Actor, why: Reason | None) -> None:
+        """It has given up on a route to a place in its own zone. `why` is for its team."""
 
     @abstractmethod
     def crushed(self, world: World, victim: Actor, crusher: Actor) -> None: ...

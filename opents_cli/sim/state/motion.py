@@ -15,15 +15,72 @@ if TYPE_CHECKING:
     from opents_cli.sim.state.actor import Actor
 
 NO_NODE: Final = -1
+ON_THE_GROUND: Final = 0
+"""The stage of an object that is not flying or digging. Each locomotor numbers its own."""
+
+
+class Track:
+    """The line that a driven vehicle follows for one step, as offsets from where it starts."""
+
+    def __init__(self, points: list[tuple[int, int, int]], last_cost: int) -> None:
+        self.xs: Final = [x for x, _, _ in points]
+        self.ys: Final = [y for _, y, _ in points]
+        self.facings: Final = [facing for _, _, facing in points]
+        self.last_cost: Final = last_cost
+        """Of the stretch from the last point to the end."""
 
 
 class Motion:
     __slots__ = (
-        "across", "blocked_since", "bound_for", "breaks_trees", "breaks_walls", "claimed", "down",
-        "falling_to", "follower", "from_x", "from_y", "gave_up", "halted_until", "heading", "held",
-        "last_step", "moving", "open_from", "open_until", "pace", "retries", "route", "setback",
-        "step_length", "step_to", "throttle", "top_speed", "travelled", "tunnel", "tunnel_steps",
-        "turning", "wait_until", "wanted_throttle",
+        "blocked_since",
+        "bound_for",
+        "breaks_trees",
+        "breaks_walls",
+        "choosing",
+        "claimed",
+        "course",
+        "cushion",
+        "drift_x",
+        "drift_y",
+        "falling_to",
+        "flight_level",
+        "follower",
+        "from_x",
+        "from_y",
+        "gave_up",
+        "goal",
+        "halted_until",
+        "heading",
+        "held",
+        "last_route_recorded",
+        "last_step",
+        "midway",
+        "moving",
+        "open_from",
+        "open_until",
+        "pace",
+        "point",
+        "retries",
+        "route",
+        "search_again_at",
+        "setback",
+        "stage",
+        "stage_ends",
+        "step_to",
+        "stops_over",
+        "throttle",
+        "to_x",
+        "to_y",
+        "top_speed",
+        "track",
+        "travelled",
+        "tunnel",
+        "tunnel_steps",
+        "turning",
+        "wait_until",
+        "wanted_course",
+        "wanted_throttle",
+        "wobble",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -38,11 +95,20 @@ class Motion:
 
         self.bound_for: Place | None = None
         """The destination that the route and the counts below belong to."""
+        self.goal: Place | None = None
+        """The cell that it is making for, which stays put if the destination moves."""
+        self.stops_over = False
+        """The goal only ends one leg of the journey."""
+        self.choosing = False
+        """It has yet to decide whether to fly or dig there."""
         self.route: list[int] = []
-        """The nodes still to go, the next one last."""
+        """The directions of the steps still to take, the next one last."""
+        self.last_route_recorded: list[list[int]] = []
         self.retries = 0
         self.wait_until = 0
+        """PathDelay runs until this turn."""
         self.blocked_since = -1
+        self.search_again_at = 0
         self.tunnel: Tunnel | None = None
         self.tunnel_steps = 0
 
@@ -50,13 +116,19 @@ class Motion:
         """The node that it stands on."""
         self.claimed = NO_NODE
         """The node that it is stepping into."""
+        self.midway = NO_NODE
+        """The node in the middle of the bend that it is taking."""
         self.step_to = NO_NODE
         self.from_x = 0
         self.from_y = 0
-        self.across = 0
-        self.down = 0
-        self.step_length = 0
+        self.to_x = 0
+        self.to_y = 0
+        """Where the step ends, or the last one did."""
+        self.track: Track | None = None
+        self.point = 0
+        """How many of the track's points it has passed."""
         self.travelled = 0
+        """The pace that it has left over toward the next."""
         self.heading = 0
         self.turning = False
         """It is turning on the spot, toward `heading`."""
@@ -65,9 +137,22 @@ class Motion:
         """Leptons a turn."""
         self.throttle = 0.0
         self.wanted_throttle = 0.0
+        self.cushion = 0.0
+        """A hovercraft's throttle, which it keeps from one journey to the next."""
+        self.course = 0
+        self.wanted_course = 0
+        """Fine angles, for the locomotors that steer apart from the body."""
+
+        self.stage = ON_THE_GROUND
+        self.stage_ends = 0
+        self.flight_level = 0
+        """The altitude that it is climbing or sinking to."""
+        self.wobble = 0
 
         self.falling_to: Place | None = None
         """Where its drop pod is coming down."""
+        self.drift_x = 0
+        self.drift_y = 0
         self.open_from = 0
         self.open_until = -1
         """The turns between which a gate stands open."""

@@ -100,6 +100,7 @@ class Space:
             self.structure_changes += 1
         else:
             self.mobiles.setdefault(actor.cell, []).append(actor)
+            self.clutter[actor.cell] += 1
         self._join_sector(actor)
 
     def discard(self, actor: Actor) -> None:
@@ -111,6 +112,7 @@ class Space:
             self.structure_changes += 1
         else:
             _take_out(self.mobiles, actor.cell, actor)
+            self.clutter[actor.cell] -= 1
         self._leave_sector(actor)
 
     def move(self, actor: Actor, cell: int) -> None:
@@ -119,6 +121,8 @@ class Space:
         _take_out(self.mobiles, actor.cell, actor)
         if not same_sector:
             self._leave_sector(actor)
+        self.clutter[actor.cell] -= 1
+        self.clutter[cell] += 1
         actor.cell = cell
         self.mobiles.setdefault(cell, []).append(actor)
         if not same_sector:

@@ -78,6 +78,8 @@ def is_unloading(member: Actor) -> bool:
 def must_move(world: World, team: Team, member: Actor, target: Place) -> bool:
     """Whether the move coordinator orders the member on, as one that has not arrived."""
     stray = world.rules.movement.stray
+    if member.excused_from == target.cell:
+        return False
     if member.distance(target) > (stray * 3 if member.kind == AIRCRAFT else stray):
         return True
     if member.altitude == 0 or team.next_mission() == team_missions.MOVE_TO_WAYPOINT:
@@ -99,6 +101,8 @@ def move(world: World, team: Team) -> None:
             outstanding = True
         elif is_playing(member):
             measured = True
+            if _stops_short(world, member):
+                member.excused_from = target.cell
             if must_move(world, team, member, target):
                 if team.type.aggressive and member.target is not None:
                     continue
@@ -121,18 +125,24 @@ def _count_order(world: World, member: Actor) -> None:
 
 
 def _release(world: World, member: Actor) -> None:
-    if member.mission != MOVE or member.target is not None:
-        return
-    destination, why = member.destination, ""
-    if destination is not None:
-        near = member.distance(destination) <= world.rules.movement.close_enough
-        if not near or not _has_stopped(world, member):
-            return
-        why = f"{shortfall_text(world, member, destination)}, so the team stops waiting for it"
-    set_destination(world, member, None, why)
+    if member.mission == MOVE and member.target is None and member.destination is None:
+        go_idle(world, member)
+
+
+def _stops_short(world: World, member: Actor) -> bool:
+    """The CloseEnough page's last paragraph: it is held up near its destination, and gives it up.
+
+    In the released game an object that has a destination never counts as stopped.
+    """
+    motion, destination, rules = member.motion, member.destination, world.rules.movement
+    if destination is None or motion.moving or not world.rules.dialect.releases_stopped_members:
+        return False
+    held_up = motion.retries > 0 or 0 <= motion.blocked_since < world.turn - rules.path_delay
+    if not held_up or member.mission != MOVE or member.target is not None:
+        return False
+    if member.distance(destination) > rules.close_enough:
+        return False
+    short = shortfall_text(world, member, destination)
+    set_destination(world, member, None, f"{short}, so the team stops waiting for it")
     go_idle(world, member)
-
-
-def _has_stopped(world: World, member: Actor) -> bool:
-    """Held up, as opposed to between two steps or turning."""
-    return not member.motion.moving and member.motion.wait_until >= world.turn
+    return True

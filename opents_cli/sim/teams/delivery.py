@@ -6,9 +6,9 @@ from opents_cli.core.geometry import NO_CELL, STEPS, cell_at, cell_text, cell_x,
 from opents_cli.defs.catalogue.object_missions import GUARD, MOVE, UNLOAD
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.terrain import OUTSIDE
-from opents_cli.sim.movement.burrowing import DEPTH
 from opents_cli.sim.movement.edges import edge_cell, fallback_cell
-from opents_cli.sim.movement.flight import cruising_altitude
+from opents_cli.sim.movement.locomotors.burrow import DEPTH
+from opents_cli.sim.movement.locomotors.fly import cruising_altitude
 from opents_cli.sim.movement.nearby import exit_cell, nearby_cell
 from opents_cli.sim.orders.aims import set_destination
 from opents_cli.sim.orders.lifecycle import put, remove, stow

@@ -31,9 +31,9 @@ def drop(world: World, soldier: Actor, cell: int) -> None:
     run = rules.pod_height * rules.pod_cosine // rules.pod_sine
     motion = soldier.motion
     for across, down in _APPROACHES:
-        motion.across, motion.down = across * run, down * run
-        start = cell_under(ground.x + motion.across, ground.y + motion.down)
-        if ground.x + motion.across >= 0 and world.terrain.area_of(start) == PLAYABLE:
+        motion.drift_x, motion.drift_y = across * run, down * run
+        start = cell_under(ground.x + motion.drift_x, ground.y + motion.drift_y)
+        if ground.x + motion.drift_x >= 0 and world.terrain.area_of(start) == PLAYABLE:
             break
     soldier.altitude = rules.pod_height
     set_mission(world, soldier, GUARD)
@@ -61,8 +61,8 @@ def fall(world: World, soldier: Actor, ground: Place) -> None:
 
 def _follow_slope(world: World, soldier: Actor, ground: Place) -> None:
     motion, height = soldier.motion, world.rules.movement.pod_height
-    x = ground.x + motion.across * soldier.altitude // height
-    y = ground.y + motion.down * soldier.altitude // height
+    x = ground.x + motion.drift_x * soldier.altitude // height
+    y = ground.y + motion.drift_y * soldier.altitude // height
     cell = cell_under(x, y)
     if x >= 0 and world.terrain.area_of(cell) != OUTSIDE:
         soldier.x, soldier.y = x, y

@@ -1,6 +1,7 @@
 """Teams beginning and ending, and members joining and leaving."""
 
 from opents_cli.core import limits
+from opents_cli.core.geometry import NO_CELL
 from opents_cli.core.problems import InputError
 from opents_cli.defs.catalogue.object_missions import NO_MISSION
 from opents_cli.defs.teams import TeamType
@@ -56,6 +57,7 @@ def add_member(world: World, team: Team, actor: Actor) -> None:
     actor.team_line = open_quota(team, actor)
     team.filled[actor.team_line] += 1
     actor.in_formation = not team.members
+    actor.excused_from = NO_CELL
     team.members.insert(0, actor)
     actor.team = team
     actor.group = team.type.group

@@ -156,6 +156,7 @@ def _step(world: World, team: Team) -> bool:
     for member in team.members:
         member.anchor = None
         member.orders_repeated = 0
+        member.excused_from = NO_CELL
     if team.script is None or not 0 <= team.next_line < len(team.script.lines):
         end_team(world, team, "")
         return False

@@ -8,11 +8,9 @@ from opents_cli.core.reasons import Reason
 from opents_cli.defs.mobility import FLY, JUMPJET
 from opents_cli.sim.movement.close_enough import CLOSE_ENOUGH
 from opents_cli.sim.movement.footing import node_of
-from opents_cli.sim.movement.obstacles import PROHIBITED, obstacle_at, obstruction
-from opents_cli.sim.movement.planning import search, unreachable
+from opents_cli.sim.movement.locomotors.drive import SLOWEST_APPROACH
+from opents_cli.sim.movement.planning import no_route, search, unreachable
 from opents_cli.sim.movement.room import is_beside
-from opents_cli.sim.movement.routes import FULL_EFFORT, Goal, find_route
-from opents_cli.sim.movement.steps import SLOWEST_APPROACH
 from opents_cli.sim.movement.zones import can_reach_node
 from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.places import Place
@@ -84,22 +82,7 @@ def _barrier(world: World, member: Actor, goal: Place) -> Reason | None:
         return None
     if search(world, member, member.destination or goal) is not None:
         return None
-    obstacle = _what_bars(world, member, goal)
-    return Reason("no-route", "finds no route to {}: {}", goal.label(), obstacle)
-
-
-def _what_bars(world: World, member: Actor, goal: Place) -> str:
-    """The first thing on the way that it would take if nothing stood anywhere."""
-    start, beside = node_of(member), Goal(node_of(goal), 1, 1)
-    route = find_route(world, member, start, beside, 1, FULL_EFFORT, through_obstacles=True)
-    if route is None:
-        return "a slope with no ramp, or ground that its SpeedType cannot cross, is in the way"
-    for node in [*reversed(route), node_of(goal)]:
-        if obstruction(world, member, node) == PROHIBITED:
-            obstacle = obstacle_at(world, member, node)
-            name = obstacle.id if isinstance(obstacle, Actor) else "a wall or tree"
-            return f"{name} at {cell_text(node >> 1)} is in the way"
-    return "it cannot stand there"
+    return no_route(world, member, goal)
 
 
 def _deadlock(world: World, team: Team, member: Actor, goal: Place) -> Reason | None:

@@ -17,7 +17,7 @@ from opents_cli.defs.catalogue.object_missions import UNLOAD
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.mobility import JUMPJET
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
-from opents_cli.sim.movement.ending import arrive, give_up
+from opents_cli.sim.movement.journey import arrive, give_up
 from opents_cli.sim.movement.position import give_up_ground, glide, set_altitude, take_ground
 from opents_cli.sim.movement.room import is_free_for, nearby_for
 from opents_cli.sim.state.actor import Actor
@@ -37,7 +37,7 @@ def cruising_altitude(world: World, actor: Actor) -> int:
     return max(rules.flight_level if mobility.flight_level < 0 else mobility.flight_level, 1)
 
 
-def travel_by_air(world: World, actor: Actor) -> int:
+def fly(world: World, actor: Actor) -> int:
     """Returns the turn on which it next needs to move."""
     destination = actor.destination
     if destination is None:

@@ -1,0 +1,174 @@
+"""The first stage of a route search: a chain of blocks for the cell search to keep to."""
+
+from typing import Final
+
+from opents_cli.core.clock import NEVER
+from opents_cli.core.geometry import STEPS, steps_between
+from opents_cli.core.rounding import single
+from opents_cli.defs.mobility import INFANTRY_ZONE, JUMPJET
+from opents_cli.defs.terrain import Blocks, Survey
+from opents_cli.sim.movement.blocks import (
+    NO_BLOCK,
+    block_of,
+    cells_of,
+    links_from,
+    rating_at,
+    survey_of,
+)
+from opents_cli.sim.movement.footing import may_leave_map, node_of
+from opents_cli.sim.movement.zones import ACCEPTED, BLOCKED, CRUSHABLE, OPEN, PARTLY_BLOCKED
+from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.world import World
+
+_FREE_TO_CROSS: Final = CRUSHABLE | BLOCKED | PARTLY_BLOCKED
+_CORNER_PRICE: Final = 0.001
+_MOST_KEPT: Final = 2000
+_SHORT_TRIP: Final = 11
+_SHORT_WALK: Final = 15
+
+
+class _Queue:
+    """A binary heap. `heapq` gives up equal scores in another order, which means other routes."""
+
+    def __init__(self) -> None:
+        self.scores: Final = [0.0]
+        self.blocks: Final = [NO_BLOCK]
+
+    def add(self, score: float, block: int) -> None:
+        scores, blocks = self.scores, self.blocks
+        slot = len(scores)
+        scores.append(score)
+        blocks.append(block)
+        while slot > 1 and scores[slot >> 1] > score:
+            scores[slot], blocks[slot] = scores[slot >> 1], blocks[slot >> 1]
+            slot >>= 1
+        scores[slot], blocks[slot] = score, block
+
+    def take(self) -> int:
+        scores, blocks = self.scores, self.blocks
+        if len(scores) == 1:
+            return NO_BLOCK
+        best = blocks[1]
+        score, block = scores.pop(), blocks.pop()
+        slot, size = 1, len(scores)
+        while 2 * slot < size:
+            child = 2 * slot
+            if child + 1 < size and scores[child + 1] < scores[child]:
+                child += 1
+            if scores[child] >= score:
+                break
+            scores[slot], blocks[slot] = scores[child], blocks[child]
+            slot = child
+        if size > 1:
+            scores[slot], blocks[slot] = score, block
+        return best
+
+
+def corridor_for(world: World, mover: Actor, start: int, end: int) -> dict[int, None] | None:
+    """The cells between two nodes to keep to, or None if the search may spread anywhere."""
+    if may_leave_map(mover):
+        return None
+    mobility = mover.type.mobility
+    zone = INFANTRY_ZONE if mobility.locomotor == JUMPJET else mobility.zone
+    survey = survey_of(world)
+    chain = _chain_between(world, survey, zone, start, end)
+    if not chain:
+        return None
+    finest, shift = survey.sizes[-1], survey.shift
+    return {cell - shift: None for block in chain for cell in cells_of(survey, finest, block)}
+
+
+def walking_distance(world: World, zone: int, start: int, end: int) -> int:
+    """The game's estimate of the steps between two cells, or NEVER if no corridor joins them."""
+    nodes = node_of(world.spot(start)), node_of(world.spot(end))
+    chain = _chain_between(world, survey_of(world), zone, nodes[0], nodes[1])
+    return max(2 * len(chain) - 2, steps_between(start, end)) if chain else NEVER
+
+
+def is_short_walk(world: World, zone: int, start: int, end: int) -> bool:
+    """Whether an object that could fly or dig between two cells goes over the ground instead."""
+    steps = steps_between(start, end)
+    return steps <= 1 or (
+        steps <= _SHORT_TRIP and walking_distance(world, zone, start, end) <= _SHORT_WALK
+    )
+
+
+def _chain_between(world: World, survey: Survey, zone: int, start: int, end: int) -> list[int]:
+    """The smallest blocks along the way. Each size keeps within the chain of the size above."""
+    first, last = _on_land(world, start) + survey.shift, _on_land(world, end) + survey.shift
+    finest, known = survey.sizes[-1], world.ground.corridors
+    key = (zone, block_of(survey, finest, first), block_of(survey, finest, last))
+    chain = known.get(key)
+    if chain is None:
+        chain = []
+        larger: Blocks | None = None
+        for blocks in survey.sizes:
+            chain = _cheapest_chain(
+                world, survey, ACCEPTED[zone], blocks, larger, chain, first, last
+            )
+            if not chain:
+                break
+            larger = blocks
+        if len(known) > _MOST_KEPT:
+            known.clear()
+        known[key] = chain
+    return chain
+
+
+def _cheapest_chain(
+    world: World,
+    survey: Survey,
+    accepted: int,
+    blocks: Blocks,
+    larger: Blocks | None,
+    within: list[int],
+    first: int,
+    last: int,
+) -> list[int]:
+    start, end = block_of(survey, blocks, first), block_of(survey, blocks, last)
+    if NO_BLOCK in (start, end):
+        return []
+    allowed = dict.fromkeys(within)
+    opened = {block_of(survey, blocks, cell + survey.shift): None for cell in world.ground.cleared}
+    costs, came_from = {start: 0.0}, {start: NO_BLOCK}
+    queue, block = _Queue(), start
+    while block != end:
+        so_far = costs[block]
+        for link in links_from(survey, blocks, block):
+            other = link >> 1
+            known = costs.get(other, 1e9)
+            if known <= so_far:
+                continue
+            rating = OPEN if other in opened else rating_at(survey, other)
+            confined = larger is not None and block_of(survey, larger, other) not in allowed
+            if not rating & accepted or (confined and rating != CRUSHABLE):
+                continue
+            price = (0 if rating & _FREE_TO_CROSS else 1) + (link & 1) * _CORNER_PRICE
+            cost = single(so_far + price)  # The rounding decides some ties.
+            if cost < known:
+                costs[other], came_from[other] = cost, block
+                queue.add(cost, other)
+        block = queue.take()
+        if block == NO_BLOCK:
+            return []
+    chain: list[int] = []
+    while block != NO_BLOCK:
+        chain.append(block)
+        block = came_from[block]
+    return chain
+
+
+def _on_land(world: World, node: int) -> int:
+    """Blocks know nothing of decks, so the nearer end of the bridge stands for a node on one."""
+    cell = node >> 1
+    if not node & 1:
+        return cell
+    decks, heights = world.ground.deck, world.terrain.height
+    nearest, shortest = cell, NEVER
+    for direction in (4, 2, 0, 6):
+        end = cell
+        while decks[end]:
+            end += STEPS[direction]
+        if heights[end] == decks[cell] and steps_between(cell, end) < shortest:
+            nearest, shortest = end, steps_between(cell, end)
+    return nearest
