@@ -1,4 +1,4 @@
-"""The houses, types and scripts that appear in a replay."""
+"""The houses, types, scripts and colors that appear in a replay."""
 
 import colorsys
 from itertools import cycle
@@ -21,6 +21,7 @@ _SPARE_COLORS: Final = (
     *("#ff9436", "#4fd8e8", "#b36bff", "#ff7ac2"),
 )
 """For the seats of a skirmish, in order, and from the other end for houses with no color."""
+_TIBERIUM_GREEN: Final = "#5fe07a"
 _MOST_SATURATION: Final = 0.78
 _LEAST_VALUE: Final = 0.35
 """Beyond these an object's lit and shaded sides look alike."""
@@ -45,6 +46,10 @@ class UsedDefinitions:
         object_types = filter(None, map(data.rules.find_type, self._types["object"]))
         return {
             "houses": _houses(data),
+            "tiberiumTypes": [
+                {"id": each.id, "color": _tiberium_color(data, each.id)}
+                for each in data.rules.tiberium.types
+            ],
             "objectTypes": [_object_type(each) for each in object_types],
             "teamTypes": [
                 _team_type(each) for each in filter(None, map(teams.find, self._types["team"]))
@@ -64,6 +69,10 @@ def _houses(data: GameData) -> list[Record]:
         }
         for house in data.houses
     ]
+
+
+def _tiberium_color(data: GameData, identifier: str) -> str:
+    return _color(data, data.rules.ini.section(identifier).text("Color")) or _TIBERIUM_GREEN
 
 
 def _color(data: GameData, name: str) -> str | None:

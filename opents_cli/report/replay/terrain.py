@@ -1,7 +1,7 @@
 """The ground as a replay draws it."""
 
 from opents_cli.defs.game_data import GameData
-from opents_cli.defs.mobility import LAND_NAMES
+from opents_cli.defs.mobility import CLEAR, LAND_NAMES
 from opents_cli.defs.terrain import DECK_LEVELS, Terrain
 from opents_cli.trace.records import Record
 
@@ -21,6 +21,9 @@ def describe_terrain(data: GameData) -> Record:
         "height": terrain.height,
         "ramp": terrain.ramp,
         "deck": _decks(terrain),
+        "beneathTiberium": [
+            (cell, terrain.bare_land.get(cell, CLEAR)) for cell in terrain.tiberium
+        ],
         "features": _features(terrain),
         "tunnels": [[tunnel.entry, *tunnel.path] for tunnel in terrain.tunnels],
         "waypoints": sorted(data.waypoints.items()),

@@ -2,7 +2,8 @@
 
 It keeps a track for every team, object and house. An object also has `name`, `at` (in leptons),
 `moving` and `route`. A house's money, power, enemy and allies (as bits) are read once a second.
-The `ground` track says what is cleared or rebuilt, and when the playable area changes.
+The `ground` track says what is cleared or built, how Tiberium stands each second, and when
+the playable area changes.
 """
 
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from typing import Any, Final, TypeAlias
 
 from opents_cli.core.clock import SECOND
 from opents_cli.core.geometry import cell_x, cell_y
+from opents_cli.defs.tiberium import Deposit
 from opents_cli.sim.engine.recorder import object_view, team_view
 from opents_cli.sim.movement.footing import level_of, nodes_along
 from opents_cli.sim.state.actor import GONE, Actor
@@ -67,6 +69,7 @@ class ReplayRecorder:
         self._seen: Final[dict[Actor, _Seen]] = {}
         self._travellers: Final[dict[Actor, _Seen]] = {}
         self._ground: Final = _Track("ground", "")
+        self._deposits: dict[int, Deposit] = {}
         self._ground_changes = world.ground.changes
         self._terrain = world.terrain
         self._standing = self._standing_cells()
@@ -89,12 +92,14 @@ class ReplayRecorder:
             self._record_ground()
         if world.turn % SECOND == 0:
             self._record_houses(world.turn)
+            self._record_tiberium(world.turn)
         if self._changes >= _BATCH:
             self._hand_over()
 
     def finish(self) -> None:
         """Call when the run is over."""
         self._record_houses(self._world.turn - 1)
+        self._record_tiberium(self._world.turn - 1)
         self._hand_over()
 
     def _hand_over(self) -> None:
@@ -171,6 +176,15 @@ class ReplayRecorder:
             }
             self._update(track, turn, view)
 
+    def _record_tiberium(self, turn: int) -> None:
+        """A cell with its slot and stage, or alone if it is now bare."""
+        now, before = self._world.tiberium.deposits, self._deposits
+        if now != before:
+            changes = [[cell, *each] for cell, each in now.items() if before.get(cell) is not each]
+            changes += [[cell] for cell in sorted(before.keys() - now.keys())]
+            self._add(self._ground, turn, "tiberium", changes)
+            self._deposits = dict(now)
+
     def _record_ground(self) -> None:
         world = self._world
         standing = self._standing_cells()
@@ -187,7 +201,8 @@ class ReplayRecorder:
         """Those with something on them that play can remove."""
         ground, terrain = self._world.ground, self._world.terrain
         spanned = {cell for bridge in terrain.bridges for cell in bridge.cells}
-        open_air = [cell for cell in [*ground.overlays, *ground.scenery] if cell not in spanned]
+        walls = [cell for cell, overlay in ground.overlays.items() if overlay.is_wall]
+        open_air = [cell for cell in [*walls, *ground.scenery] if cell not in spanned]
         return dict.fromkeys([*open_air, *ground.bridges])
 
 

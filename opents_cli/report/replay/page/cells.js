@@ -139,8 +139,4 @@ const TEXTURES = {
     scatter(terrain, x, y, 2, (across, down, size) =>
       peak(context, across, down, 8 * size, 7 * size, color),
     ),
-  Tiberium: (context, terrain, x, y, color, light) =>
-    scatter(terrain, x, y, 4, (across, down, size) =>
-      peak(context, across, down, 2.4 * size, 7 * size, shade("#5fe07a", light)),
-    ),
 };

@@ -10,6 +10,7 @@ import { project, unproject } from "iso.js";
 import { Labels } from "labels.js";
 import { locate, poseOf, posesAt } from "poses.js";
 import { PLAYABLE, stands, xyOf } from "terrain.js";
+import { Tiberium } from "tiberium.js";
 import { Viewport } from "viewport.js";
 
 const CLICK_SLACK = 4;
@@ -25,6 +26,7 @@ export class MapView {
   constructor(playback, recording, terrain) {
     Object.assign(this, { playback, recording, terrain, canvas: byId("map") });
     this.viewport = new Viewport(this.canvas);
+    this.tiberium = new Tiberium(recording.run.tiberiumTypes, terrain, recording.ground);
     this.ground = new Ground(terrain);
     this.changing = [...terrain.features.values()].flat().filter((each) => each.flips.length);
     this.outline = playableOutline(terrain);
@@ -96,6 +98,7 @@ export class MapView {
     context.save();
     viewport.apply(context);
     context.lineJoin = "round";
+    this.tiberium.draw(context, frame, this.#inView(60));
     for (const feature of this.changing) {
       if (stands(feature, frame.time)) paintFeature(context, terrain, feature);
     }
@@ -118,15 +121,18 @@ export class MapView {
     return { recording, terrain, time, poses, selected, team: alive, zoom: this.viewport.zoom };
   }
 
-  /** From the back to the front, with whatever flies last. */
-  #visible({ poses }, margin) {
+  /** A test of whether a point of the picture is on the screen, or within a margin of it. */
+  #inView(margin) {
     const [left, top] = this.viewport.toPicture(0, 0);
     const [right, bottom] = this.viewport.toPicture(...this.viewport.size);
-    const shows = ({ position }) => {
-      const [across, down] = project(...position);
-      const isWithin = (at, low, high) => at > low - margin && at < high + margin;
-      return isWithin(across, left, right) && isWithin(down, top, bottom);
-    };
+    const isWithin = (at, low, high) => at > low - margin && at < high + margin;
+    return ([across, down]) => isWithin(across, left, right) && isWithin(down, top, bottom);
+  }
+
+  /** From the back to the front, with whatever flies last. */
+  #visible({ poses }, margin) {
+    const inView = this.#inView(margin);
+    const shows = ({ position }) => inView(project(...position));
     const depth = ({ position: [x, y, level], ground, type }) =>
       type.flat ? 0 : x + y + (level > ground ? 2000 : 0);
     return [...poses.values()].filter(shows).sort((a, b) => depth(a) - depth(b));
@@ -187,7 +193,9 @@ export class MapView {
   #readCell({ offsetX, offsetY }) {
     const point = this.viewport.toPicture(offsetX, offsetY);
     const cell = this.terrain.cellSeenAt(...unproject(...point));
-    byId("readout").value = cell === null ? "" : this.terrain.describe(cell, this.playback.turn);
+    const { turn } = this.playback;
+    byId("readout").value =
+      cell === null ? "" : this.terrain.describe(cell, turn, this.tiberium.describe(cell, turn));
   }
 
   #listen() {

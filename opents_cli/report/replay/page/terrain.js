@@ -7,7 +7,7 @@ export const PLAYABLE = 2;
 export const LEPTONS = 256;
 export const LEPTONS_A_LEVEL = 104;
 
-const CORNERS = [
+export const CORNERS = [
   [0, 0],
   [1, 0],
   [1, 1],
@@ -38,6 +38,7 @@ export class Terrain {
     this.areas = [bytesOf(described.area)];
     this.top = this.height.reduce((a, b) => Math.max(a, b));
     this.bare = this.land.slice();
+    for (const [cell, land] of described.beneathTiberium) this.land[cell] = this.bare[cell] = land;
     for (const { cell, kind, name, bare, down } of described.features) {
       const flips = down ? [-1] : [];
       this.features.set(cell, [...this.featuresAt(cell), { cell, kind, name, flips }]);
@@ -45,6 +46,10 @@ export class Terrain {
     }
     const { turns, values } = ground.series("flipped");
     values.forEach((cells, index) => {
+      // Only a wall can come to stand where the map has nothing.
+      for (const cell of cells.filter((each) => !this.features.has(each))) {
+        this.features.set(cell, [{ cell, kind: "wall", name: "wall", flips: [-1] }]);
+      }
       for (const feature of cells.flatMap((cell) => this.featuresAt(cell))) {
         feature.flips.push(turns[index]);
       }
@@ -105,13 +110,13 @@ export class Terrain {
     return null;
   }
 
-  describe(cell, turn) {
+  describe(cell, turn, tiberium) {
     const standing = this.standingAt(cell, turn);
     const isBare = standing.length < this.featuresAt(cell).length;
     const waypoints = this.waypoints.filter(([, at]) => at === cell);
     return [
       `[${xyOf(cell).join(", ")}]`,
-      this.landNames[(isBare ? this.bare : this.land)[cell]],
+      tiberium || this.landNames[(isBare ? this.bare : this.land)[cell]],
       `height ${this.height[cell]}`,
       ...(this.ramp[cell] ? ["ramp"] : []),
       ...standing.map((feature) => feature.name),
