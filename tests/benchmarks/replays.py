@@ -1,4 +1,4 @@
-"""The replay of the busiest mission."""
+"""The report and the replay of the busiest mission."""
 
 from benchmarks.figures import Figure
 from benchmarks.inputs import WHOLE_RUN, mission
@@ -11,9 +11,12 @@ BUSIEST = "gdi9a"
 def figures(bench):
     page = bench.scratch / "replay.html"
     run = bench.opents("run", mission(bench, BUSIEST), *WHOLE_RUN, "--quiet")
-    plain, replay_changes = bench.best(run, [*run, "--html", page], rounds=3)
+    summary = bench.opents("run", mission(bench, BUSIEST), *WHOLE_RUN)
+    plain, report, replay = bench.best(run, summary, [*run, "--html", page], rounds=3)
+    work = f"`run`, 27,000 turns of {BUSIEST}"
+    yield Figure(work, "With `--quiet`", report.seconds, plain.seconds, at_most=2)
     work = f"`run --quiet --html`, 27,000 turns of {BUSIEST}"
-    yield Figure(work, "Without `--html`", replay_changes.seconds, plain.seconds, at_most=2)
+    yield Figure(work, "Without `--html`", replay.seconds, plain.seconds, at_most=2)
     yield Figure("Size of the page", "5 MB", page.stat().st_size / 1e6, 5, "MB", at_most=1)
     to_start, to_end = seek_times(page)
     yield Figure("Seeking to the end", "Seeking to the start", to_end, to_start, "ms", at_most=2)

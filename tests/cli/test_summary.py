@@ -83,6 +83,12 @@ def test_an_alliance_with_the_house_that_must_be_destroyed_is_a_fault():
     assert "cease to be allies (trigger War)" in text and "must destroy" not in text
 
 
+def test_a_house_has_one_line_for_all_that_it_builds():
+    plan = "[Nod]\nIQ=5\nCredits=90\nNodeCount=2\n000=NAPOWR,50,40\n001=NAPOWR,53,40\n"
+    text = report(plan, "[Structures]\n2=Nod,GACNST,256,50,44,0,None\n", options=())
+    assert re.search(r"Nod builds NAPOWR x2 \(2 structures, until \d", section(text, "Story"))
+
+
 def test_a_loop_is_told_once():
     text = report(trigger("Again", "13,0,2", "56,0,0", persistence=2))
     assert text.count("Again") == 1

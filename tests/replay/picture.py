@@ -11,7 +11,7 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder, chromium() as browser:
         replay = Path(folder, "replay.html")
         opents("run", ROOT / "tests/replay/showcase.yaml", "--html", replay, status=1)
-        page = browser.new_page(viewport={"width": 1280, "height": 800})
-        open_replay(page, replay, "#turn=260")
+        page = browser.new_page(viewport={"width": 1366, "height": 768})
+        open_replay(page, replay)
         # A gradient would double the size of the file.
         page.screenshot(path=ROOT / "docs/replay.png", style="#view { background: #10161d }")

@@ -249,6 +249,35 @@ def test_a_maps_features_are_drawn_and_a_bridge_falls_and_rises_on_its_turns(wat
         assert shows(page, deck, 24.5, 24.5, 4) == stands
 
 
+def test_tiberium_goes_as_it_is_harvested(watch):
+    grid = "grid: |\n" + "  ..............\n" * 5 + "  ..........t...\n"
+    objects = """objects:
+      works: {type: PROC, house: Nod, cell: [1, 1]}
+      truck: {type: HARV, house: Nod, cell: [7, 5], mission: Harvest}
+    """
+    page = watch(grid, "turns: 600\n", objects)
+    for number, words in [(0, " at stage "), (599, "Clear")]:
+        go_to(page, number)
+        page.mouse.move(0, 0)
+        page.locator("#map").hover(position=on_canvas(page, 10.5, 5.5))
+        expect(page.locator("#readout")).to_contain_text(words)
+        assert shows(page, (109, 255, 140), 10.5, 5.5, reach=40) == (number == 0)
+
+
+def test_a_wall_is_drawn_from_the_turn_it_is_built(watch):
+    ini = "[GAWALL]\nWall=yes\nLand=Wall\n[Nod]\nIQ=5\nNodeCount=1\n000=GAWALL,12,0"
+    yard = "  yard: {type: GACNST, house: Nod, cell: [14, 0]}\nhouses: {Nod: {credits: 900}}\n"
+    scenario = with_ini(CONVOY, ini) + yard
+    (built,) = play(scenario).events("built")
+    assert built["cell"] == [12, 0]
+    page = watch(scenario)
+    page.keyboard.press("Escape")
+    page.keyboard.press("w")
+    for number, stands in [(built["turn"] - 1, False), (built["turn"], True)]:
+        go_to(page, number)
+        assert shows(page, (185, 182, 173), 12.5, 0.5, 0.85, reach=1) == stands
+
+
 def test_an_object_leaves_the_map_when_it_boards_or_dies(watch):
     objects = """objects:
       apc: {type: APC, house: GDI, cell: [1, 1]}

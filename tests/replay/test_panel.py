@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from command_line import CONVOY, opents, with_ini
-from harness import play
+from harness import ROOT, play
 from replay.looking import (
     SHOWCASE,
     STALLING,
@@ -229,3 +229,13 @@ houses: {Nod: {credits: 700}}
     nod.get_by_role("button", name="1 NAPOWR").click()
     assert ask(page, "playback.object.id") == "plant"
     expect(page.locator("#story")).to_contain_text("Nod gains NAPOWR")
+
+
+def test_an_ai_trigger_shows_its_condition_and_when_it_was_eligible(watch):
+    example = ROOT / "scenarios/09-ai-trigger.yaml"
+    (fired,) = [r["turn"] for r in play(example.read_text()).events("ai_trigger") if "fired" in r]
+    page = watch(example, at="#ai_trigger=send scouts")
+    card = page.locator(".trigger[open]")
+    expect(card).to_contain_text(re.compile(rf"Fired on turn {fired} .* for Nod"))
+    expect(card).to_contain_text("The house owns at least 1 NAWEAP")
+    expect(card).to_contain_text(f"For Nod, on turns {fired} to")

@@ -128,6 +128,7 @@ def test_only_failures_get_a_replay_and_each_marks_its_problem():
     assert (departure["kind"], departure["subject"]) == ("problem", "golden")
 
 
+@pytest.mark.slow
 def test_the_busiest_mission_fits_in_five_megabytes(shared):
     mission = shared / "corpus/ts/Maps/Missions/gdi9a.map"
     opents("run", mission, "-q", "--turns", 27000, "--past-outcome", "--html", "a.html")
@@ -142,3 +143,11 @@ def test_a_team_that_loops_on_every_turn_adds_almost_nothing():
 
     assert size(9000) - size(900) < 1000
     assert sum("script_line" in record for record in unpacked("a.html")[0]) > 800
+
+
+@pytest.mark.slow
+def test_a_skirmish_of_four_computers_fits_in_five_megabytes(shared):
+    game = shared / "corpus/ts/Maps/Multiplayer/terrace.map"
+    opents("run", game, "-q", "--player", "none", "--past-outcome", "--html", "a.html")
+    assert unpacked("a.html")[1]["lastTurn"] == 26999
+    assert Path("a.html").stat().st_size < 5_000_000

@@ -14,6 +14,7 @@ _TOLD_APART_BY: Final = {
     "variable": ("scope", "number", "set"),
     "alliance": ("id", "other", "allied"),
     "destroyed": ("house", "by_house", "unprompted"),
+    "built": ("house", "type"),
     "no_team": ("type",),
     "what_if": ("text",),
     "outcome": (),

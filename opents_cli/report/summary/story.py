@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Final
 
+from opents_cli.core.clock import clock_text
 from opents_cli.core.words import counted, listed
 from opents_cli.defs.catalogue import actions, events
 from opents_cli.defs.catalogue.arguments import Argument
@@ -59,6 +60,7 @@ def story_section(run: Run, history: History) -> SummarySection:
         *_triggers(run.data, history),
         *_alliances(history),
         *_ai_triggers(run.data, history),
+        *_building(history),
         *_losses(run, history),
     ]
     beats.sort(key=lambda beat: beat[0])
@@ -148,16 +150,34 @@ def _alliances(history: History) -> Iterator[_Beat]:
 
 
 def _ai_triggers(data: GameData, history: History) -> Iterator[_Beat]:
-    by_house: dict[str, list[Happening]] = {}
-    for firing in history.of("ai_trigger"):
-        by_house.setdefault(firing.first["house"], []).append(firing)
+    by_house = _by_house(history.of("ai_trigger"))
     names = data.ai_triggers.names() if by_house else {}
     for house, firings in by_house.items():
         often = sorted(firings, key=lambda each: -each.times)
         most = [f'"{names[each.first["id"]]}" x{each.times}' for each in often]
         times = counted(sum(each.times for each in firings), "time")
-        text = f": they fire {times} in all: {listed(most, most=2)}"
+        text = f" and fire {times} in all, most often {listed(most[:2])}"
         yield firings[0].turn, TURNING_POINT, [(f"{house}'s AI triggers begin", "magenta"), text]
+
+
+def _building(history: History) -> Iterator[_Beat]:
+    """One beat for each house, with its build order."""
+    for house, built in _by_house(history.of("built")).items():
+        order = [each.first["type"] + f" x{each.times}" * (each.times > 1) for each in built]
+        until = clock_text(max(each.last["turn"] for each in built))
+        total = f" ({counted(sum(each.times for each in built), 'structure')}, until {until})"
+        yield (
+            built[0].turn,
+            TURNING_POINT,
+            [f"{house} builds {listed(order, most=8)}", (total, "dim")],
+        )
+
+
+def _by_house(happenings: list[Happening]) -> dict[str, list[Happening]]:
+    by_house: dict[str, list[Happening]] = {}
+    for each in happenings:
+        by_house.setdefault(each.first["house"], []).append(each)
+    return by_house
 
 
 def _losses(run: Run, history: History) -> Iterator[_Beat]:

@@ -37,7 +37,7 @@ export class MapView {
   }
 
   fit() {
-    this.viewport.frame(this.outline, 44, 2.5);
+    this.viewport.frame(this.outline, 30, 2.5);
     this.#fitted = true;
     this.#drawSoon();
   }

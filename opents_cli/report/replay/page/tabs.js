@@ -17,7 +17,7 @@ export class Tabs {
       const { team, object, trigger, house } = playback;
       if (chosen === (chosen = object ?? team ?? trigger ?? house)) return;
       // A list keeps its place while the reader steps through it.
-      if (byId("story").contains(document.activeElement)) return;
+      if (document.activeElement.closest("#story, #houses")) return;
       this.show(trigger ? "triggers" : house ? "houses" : chosen ? "selection" : "story");
     });
     playback.onChange(() => this.#announce());

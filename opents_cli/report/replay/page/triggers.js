@@ -10,6 +10,7 @@ const MOST_FIRINGS = 6;
 
 const firstFiring = ({ firings }) => firings[0]?.turns[0] ?? Infinity;
 const whenText = (turn) => `turn ${turn} (${clockText(turn)})`;
+const occasion = ({ why, house }) => (why ? `: ${why}` : ` for ${house}`);
 
 function gist(trigger) {
   const [first] = trigger.firings;
@@ -21,7 +22,7 @@ function gist(trigger) {
   }
   const times = trigger.firings.reduce((sum, { turns }) => sum + turns.length, 0);
   const lead = times > 1 ? `Fired ${times} times, first on` : "Fired on";
-  return `${lead} ${whenText(first.turns[0])}: ${first.why || `for ${first.house}`}`;
+  return `${lead} ${whenText(first.turns[0])}${occasion(first)}`;
 }
 
 function eligibleText([house, flips]) {
@@ -38,11 +39,17 @@ function listUnder(title, items) {
   return [element("p", "caption", title), list];
 }
 
+function eventsTitle({ kind, waiting }) {
+  if (kind === "ai_trigger") return "Condition";
+  return waiting ? "Events, as the run ends" : "Events";
+}
+
 function details(trigger, playback, recording, navigation) {
-  const firing = ({ turns, why, house }) => {
+  const firing = (moment) => {
+    const { turns } = moment;
     const again = turns.length > 1 ? `, ${turns.length} times until ${turns.at(-1)}` : "";
     const go = () => playback.stopAt(nextTurn(turns, playback.turn));
-    return button("link", go, `${whenText(turns[0])}${again}: ${why || `for ${house}`}`);
+    return button("link", go, `${whenText(turns[0])}${again}${occasion(moment)}`);
   };
   const action = ({ text, teamType, trigger: other }) => {
     if (other) return button("link", () => navigation.select("trigger", other), text);
@@ -59,7 +66,7 @@ function details(trigger, playback, recording, navigation) {
   const more = trigger.firings.length - shown.length;
   return [
     ...listUnder("Fired", more ? [...shown, `${more} more in the Story tab`] : shown),
-    ...listUnder(trigger.waiting ? "Events, as the run ends" : "Events", trigger.events),
+    ...listUnder(eventsTitle(trigger), trigger.events),
     ...listUnder("Eligible", trigger.eligible?.map(eligibleText)),
     ...listUnder("Actions", trigger.actions.map(action)),
     element("p", "faint", [trigger.house, trigger.place].filter(Boolean).join(" · ")),

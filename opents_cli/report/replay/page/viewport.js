@@ -3,6 +3,8 @@
 import { clamp } from "dom.js";
 
 const MOST_ZOOM = 4;
+/** The buttons lie over the top of the map, and the readout over its foot. */
+const TOOLS_HEIGHT = 36;
 const LEAST_ZOOM = 0.02;
 
 export class Viewport {
@@ -57,7 +59,8 @@ export class Viewport {
       const values = points.map((point) => point[axis]);
       return [Math.min(...values) - margin, Math.max(...values) + margin];
     });
-    const fits = this.size.map((side, axis) => side / (ranges[axis][1] - ranges[axis][0]));
+    const room = [this.size[0], this.size[1] - 2 * TOOLS_HEIGHT];
+    const fits = room.map((side, axis) => side / (ranges[axis][1] - ranges[axis][0]));
     this.center = ranges.map(([low, high]) => (low + high) / 2);
     this.zoom = clamp(Math.min(...fits), LEAST_ZOOM, mostZoom);
   }
