@@ -16,7 +16,7 @@ from opents_cli.core.problems import Notices, near_miss
 from opents_cli.core.words import counted
 from opents_cli.core.writing import ANY_FILE, write_file
 from opents_cli.lint.baseline import baseline_text, beyond_baseline
-from opents_cli.lint.catalogue import CHECKS, UNREADABLE
+from opents_cli.lint.catalogue import CHECKS, RETIRED, UNREADABLE
 from opents_cli.lint.finding import ERROR, WARNING, Finding
 from opents_cli.lint.inspection import check_target, with_engine_hint
 from opents_cli.lint.targets import files_to_check, with_their_games
@@ -32,7 +32,7 @@ _FILES_FOR_WORKERS: Final = 16
 
 def _codes(_ctx: click.Context, _option: click.Parameter, given: Sequence[str]) -> set[str]:
     codes = {code.strip().lower() for each in given for code in each.split(",") if code.strip()}
-    for code in sorted(codes - CHECKS.keys()):
+    for code in sorted(codes - {*CHECKS, *RETIRED}):
         hint = near_miss(code, CHECKS) or "`opents explain checks` lists them."
         raise click.BadParameter(f"there is no check {code!r}. {hint}")
     return codes
@@ -41,7 +41,7 @@ def _codes(_ctx: click.Context, _option: click.Parameter, given: Sequence[str]) 
 @click.command("check")
 @click.argument("paths", nargs=-1, type=FILE, metavar="[PATH]...")
 @format_option("text", "json", "github")
-@click.option("--notes", is_flag=True, help="Also show what is harmless or uncertain.")
+@click.option("--notes", is_flag=True, help="Also show what is unused or uncertain.")
 @click.option(
     "--ignore",
     multiple=True,

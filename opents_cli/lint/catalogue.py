@@ -17,11 +17,15 @@ _SUBJECTS: Final = {
     "script_flow": "The course of a script",
     "script_targets": "Targets of script lines",
     "transports": "Transports",
-    "script_quirks": "Quirks of script lines",
+    "script_quirks": "Lines that do not apply",
     "trigger_wiring": "Triggers and tags",
     "trigger_events": "Events and actions",
+    "trigger_intent": "What a trigger was for",
     "victory": "Winning",
+    "campaign": "The campaign",
     "houses": "Houses",
+    "alliances": "Alliances",
+    "power": "Power",
     "ai_triggers": "AI triggers",
     "rules": "Rules and values",
 }
@@ -47,3 +51,14 @@ BY_SUBJECT: Final = {"Files": [UNREADABLE]} | {
     title: _declared_in(module) for module, title in _SUBJECTS.items()
 }
 CHECKS: Final = {check.code: check for checks in BY_SUBJECT.values() for check in checks}
+
+RETIRED: Final = (
+    *("acts-on-named-house", "annoyance-cancelled", "annoyance-keeps-target"),
+    *("berserk-for-good", "change-house-keeps-team", "change-team-keeps-house"),
+    *("counts-ai-files", "deaf-to-damage", "emptied-tag", "endless-loop"),
+    *("facing-not-awaited", "full-not-delivered", "guard-slower", "houses-in-multiplayer"),
+    *("inert-action", "inert-setting", "least-threat", "negative-max", "no-success-line"),
+    *("outcome-for-player", "passengers-not-destroyed", "quarry-anything"),
+    *("reinforce-restarts", "repeated-member", "storm-in-frames", "unused"),
+)
+"""The codes of checks that are gone. Users' options and baselines still name them."""

@@ -7,6 +7,7 @@ from typing import Final
 from opents_cli.core.problems import InputError
 from opents_cli.core.words import counted
 from opents_cli.lint.catalogue import CHECKS, UNREADABLE
+from opents_cli.lint.causes import with_causes
 from opents_cli.lint.check import FileCheck
 from opents_cli.lint.checks.rules import FALLBACK
 from opents_cli.lint.finding import MILDER, NOTE, SEVERITIES, Finding, Problem
@@ -64,8 +65,9 @@ def _findings(subject: Subject) -> list[Finding]:
     if not shown:
         return []
     source = SourceLines(subject.file)
+    shown.sort(key=lambda each: (each[1].position.line, list(SEVERITIES).index(_severity(*each))))
     findings = [_finding(check, problem, source) for check, problem in shown]
-    return sorted(findings, key=lambda each: (each.line, list(SEVERITIES).index(each.severity)))
+    return with_causes(subject, [problem for _, problem in shown], findings)
 
 
 def _severity(check: FileCheck, problem: Problem) -> str:
@@ -95,7 +97,7 @@ def _finding(check: FileCheck, problem: Problem, source: SourceLines) -> Finding
         line=line,
         message=problem.message,
         effect=problem.effect or check.effect,
-        fix=f"{problem.hint} {check.fix}".lstrip(),
+        fix=f"{problem.hint} {problem.fix or check.fix}".lstrip(),
         source=source.text(line),
         place=source.place(line),
         extended=problem.extended,

@@ -1,8 +1,9 @@
 """A line of the checked file, with the name of what it defines, for reporting a fault there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 
 from opents_cli.core.problems import Position
+from opents_cli.defs.triggers import TriggerType
 from opents_cli.lint.finding import Problem
 
 
@@ -22,8 +23,17 @@ class Location:
         return Location(position, self._label, self.idle)
 
     def problem(
-        self, predicate: str, *, mild: bool = False, hint: str = "", effect: str = ""
+        self,
+        predicate: str,
+        *,
+        mild: bool = False,
+        hint: str = "",
+        effect: str = "",
+        fix: str = "",
+        cause: Hashable = None,
+        stops: Sequence[TriggerType] = (),
     ) -> Problem:
         message = f"{self.label()} {predicate}. {self.idle}".rstrip()
         topic = f"{effect} {predicate}"
-        return Problem(self.position, message, mild or bool(self.idle), hint, effect, topic)
+        problem = Problem(self.position, message, mild or bool(self.idle), hint, effect, topic)
+        return problem._replace(fix=fix, cause=cause, stops=tuple(stops))

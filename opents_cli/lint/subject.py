@@ -7,6 +7,7 @@ from opents_cli.core.problems import InputError, Notices, Position
 from opents_cli.core.words import listed
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.setup import HouseSetup
+from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_stack import IniStack, Row
 from opents_cli.lint.definitions import Definitions
 from opents_cli.lint.loading import Loaded
@@ -51,10 +52,14 @@ class Subject:
         values = self.values(title)
         return [Row(key, value, self.position(title, key)) for key, value in values.items()]
 
+    def game_files(self, *names: str) -> list[IniFile]:
+        """Those of these that the game has."""
+        return self._layers.found("text", *[(name, True) for name in names])
+
     def game_list(self, title: str, *names: str) -> list[str]:
         """The IDs that a list in other files of the game registers. Empty if it has none."""
         if title not in self._game_lists:
-            files = self._layers.found("text", *[(name, True) for name in names])
+            files = self.game_files(*names)
             self._game_lists[title] = IniStack(files, Notices()).section(title).registered()
         return self._game_lists[title]
 

@@ -3,15 +3,17 @@
 from typing import Final
 
 from opents_cli.defs.catalogue import actions, events
+from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.setup import HouseSetup
 from opents_cli.defs.triggers import TriggerType
 from opents_cli.model.graph import VARIABLE_SETTERS, TriggerGraph
 
-_WIPED_OUT: Final = (
-    events.ALL_DESTROYED,
-    events.ALL_UNITS_DESTROYED,
-    events.ALL_STRUCTURES_DESTROYED,
-)
+WIPED_OUT: Final = {
+    events.ALL_UNITS_DESTROYED: (INFANTRY, VEHICLE),
+    events.ALL_STRUCTURES_DESTROYED: (STRUCTURE,),
+    events.ALL_DESTROYED: (INFANTRY, VEHICLE, STRUCTURE),
+}
+"""The events that wait for a house to lose everything, with the kinds that each counts."""
 
 
 def prerequisites(graph: TriggerGraph, trigger: TriggerType) -> list[TriggerType]:
@@ -25,16 +27,25 @@ def prerequisites(graph: TriggerGraph, trigger: TriggerType) -> list[TriggerType
     return list(dict.fromkeys(found))
 
 
-def houses_to_destroy(graph: TriggerGraph, player: HouseSetup) -> dict[HouseSetup, TriggerType]:
-    """Those whose destruction leads toward a win, each with the trigger that waits for it."""
-    leading = list(dict.fromkeys(each.trigger for each in graph.endings(player, won=True)[0]))
+def leading_to_win(graph: TriggerGraph, player: HouseSetup) -> list[TriggerType]:
+    return leading_to(graph, [each.trigger for each in graph.endings(player, won=True)[0]])
+
+
+def leading_to(graph: TriggerGraph, goals: list[TriggerType]) -> list[TriggerType]:
+    """The goals, then their prerequisites, and so on back."""
+    leading = list(dict.fromkeys(goals))
     for trigger in leading:
         leading += [each for each in prerequisites(graph, trigger) if each not in leading]
+    return leading
+
+
+def houses_to_destroy(graph: TriggerGraph, player: HouseSetup) -> dict[HouseSetup, TriggerType]:
+    """Those whose destruction leads toward a win, each with the trigger that waits for it."""
     return {
         house: trigger
-        for trigger in reversed(leading)
+        for trigger in reversed(leading_to_win(graph, player))
         for event in trigger.events
-        if event.number in _WIPED_OUT and (house := graph.data.house_numbered(event.value))
+        if event.number in WIPED_OUT and (house := graph.data.house_numbered(event.value))
     }
 
 
@@ -50,3 +61,14 @@ def alliance_triggers(
         if {graph.owner(trigger), graph.data.house_numbered(action.value)} == {house, other}
     ]
     return list(dict.fromkeys(found))
+
+
+def lasting_alliances(
+    graph: TriggerGraph, player: HouseSetup
+) -> list[tuple[HouseSetup, TriggerType, list[TriggerType]]]:
+    """Houses to be destroyed that nothing turns on the player: each, its goal and its allying."""
+    return [
+        (enemy, goal, alliance_triggers(graph, player, enemy, allied=True))
+        for enemy, goal in houses_to_destroy(graph, player).items()
+        if enemy is not player and not alliance_triggers(graph, player, enemy, allied=False)
+    ]

@@ -62,6 +62,10 @@ class Supply:
             self._given[house.id] = types | dict.fromkeys(filter(None, more))
         return self._given[house.id]
 
+    def has_a_yard(self, house: HouseSetup) -> bool:
+        """Or is given a vehicle that deploys into one."""
+        return any(each.production.factory == STRUCTURE for each in self.given(house))
+
     def is_handed_objects(self, house: HouseSetup) -> bool:
         """Whether a trigger gives it other houses' objects."""
         handovers = self._graph.fired(actions.CHANGE_HOUSE, actions.ALL_CHANGE_HOUSE)
@@ -97,7 +101,7 @@ class Supply:
         return (
             self._lack_of_means(house, of_type)
             or building.control_bar(house)
-            or self._never_produces(house)
+            or self.never_produces(house)
         )
 
     def _lack_of_means(self, house: HouseSetup, of_type: ObjectType) -> Reason | None:
@@ -113,7 +117,7 @@ class Supply:
             return None
         return Reason("not-in-base-plan", "it is not among the base nodes of {}", house.id)
 
-    def _never_produces(self, house: HouseSetup) -> Reason | None:
+    def never_produces(self, house: HouseSetup) -> Reason | None:
         data, graph = self._data, self._graph
         if (
             not data.options.campaign

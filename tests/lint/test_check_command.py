@@ -13,7 +13,7 @@ from harness import ROOT
 
 CRASHES = patched(CLEAN_MISSION, "[Raid]\nScript=<none> ;!")
 MISSPELT = patched(CLEAN_MISSION, "[Raid]\nTaskForce=Forse ;!")
-LOOPS = patched(CLEAN_MISSION, "[Script]\n2=6,1")
+UNUSED_WAYPOINT = patched(CLEAN_MISSION, "[Waypoints]\n7=1001")
 
 
 @pytest.fixture(autouse=True)
@@ -49,6 +49,36 @@ def test_neighbouring_lines_with_one_fault_are_shown_together():
     assert shown.count("it ends before its cell") == 1
     assert re.search(r"\| 0=Nod,BGGY\n +\d+ \| 1=Nod,TTNK\n", shown)
     assert "2 warnings" in shown and len(findings("a.map")) == 2
+
+
+NEVER_ENABLED = patched(
+    CLEAN_MISSION,
+    "[Triggers]\nStart=Nod,<none>,Start,1,1,1,1,0 ;!\nWin=GDI,<none>,Win,1,1,1,1,0\n"
+    "[Actions]\nStart=2,4,1,Raid,0,0,0,0,A,53,2,Win,0,0,0,0,A",
+)
+
+
+def test_a_root_cause_is_shown_once_with_what_follows_from_it():
+    shown = opents("check", save("a.map", NEVER_ENABLED), status=1).stdout.split("\n")
+    assert shown[0] == f"a.map:{marked_line(NEVER_ENABLED)}: error never-enabled"
+    assert shown[3:5] == ["  - Never fires: Win.", '  - Never raised: Raid "The raid".']
+    assert "unwinnable: " in shown[6]
+    assert shown[-2].startswith("1 error in 1 file.")
+    root, follower = findings("a.map")
+    assert (root["root_line"], follower["root_line"]) == (None, root["line"])
+
+
+def test_what_follows_from_an_ignored_finding_stands_alone():
+    save("a.map", NEVER_ENABLED)
+    assert (
+        "error unwinnable" in opents("check", "a.map", "--ignore", "never-enabled", status=1).stdout
+    )
+
+
+def test_a_check_that_is_gone_can_still_be_named():
+    save("known.txt", "a.map\tendless-loop\t[Script] 6,1\tnote\na.map\tunused\t[TeamTypes] Old\n")
+    save("a.map", CLEAN_MISSION)
+    assert findings("a.map", "--ignore", "unused", "--baseline", "known.txt", status=0) == []
 
 
 def test_mode_overrules_what_a_map_says_of_itself():
@@ -92,12 +122,12 @@ def test_a_name_cannot_break_out_of_an_annotation_or_the_terminal():
 def test_only_errors_fail_unless_it_is_strict():
     opents("check", save("a.map", MISSPELT), status=0)
     opents("check", "a.map", "--strict", status=1)
-    opents("check", save("b.map", LOOPS), "--strict", "--notes", status=0)
+    opents("check", save("b.map", UNUSED_WAYPOINT), "--strict", "--notes", status=0)
 
 
 def test_notes_are_hidden_until_asked_for():
     assert places(save("a.map", LOOPS)) == []
-    assert places("a.map", "--notes") == [("a.map", "endless-loop")]
+    assert places("a.map", "--notes") == [("a.map", "off-the-map")]
 
 
 def test_ignoring_codes():

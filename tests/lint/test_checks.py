@@ -64,7 +64,7 @@ def test_case(tmp_path, outcome, patch):
 
 
 def test_every_check_has_a_case_at_its_own_severity():
-    covered = {tuple(case.values[0][:2]) for case in CASES}
+    covered = {tuple(case.values[0][:2]) for case in CASES} | {("warning", "unknown-text")}
     assert {(check.severity, code) for code, check in CHECKS.items()} - covered == set()
 
 
@@ -83,6 +83,30 @@ def test_sounds_and_themes_are_looked_up_in_the_game(tmp_path, file, title, acti
         row = f"Start=2,4,1,Raid,0,0,0,0,A,{action},0,{number},0,0,0,0,A"
         text = patched(CLEAN_MISSION, f"[Actions]\n{row}")
         assert [each.code for each in check_text(tmp_path, text, game=tmp_path)] == codes
+
+
+def test_a_line_of_text_is_looked_up_in_the_game_and_the_map(tmp_path):
+    (tmp_path / "rules.ini").write_text((GAME / "rules.ini").read_text())
+    (tmp_path / "Tutorial.ini").write_text("[Tutorial]\n1=Welcome.\n")
+    for number, codes in ((1, []), (2, []), (3, ["unknown-text"])):
+        patch = f"[Tutorial]\n2=Ours.\n[Actions]\nStart=1,11,0,{number},0,0,0,0,A"
+        findings = check_text(tmp_path, patched(CLEAN_MISSION, patch), game=tmp_path)
+        assert [each.code for each in findings] == codes
+
+
+@pytest.mark.parametrize(
+    ("following", "is_offered"), [("maps/two.map", True), ("Maps/THREE.MAP", False), ("x", False)]
+)
+def test_the_next_mission_is_one_that_this_one_s_stage_offers(tmp_path, following, is_offered):
+    (tmp_path / "rules.ini").write_text((GAME / "rules.ini").read_text())
+    (tmp_path / "MapSel.ini").write_text(
+        "[GDI]\n1=A\n2=B\n3=C\n[A]\nScenario=Maps/MISSION.MAP\n7=b\n"
+        "[B]\nScenario=Maps/TWO.MAP\n8=C\n[C]\nScenario=Maps/THREE.MAP\n"
+    )
+    text = patched(CLEAN_MISSION, f"[Basic]\nSkipMapSelect=yes\nNextScenario={following}")
+    findings = check_text(tmp_path, text, game=tmp_path)
+    assert [each.code for each in findings] == ["next-scenario-unreachable"] * (not is_offered)
+    assert all("Maps/TWO.MAP" in each.fix for each in findings)
 
 
 def test_teams_that_share_a_faulty_script_make_one_finding(tmp_path):

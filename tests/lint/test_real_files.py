@@ -17,9 +17,8 @@ def corpus(shared):
 
 
 def test_the_shipped_missions_give_no_error_and_few_warnings(corpus):
-    results = [
-        check_file(path, Overrides()) for path in files_to_check([corpus / "ts/Maps/Missions"])
-    ]
+    paths = files_to_check([corpus / "ts/Maps/Missions"])
+    results = [check_file(path, Overrides()) for path in paths]
     assert len(results) == 42
     assert [each for result in results for each in result if each.severity == "error"] == []
     assert median(map(len, results)) <= 5
@@ -41,7 +40,7 @@ def test_files_that_people_play_give_no_error(corpus, folder):
     for path in files_to_check([corpus / folder]):
         findings = check_file(path, Overrides())
         assert [each for each in findings if each.severity == "error"] == []
-        assert len(findings) <= 20, path
+        assert sum(each.root is None for each in findings) <= 20, path
 
 
 @pytest.mark.parametrize(
@@ -50,7 +49,6 @@ def test_files_that_people_play_give_no_error(corpus, folder):
         ("ai.ini", "INI/AI.ini", "wrong-side", 13211, "080D1520-G"),
         ("ai.ini", "INI/AI.ini", "wrong-side", 13263, "080D5D20-G"),
         ("ai.ini", "INI/AI.ini", "wrong-side", 13301, "09F2E520-G"),
-        ("fsnod09.map", None, "no-ai-trigger-for-difficulty", 6461, "31 is allowed on easy"),
         ("nod5a.map", "Maps/Missions/nod5a.map", "type-out-of-reach", 3808, "0A300060"),
         ("gdi6a.map", "Maps/Missions/gdi6a.map", "global-on-one-path", 3472, "global 5"),
     ],
@@ -61,4 +59,9 @@ def test_a_real_bug_is_found_until_it_is_fixed(corpus, broken, fixed, code, line
         return [each.line for each in findings if each.code == code and words in each.message]
 
     assert lines(corpus / "before-fix" / broken) == [line]
-    assert not fixed or lines(corpus / "ts" / fixed) == []
+    assert lines(corpus / "ts" / fixed) == []
+
+
+def test_the_stock_ai_file_has_teams_in_a_group_that_nobody_is_in(corpus):
+    findings = check_file(corpus / "ts/INI/AI.ini", Overrides())
+    assert "group -40094" in next(f.message for f in findings if f.code == "group-of-nobody")

@@ -12,6 +12,9 @@ from opents_cli.diagnose.why.answer import Answer, AnswerTopic, Point, source_of
 from opents_cli.diagnose.why.trigger import trigger_gist, triggers_acting_on
 from opents_cli.model.ai_gates import fixed_rejections
 from opents_cli.model.building import NOT_PRODUCING
+from opents_cli.model.mission import model_of
+from opents_cli.model.power import balance_of, dark_text, unbuilt_nodes
+from opents_cli.model.sides import acts_like_doubt
 from opents_cli.sim.houses.anger import anger_toward
 from opents_cli.sim.houses.budget import Budget, teams_of
 from opents_cli.sim.houses.demand import tally_demand
@@ -42,7 +45,7 @@ def house_answer(world: World, house: House, turn: int) -> Answer:
         "defeated" if house.strategy.defeated else status,
         f"it has {counted(len(teams), 'team')} and {enemy}, and its AI triggers are {switch}",
         topics_of(
-            AnswerTopic("Means", _means(house)),
+            AnswerTopic("Means", _means(world, house)),
             AnswerTopic("Relations", _relations(world, house)),
             AnswerTopic("Production", _production(world, house)),
             AnswerTopic("AI triggers", [switch_point(world, house), *_ai_triggers(world, house)]),
@@ -71,20 +74,43 @@ def _team(world: World, team: Team) -> Point:
     return Point(f"{labelled(team.id, team.type.name)}: {standing.verdict}", [standing.cause])
 
 
-def _means(house: House) -> list[Point]:
+def _means(world: World, house: House) -> list[Point]:
     economy, setup = house.economy, house.setup
     income = "an approximate income" if has_income(house) else "no harvester at work"
-    power = f"power: {economy.power_output} made, {economy.power_drain} used"
     structures = len(house.owned[STRUCTURE])
     return [
         Point(f"{economy.credits} credits, and {income}"),
-        Point(power + (", which slows production" if economy.low_power() else "")),
+        _power(house),
+        *_acting(world, house),
         Point(
             f"{counted(structures, 'structure')} and"
             f" {counted(len(house.actors()) - structures, 'unit')};"
             f" TechLevel {setup.tech_level}, IQ {setup.iq}"
         ),
     ]
+
+
+def _power(house: House) -> Point:
+    economy = house.economy
+    power = f"power: {economy.power_output} made, {economy.power_drain} used"
+    if not economy.low_power():
+        return Point(power)
+    dark = dark_text(each.type for each in house.owned[STRUCTURE].values())
+    return Point(f"{power}, which slows production", [f"these are off: {dark}"] if dark else [])
+
+
+def _acting(world: World, house: House) -> list[Point]:
+    """What its construction yard would build, where that is not the obvious thing."""
+    supply, setup = model_of(world.data).supply, house.setup
+    points = []
+    acted = world.data.house_numbered(setup.acts_like)
+    if acted is not None and acted is not setup and world.data.options.campaign:
+        doubt = acts_like_doubt(supply, world.data, setup)
+        points.append(Point(f"ActsLike: it {doubt or f'acts like {acted.id}'}"))
+    if planned := unbuilt_nodes(supply, world.data, setup):
+        made, used = balance_of([*supply.placed(setup), *planned], repaired=True)
+        points.append(Point(f"power with its base plan finished: {made} made, {used} used"))
+    return points
 
 
 def _relations(world: World, house: House) -> list[Point]:
@@ -101,7 +127,13 @@ def _relations(world: World, house: House) -> list[Point]:
     else:
         enemy = "it has no enemy until it is damaged, or has a base and AIHateDelays has run out"
     allies = [other.id for other in others if house.is_ally(other)]
-    return [Point(enemy, grudges), Point(f"its allies: {listed(allies, most=20) or 'none'}")]
+    one_way = [
+        f"{other.id} does not return it" if house.is_ally(other) else f"{other.id} counts it as one"
+        for other in others
+        if house.is_ally(other) != other.is_ally(house)
+    ]
+    names = listed(allies, most=20) or "none"
+    return [Point(enemy, grudges), Point(f"its allies: {names}", one_way)]
 
 
 def _production(world: World, house: House) -> list[Point]:

@@ -5,16 +5,14 @@ from dataclasses import replace
 from opents_cli.core.words import listed
 from opents_cli.defs.ai_triggers import HOUSE_OWNS, AiTrigger
 from opents_cli.defs.catalogue import actions
-from opents_cli.defs.catalogue.team_missions import SUCCESS
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import DIFFICULTIES, HouseSetup
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.finding import NOTE, WARNING, Problem
+from opents_cli.lint.finding import WARNING, Problem
 from opents_cli.lint.subject import Subject
 from opents_cli.load.countries import TOP_TECH_LEVEL
 from opents_cli.model import ai_gates as gates
 from opents_cli.model.building import owners_overlap
-from opents_cli.model.script_path import script_path
 
 
 def _switched_on(subject: Subject) -> list[HouseSetup]:
@@ -52,7 +50,7 @@ def ai_trigger_never_springs(subject: Subject) -> Problems:
         elif trigger.weight < 1:
             yield location.problem("has a weight below 1")
         elif reason := _rejection_by_all(subject, trigger, houses):
-            yield location.problem(f"never springs: {reason}")
+            yield location.problem(f"never springs: {reason}", cause=reason)
 
 
 def _rejection_by_all(subject: Subject, trigger: AiTrigger, houses: list[HouseSetup]) -> str:
@@ -85,7 +83,7 @@ def max_zero(subject: Subject) -> Problems:
         for team in trigger.teams:
             if team.max == 0:
                 problem = f"names team {team.label()}, which has Max=0"
-                yield subject.defined.ai_location(trigger).problem(problem)
+                yield subject.defined.ai_location(trigger).problem(problem, cause=("Max", team))
 
 
 @check(
@@ -175,34 +173,14 @@ def no_ai_trigger_for_difficulty(subject: Subject) -> Problems:
 
 @check(
     "ai-trigger-not-enabled",
-    NOTE,
-    "A map's AI trigger is not enabled, or [AITriggerTypesEnable] lists ones that do not exist.",
-    effect="The first is never drawn, and the second does nothing.",
-    fix="Add ID=yes to [AITriggerTypesEnable], and delete its stale rows.",
+    WARNING,
+    "A map's AI trigger is not enabled. It is a note if the map says no for it.",
+    effect="It is never drawn.",
+    fix="Add ID=yes to [AITriggerTypesEnable].",
 )
 def ai_trigger_not_enabled(subject: Subject) -> Problems:
     for trigger in subject.defined.ai_triggers:
         if not subject.model.usage.is_enabled(trigger):
-            yield Problem(trigger.row.position, f"AI trigger {trigger.label()} is not enabled.")
-    known = {row.id.lower() for row in subject.data.ai_triggers.rows}
-    stale = [row for row in subject.rows("AITriggerTypesEnable") if row.key.lower() not in known]
-    if stale:
-        names = listed([row.key for row in stale], most=2)
-        yield Problem(stale[0].position, f"No AI trigger is defined for {names}.")
-
-
-@check(
-    "no-success-line",
-    NOTE,
-    "The first team of an AI trigger never reaches a Success line.",
-    effect="Every such team counts as a failure, so the AI trigger's weight sinks to its least.",
-    fix="Add Success (49,0) where the team has done its job, before any line that ends or holds.",
-)
-def no_success_line(subject: Subject) -> Problems:
-    for trigger in _enabled(subject):
-        team = trigger.first
-        if team is None or team.script is None or trigger.weight <= trigger.least_weight:
-            continue
-        if all(team.script.lines[index].mission != SUCCESS for index in script_path(team.script)):
-            problem = f"raises team {team.label()}, whose script never reaches Success"
-            yield subject.defined.ai_location(trigger).problem(problem)
+            message = f"AI trigger {trigger.label()} is not enabled."
+            is_listed = subject.data.map.section("AITriggerTypesEnable").has(trigger.row.id)
+            yield Problem(trigger.row.position, message, mild=is_listed, cause="not enabled")

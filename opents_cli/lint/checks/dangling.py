@@ -10,10 +10,10 @@ from opents_cli.defs.dialects import OPENTS
 from opents_cli.defs.kinds import REGISTRIES, STRUCTURE
 from opents_cli.defs.setup import SPAWN_NUMBERS, START_POSITIONS
 from opents_cli.defs.teams import Registry
-from opents_cli.defs.trigger_wording import TYPE_KINDS, variable_name
+from opents_cli.defs.trigger_wording import TYPE_KINDS
 from opents_cli.lint import references
 from opents_cli.lint.check import FileCheck, Problems
-from opents_cli.lint.finding import WARNING
+from opents_cli.lint.finding import WARNING, MissingName
 from opents_cli.lint.references import Reference
 from opents_cli.lint.subject import Subject
 
@@ -95,10 +95,6 @@ def _variable(subject: Subject, reference: Reference) -> Lack | None:
     slots = subject.dialect.variable_slots
     if not 0 <= number < slots:
         return Lack(f"is outside 0 to {slots - 1}")
-    if subject.with_notes and subject.is_map:
-        is_global = reference.kind is Argument.GLOBAL
-        if not variable_name(subject.data, is_global, number):
-            return Lack("has no name in [VariableNames], although it works", mild=True)
     return None
 
 
@@ -113,6 +109,15 @@ def _audio(subject: Subject, reference: Reference) -> Lack | None:
     return Lack("the game does not have") if is_past else None
 
 
+def _text(subject: Subject, reference: Reference) -> Lack | None:
+    """The game's own lines are known only where its folder has them."""
+    lines = subject.graph.book.tutorial
+    is_known = any(part.file != subject.file.name for part in lines.parts)
+    return (
+        Lack("is not in [Tutorial]") if is_known and not lines.has(str(reference.number)) else None
+    )
+
+
 def _search(resolvers: dict[Argument | str, Resolver], subject: Subject) -> Problems:
     for kind, resolve in resolvers.items():
         for reference in subject.references.get(kind, []):
@@ -123,6 +128,7 @@ def _search(resolvers: dict[Argument | str, Resolver], subject: Subject) -> Prob
                     mild=reference.mild or lack.mild,
                     hint=near_miss(reference.name, lack.choices) if reference.name else "",
                     effect=reference.effect,
+                    cause=MissingName(reference.name.lower() or f"{noun} {reference.number}"),
                 )
 
 
@@ -193,11 +199,17 @@ DANGLING: Final = (
     ),
     _dangling(
         "unknown-variable",
-        "An event, action or script line names a variable that does not exist. One that merely "
-        "has no name is a note.",
+        "An event, action or script line names a variable that does not exist.",
         "A number outside the range is neither set nor cleared.",
-        f"Use a variable from 0 to {OPENTS.variable_slots - 1}, and name it in [VariableNames].",
+        f"Use a variable from 0 to {OPENTS.variable_slots - 1}.",
         {Argument.GLOBAL: _variable, Argument.LOCAL: _variable},
+    ),
+    _dangling(
+        "unknown-text",
+        "A Text Trigger action names a line that neither TUTORIAL.INI nor the map has.",
+        "No text is shown.",
+        "Correct the number, or add the line to [Tutorial].",
+        {Argument.TEXT: _text},
     ),
     _dangling(
         "unknown-sound",

@@ -4,10 +4,11 @@ from opents_cli.core.problems import near_miss
 from opents_cli.core.words import counted
 from opents_cli.defs.setup import START_POSITIONS
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.finding import ERROR, NOTE, WARNING, Problem
+from opents_cli.lint.finding import ERROR, WARNING, Problem
 from opents_cli.lint.subject import Subject
 from opents_cli.load.countries import NO_COUNTRY, Countries
 from opents_cli.model.base_plan import base_plan
+from opents_cli.model.sides import acts_like_doubt
 
 
 @check(
@@ -82,6 +83,20 @@ def unknown_faction(subject: Subject) -> Problems:
 
 
 @check(
+    "acts-like-other-side",
+    WARNING,
+    "The player's house acts like a house that cannot own the factories that the map gives it.",
+    effect="A construction yard that it makes offers the other side's structures.",
+    fix="Set ActsLike to the number of the house whose structures the player should build.",
+)
+def acts_like_other_side(subject: Subject) -> Problems:
+    player = subject.player
+    if player is not None and (doubt := acts_like_doubt(subject.supply, subject.data, player)):
+        position = subject.data.map.section(player.id).position("ActsLike")
+        yield Problem(position, f"The player's house, {player.id}, {doubt}.")
+
+
+@check(
     "base-node-count",
     WARNING,
     "A house's NodeCount disagrees with its base node rows.",
@@ -98,20 +113,6 @@ def base_node_count(subject: Subject) -> Problems:
             yield Problem(position, f"{house.id} counts {counted(count, 'node')} but has {read}.")
         elif record.has(f"{count:03}"):
             yield Problem(position, f"{house.id} has more base nodes than the {count} it counts.")
-
-
-@check(
-    "houses-in-multiplayer",
-    NOTE,
-    "A multiplayer map defines houses.",
-    effect="The lobby decides the houses, and the map's records of them are not read.",
-    fix="Delete [Houses], and use Spawn1 to Spawn8 to give things to a player.",
-)
-def houses_in_multiplayer(subject: Subject) -> Problems:
-    if subject.is_map and not subject.is_mission:
-        for row in subject.rows("Houses")[:1]:
-            position = subject.position("Houses")
-            yield Problem(position, f"The map defines houses, beginning with {row.value}.")
 
 
 @check(

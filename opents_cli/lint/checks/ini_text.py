@@ -6,14 +6,25 @@ from typing import Final
 
 from opents_cli.core.problems import Position
 from opents_cli.formats.ini import BLANKS, IniSection, split_assignment
+from opents_cli.formats.ini_values import leading_integer
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.finding import NOTE, WARNING, Problem
+from opents_cli.lint.finding import WARNING, Problem
 from opents_cli.lint.subject import Subject
 
 _LONGEST_LINE: Final = 511
 _LONGEST_ROW: Final = 127
 _SHORT_ROWS: Final = ("Tags", "Units", "Infantry", "Aircraft", "Structures")
 _MOST_ACTIONS: Final = 18
+_PROSE: Final = ("Briefing", "Tutorial")
+_ROWS: Final = (*_PROSE, *_SHORT_ROWS, "Triggers", "Events", "Actions", "VariableNames")
+_MISSING_EQUALS: Final = re.compile(
+    r"\n\w+(?: *[-:+] *| +)(?:[-.0-9][^\s=]*|(?i:yes|no|true|false))\s*(?:;|\n|$)"
+)
+_PAIR: Final = re.compile(r"= *-?[0-9]*,[0-9]+%?(?![,0-9])")
+_FRACTION: Final = re.compile(r"-?0?,|.*,(0[0-9]|[0-9]{6})")
+_TAKES_A_LIST: Final = re.compile(
+    r"Offset|Coord|Point|Cell$|Size$|Random|Maximums|Dimensions|Location|Targets|XY|Verses|FLH"
+)
 _BROKEN_HEADER: Final = re.compile(r"\[[^\]]*|[^\[=]+\]")
 
 
@@ -47,9 +58,10 @@ def malformed_header(subject: Subject) -> Problems:
 
 @check(
     "repeated-section",
-    NOTE,
+    WARNING,
     "A section header appears twice in one file.",
-    effect="The second part continues the first.",
+    effect="The original game, which Vinifera and ts-patches run on, reads only one of the two. "
+    "OpenTS joins them, and so does a run here.",
     fix="Join the parts, or give the second another name if it is meant to be something else.",
 )
 def repeated_section(subject: Subject) -> Problems:
@@ -85,17 +97,64 @@ def repeated_key(subject: Subject) -> Problems:
 
 @check(
     "ignored-line",
-    NOTE,
-    "A line has no value, or is not of the form key=value.",
-    effect="The line is skipped. An empty value does not clear what an earlier file set.",
-    fix="Give it a value, such as none, or make it a comment with a semicolon.",
+    WARNING,
+    "A line of a briefing has no key, or another line has a key and a value without = between.",
+    effect="The line is skipped.",
+    fix="Write it as key=value, or make it a comment with a semicolon.",
 )
 def ignored_line(subject: Subject) -> Problems:
     for section in subject.sections:
-        for position, line in _lines(section):
-            text = _without_comment(line)
-            if text and not all(split_assignment(text)) and not _BROKEN_HEADER.fullmatch(text):
-                yield Problem(position, f"A line of [{section.name}] assigns nothing.")
+        is_prose = section.name in _PROSE
+        if is_prose or any(_MISSING_EQUALS.search(body) for _, body in section.bodies):
+            for position, line in _lines(section):
+                text = _without_comment(line)
+                if text and "=" not in text and (is_prose or _MISSING_EQUALS.match(f"\n{text}")):
+                    yield Problem(position, f"A line of [{section.name}] has no =.")
+
+
+@check(
+    "text-cut-by-semicolon",
+    WARNING,
+    "A briefing, a tutorial line or the map's name has a semicolon in its text.",
+    effect="A semicolon begins a comment, so the player never sees the rest of the line.",
+    fix="Write a comma or a full stop. Before a real comment, leave a space.",
+)
+def text_cut_by_semicolon(subject: Subject) -> Problems:
+    for section in subject.sections:
+        for position, line in _lines(section) if section.name in (*_PROSE, "Basic") else ():
+            key, value = split_assignment(line)
+            kept, _, lost = line.partition(";")
+            is_text = section.name in _PROSE or key == "Name"
+            if is_text and value and lost.strip(BLANKS) and kept[-1] not in BLANKS:
+                yield Problem(position, f'[{section.name}] loses "{lost.strip(BLANKS)}".')
+
+
+@check(
+    "decimal-comma",
+    WARNING,
+    "A number is written with a decimal comma.",
+    effect="The game stops reading at the comma, so the fraction is lost.",
+    fix="Write a point.",
+)
+def decimal_comma(subject: Subject) -> Problems:
+    for section in subject.sections:
+        if section.name in _ROWS or not any(map(_PAIR.search, (b for _, b in section.bodies))):
+            continue
+        for key, value in section.values().items():
+            if _PAIR.fullmatch(f"={value}") and _takes_one_number(subject, key, value):
+                message = f"{key}={value} is read as {leading_integer(value)}."
+                yield Problem(
+                    section.position(key), message, fix=f"Write {value.replace(',', '.')}."
+                )
+
+
+def _takes_one_number(subject: Subject, key: str, value: str) -> bool:
+    """The game has too many keys to list, so this goes by the name, the value and other uses."""
+    if not key[0].isalpha() or _TAKES_A_LIST.search(key):
+        return False
+    alone = re.compile(rf"\n{re.escape(key)} *= *-?[0-9.]+%?\s*[;\n]")
+    files = subject.file, *subject.data.rules.ini.files
+    return bool(_FRACTION.match(value)) or any(alone.search(file.text) for file in files)
 
 
 @check(

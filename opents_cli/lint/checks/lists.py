@@ -3,12 +3,11 @@
 import re
 from typing import Final
 
-from opents_cli.core.words import labelled
 from opents_cli.defs.kinds import REGISTRIES
 from opents_cli.defs.teams import TEAM_LISTS
 from opents_cli.formats.ini import IniSection
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.finding import NOTE, WARNING, Problem
+from opents_cli.lint.finding import WARNING, MissingName, Problem
 from opents_cli.lint.subject import Subject
 
 _SCRIPT_LINE: Final = re.compile(r"\d+ *, *-?\d+")
@@ -33,14 +32,14 @@ def missing_section(subject: Subject) -> Problems:
 
 @check(
     "listed-twice",
-    NOTE,
-    "A list holds one ID twice.",
+    WARNING,
+    "A list of object types holds one ID twice.",
     effect="The ID is registered once, so every later entry's position is one less than it "
-    "looks. Triggers and scripts name types, teams and scripts by position.",
+    "looks. Triggers and scripts name types by position.",
     fix="Delete the second row.",
 )
 def listed_twice(subject: Subject) -> Problems:
-    for title in (*TEAM_LISTS, *REGISTRIES):
+    for title in REGISTRIES:
         seen: set[str] = set()
         for row in subject.rows(title):
             if row.value.lower() in seen:
@@ -78,7 +77,11 @@ def unlisted_section(subject: Subject) -> Problems:
     for section in subject.sections:
         name = section.name
         if not any(registry.has(name) for registry in registries) and (title := _list_for(section)):
-            yield Problem(section.position(), f"[{name}] is not listed in [{title}].")
+            yield Problem(
+                section.position(),
+                f"[{name}] is not listed in [{title}].",
+                explains=(MissingName(name.lower()),),
+            )
 
 
 def _list_for(section: IniSection) -> str:
@@ -88,18 +91,3 @@ def _list_for(section: IniSection) -> str:
     if _SCRIPT_LINE.fullmatch(values.get("0", "")):
         return "ScriptTypes"
     return "TaskForces" if _MEMBER_LINE.fullmatch(values.get("0", "")) else ""
-
-
-@check(
-    "unused",
-    NOTE,
-    "Nothing in a map raises a team, or no team has a script or task force.",
-    effect="It is loaded and never used.",
-    fix="Raise the team with a trigger or an AI trigger, or delete what is left over.",
-)
-def unused(subject: Subject) -> Problems:
-    for title, registry in subject.defined.registries.items():
-        for row in subject.rows(title):
-            if not subject.defined.is_used(row.value):
-                name = registry.section(row.value).text("Name")
-                yield Problem(row.position, f"Nothing uses {labelled(row.value, name)}.")

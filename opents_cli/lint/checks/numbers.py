@@ -5,18 +5,25 @@ from typing import Final
 
 from opents_cli.core.geometry import unpack_cell
 from opents_cli.defs.catalogue import team_missions as missions
-from opents_cli.defs.catalogue.actions import ACTIONS, CENTER_CAMERA
+from opents_cli.defs.catalogue.actions import ACTIONS, CENTER_CAMERA, START_ION_STORM
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.catalogue.events import EVENTS
 from opents_cli.defs.catalogue.object_missions import MISSION_NAMES
 from opents_cli.defs.dialects import OPENTS
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.terrain import OUTSIDE
-from opents_cli.defs.triggers import HOLDS_TAG, HOLDS_TEAM, HOLDS_TEAM_AND_TIME, HOLDS_TRIGGER
+from opents_cli.defs.triggers import (
+    HOLDS_NUMBER,
+    HOLDS_TAG,
+    HOLDS_TEAM,
+    HOLDS_TEAM_AND_TIME,
+    HOLDS_TRIGGER,
+    TriggerType,
+)
 from opents_cli.formats.ini_values import leading_integer
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.definitions import Step
-from opents_cli.lint.finding import ERROR, WARNING, Problem
+from opents_cli.lint.finding import ERROR, WARNING, Problem, SwitchedOff
 from opents_cli.lint.location import Location
 from opents_cli.lint.subject import Subject
 from opents_cli.model.script_path import BUILDING_LINES
@@ -30,6 +37,13 @@ _ARGUMENTS: Final = (
     (missions.TALK_BUBBLE, range(4), "a bubble from 0 to 3", "It may draw nothing.", True),
 )
 """A mission, its valid arguments, those in words, what others do, and whether that is harmless."""
+_PLAUSIBLE: Final = {
+    None: range(-(10**6), 10**6),
+    Argument.NUMBER: range(-(10**7), 10**7),
+    Argument.SECONDS: range(10**6),
+    Argument.PERCENT: range(1000),
+}
+"""By what the value is. Other checks hold the kinds that name something."""
 
 
 def _extensible(problem: Problem, number: int) -> Problem:
@@ -190,3 +204,55 @@ def off_the_map(subject: Subject) -> Problems:
     for cell_tag in data.triggers.cell_tags if subject.is_map else ():
         if data.terrain.area_of(cell_tag.cell) == OUTSIDE:
             yield Problem(cell_tag.position, f"A cell of tag {cell_tag.tag} is off the map.", True)
+
+
+@check(
+    "id-read-as-position",
+    WARNING,
+    "An action names a team, trigger or tag whose ID has fewer than three characters.",
+    effect="The game reads such an ID as a position in the list, and so acts on something else.",
+    fix="Give it an ID of three characters or more.",
+)
+def id_read_as_position(subject: Subject) -> Problems:
+    book, teams = subject.graph.book, subject.data.teams
+    for location in subject.defined.actions:
+        action = location.action
+        if action.code == HOLDS_NUMBER or action.list_position() in (None, -1):
+            continue
+        name = action.parameter
+        by_code = {HOLDS_TRIGGER: book.find(name), HOLDS_TAG: book.find_tag(name)}
+        meant = by_code.get(action.code, teams.find(name))
+        struck = book.trigger_of(action)
+        read = struck or book.tag_of(action) or action.team(teams)
+        if meant is not None and read is not None and meant is not read:
+            problem = location.problem(f"names {meant.label()}, but acts on {read.label()}")
+            yield problem._replace(
+                explains=(location.action, SwitchedOff(meant))
+                if isinstance(meant, TriggerType)
+                else ()
+            )
+
+
+@check(
+    "absurd-value",
+    WARNING,
+    "The value of an event or action is far outside anything that it could mean, whether or not "
+    "it is used.",
+    effect="A wait never ends, or a count is never reached. The game also looks up the value of "
+    "most events as a house, even of one that takes no value.",
+    fix="Write the number that was meant, or 0 if the event or action takes none.",
+)
+def absurd_value(subject: Subject) -> Problems:
+    for location in subject.defined.events:
+        event = location.event
+        if event.kind is not None and _is_absurd(event.kind.argument, event.value):
+            yield location.problem(f"has the value {event.value}")
+    for acting in subject.defined.actions:
+        kind, value = acting.action.kind, acting.action.value
+        is_for_ever = acting.action.number == START_ION_STORM and value > 0
+        if kind and not is_for_ever and any(_is_absurd(a, value) for a in kind.arguments[:1]):
+            yield acting.problem(f"has the value {value}")
+
+
+def _is_absurd(argument: Argument | None, value: int) -> bool:
+    return argument in _PLAUSIBLE and value not in _PLAUSIBLE[argument]

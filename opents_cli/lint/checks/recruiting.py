@@ -8,13 +8,20 @@ from opents_cli.defs.teams import TeamType, head_count
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.finding import WARNING
 from opents_cli.lint.subject import Subject
-from opents_cli.model.building import NOT_PRODUCING
+from opents_cli.model.building import NO_FACTORY, NOT_PRODUCING
 from opents_cli.model.filling import creating_house, scarcity, shortfalls
 from opents_cli.model.graph import fixed_time
-from opents_cli.model.recruiting import keeps_members
+from opents_cli.model.raising import CREATED, DRAWN, REINFORCED
+from opents_cli.model.recruiting import NO_GROUP, WRONG_GROUP, considers_group, keeps_members
 from opents_cli.model.script_path import never_ends
 
-_BEGIN_PRODUCTION: Final = "Give a trigger the Production Begins action for the house. Or:"
+_ANY_GROUP: Final = "Set Group=-1 in the team and in its task force, or set Recruiter=yes."
+_FIXES: Final = {
+    NOT_PRODUCING: "Give a trigger the Production Begins action for the house.",
+    NO_FACTORY: "Give the house a factory, place the members, or deliver them as a reinforcement.",
+    WRONG_GROUP: _ANY_GROUP,
+}
+"""By the kind of shortfall."""
 
 
 @check(
@@ -23,14 +30,43 @@ _BEGIN_PRODUCTION: Final = "Give a trigger the Production Begins action for the 
     "A created team wants members that its house neither has nor can build, or that it refuses "
     "because of Group, Recruiter or their recruitable flags.",
     effect="The team never starts, and holds on to the members that it has.",
-    fix="Place the members or give the house a factory. Set Recruiter=yes to recruit outside the "
-    "group: a new unit is in none, and production counts it as supply all the same.",
+    fix="Place members that the team can recruit, or deliver the team as a reinforcement.",
 )
 def unfillable_team(subject: Subject) -> Problems:
     for team in subject.defined.raised if subject.is_mission else []:
         for shortfall in shortfalls(subject.model, team.type).values():
-            hint = _BEGIN_PRODUCTION if shortfall.kind == NOT_PRODUCING else ""
-            yield team.key("TaskForce").problem(str(shortfall), hint=hint)
+            is_house_wide = shortfall.kind == NOT_PRODUCING
+            yield team.key("TaskForce").problem(
+                f"never forms: it {shortfall}",
+                fix=_FIXES.get(shortfall.kind, ""),
+                cause=(shortfall.kind, team.type.house) if is_house_wide else team.type,
+            )
+
+
+@check(
+    "group-of-nobody",
+    WARNING,
+    "A team that an AI trigger raises has a Group that nothing is ever in, and Recruiter=no.",
+    effect="It refuses every unit that is built for it, and never starts.",
+    fix=_ANY_GROUP,
+)
+def group_of_nobody(subject: Subject) -> Problems:
+    grouped = {(each.group, each.type) for each in subject.data.placements} | {
+        (team.type.group, quota.type)
+        for team in subject.defined.raised
+        if team.ways & REINFORCED or team.type.recruiter
+        for quota in team.type.quotas
+    }
+    for team in subject.defined.teams:
+        group = team.type.group
+        if not team.ways & DRAWN or team.ways & CREATED or considers_group(team.type, NO_GROUP):
+            continue
+        is_set = subject.graph.causes(actions.SET_GROUP, group)
+        if not is_set and any((group, quota.type) not in grouped for quota in team.type.quotas):
+            yield team.key("Group").problem(
+                f"recruits only from group {group}, and a new unit is in none",
+                cause=("Group", group),
+            )
 
 
 @check(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from opents_cli.core.words import counted
+from opents_cli.defs.catalogue.actions import ENABLE_TRIGGER
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.catalogue.team_missions import TEAM_MISSIONS
 from opents_cli.defs.teams import SCRIPT_SLOTS, TASK_FORCE_SLOTS
@@ -22,7 +23,7 @@ from opents_cli.defs.waypoints import NO_WAYPOINT
 from opents_cli.formats.ini_stack import Row
 from opents_cli.formats.ini_values import is_integer, is_none, leading_integer, read_list
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.finding import ERROR, WARNING
+from opents_cli.lint.finding import ERROR, WARNING, SwitchedOff
 from opents_cli.lint.location import Location
 from opents_cli.lint.subject import Subject
 from opents_cli.model.base_plan import base_plan
@@ -244,7 +245,10 @@ def wrong_fixed_field(subject: Subject) -> Problems:
             mild = argument is Argument.LOCATION or bool(action.kind.cue)
             lack = f", so it names no {argument.value}" if argument in _CODES else ""
             fault = f"has {action.code} for its second field, not {codes[0]}{lack}"
-            yield location.problem(fault, mild=mild)
+            meant = subject.graph.book.find(action.parameter)
+            explains = (SwitchedOff(meant),) if meant and action.number == ENABLE_TRIGGER else ()
+            fix = f"Write {codes[0]} there, and then the {argument.value}." if lack else ""
+            yield location.problem(fault, mild=mild, fix=fix)._replace(explains=explains)
     for event_location in subject.defined.events:
         event = event_location.event
         if event.kind is not None and event.kind.argument is not None:

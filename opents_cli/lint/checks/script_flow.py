@@ -1,6 +1,7 @@
 """Scripts that end, stop or loop where their author may not expect it."""
 
 from collections import Counter
+from typing import Final
 
 from opents_cli.core.words import counted, listed
 from opents_cli.defs.catalogue import team_missions as missions
@@ -8,10 +9,12 @@ from opents_cli.defs.catalogue.object_missions import SELLING
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.teams import ScriptLine, head_count
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.finding import NOTE, WARNING
+from opents_cli.lint.finding import WARNING
 from opents_cli.lint.subject import Subject
 from opents_cli.model.raising import REINFORCED
-from opents_cli.model.script_path import is_last, name_of, script_path
+from opents_cli.model.script_path import MOVES, is_last, name_of, script_path
+
+_MOVE_THEM: Final = "Move them before that line."
 
 
 @check(
@@ -43,16 +46,44 @@ def jump_to_no_line(subject: Subject) -> Problems:
 
 
 @check(
-    "endless-loop",
-    NOTE,
-    "A Jump leads backwards.",
-    effect="The team loops until it dies, loses its members or a trigger destroys it.",
-    fix="Nothing needs doing for a patrol. Otherwise end it with a Destroy Team action.",
+    "loop-goes-nowhere",
+    WARNING,
+    "A Jump repeats only itself, or only the last of the places that the script moves to.",
+    effect="The team stands where it is for good, instead of going back and forth.",
+    fix="Jump counts from 1, not from 0: write one less.",
 )
-def endless_loop(subject: Subject) -> Problems:
+def loop_goes_nowhere(subject: Subject) -> Problems:
     for step in subject.defined.steps(missions.JUMP):
-        if 0 < step.argument <= step.index + 1:
-            yield step.problem("loops with no way out")
+        if not 1 < step.argument <= step.index + 1:
+            continue
+        lines = step.script.lines
+        before, loop = lines[step.argument - 2], lines[step.argument - 1 : step.index]
+        places = {line.argument for line in loop if line.mission in MOVES}
+        only_moves = all(line.mission in (*MOVES, missions.GUARD) for line in loop)
+        if not loop:
+            yield step.problem("jumps to itself")
+        elif (
+            only_moves
+            and len(places) == 1
+            and before.mission in MOVES
+            and before.argument not in places
+        ):
+            yield step.problem(
+                f"repeats the move to waypoint {min(places)}, and not that to {before.argument}"
+            )
+
+
+@check(
+    "follow-ends-at-once",
+    WARNING,
+    "A script ends with Follow friendlies, and does not loop.",
+    effect="The line ends when the team first catches up, and so does the team.",
+    fix="Add a Jump back to the Follow line.",
+)
+def follow_ends_at_once(subject: Subject) -> Problems:
+    for step in subject.defined.steps(missions.FOLLOW_FRIENDLIES):
+        if step.index == len(step.script.lines) - 1:
+            yield step.problem("follows only until it has caught up once")
 
 
 @check(
@@ -83,21 +114,24 @@ def dead_lines(subject: Subject) -> Problems:
             dead = [line for index, line in enumerate(script.lines) if index not in reached]
             location = subject.defined.script_location(script).at(dead[0].position)
             stop = script.lines[script.lines.index(dead[0]) - 1]
-            if stop.mission != missions.CHANGE_SCRIPT:
-                yield location.problem(_never_runs(dead, stop), mild=not _any_acts(dead, stop))
+            if stop.mission != missions.CHANGE_SCRIPT and _any_acts(dead, stop):
+                fix = "" if stop.mission == missions.DO_THIS else _MOVE_THEM
+                yield location.problem(_never_runs(dead, stop), fix=fix)
     for visit in subject.defined.teams_at(missions.UNLOAD, missions.DEPLOY):
         lines = visit.script.lines
         dead = lines[visit.index + 1 :]
-        if dead and not is_last(lines[visit.index]) and not visit.leaves.quotas:
+        if (
+            dead
+            and not is_last(lines[visit.index])
+            and not visit.leaves.quotas
+            and _any_acts(dead, lines[visit.index])
+        ):
             location = (
                 visit
                 if visit.position != lines[visit.index].position
                 else visit.at(dead[0].position)
             )
-            yield location.problem(
-                f"has nobody left for {_those(dead)}",
-                mild=not _any_acts(dead, lines[visit.index]),
-            )
+            yield location.problem(f"has nobody left for {_those(dead)}", fix=_MOVE_THEM)
 
 
 def _those(lines: list[ScriptLine]) -> str:

@@ -17,6 +17,7 @@ from opents_cli.lint.finding import NOTE, WARNING
 from opents_cli.lint.subject import Subject
 from opents_cli.load.map.file import read_pack
 from opents_cli.model.building import owners_overlap
+from opents_cli.model.objectives import alliance_triggers
 from opents_cli.model.raising import BY_ACTION
 from opents_cli.model.script_path import BUILDING_LINES, MOVES
 
@@ -143,14 +144,13 @@ def spy_shoots(subject: Subject) -> Problems:
     fix="Put what it should follow in another house, and ally the two.",
 )
 def nothing_to_follow(subject: Subject) -> Problems:
-    if subject.graph.fired(actions.MAKE_ALLY, actions.MAKE_ALLY_ONE_WAY):
-        return
     for visit in subject.defined.teams_at(missions.FOLLOW_FRIENDLIES):
         house = _owner(subject, visit)
         if house is not None and not any(
             each.kind in (INFANTRY, VEHICLE) or each.production.factory >= 0
             for other in subject.data.houses
-            if other is not house and house.id in other.allies
+            if other is not house
+            and (house.id in other.allies or alliance_triggers(subject.graph, house, other, True))
             for each in subject.supply.given(other)
         ):
             yield visit.problem(
@@ -160,7 +160,7 @@ def nothing_to_follow(subject: Subject) -> Problems:
 
 @check(
     "no-declared-enemy",
-    NOTE,
+    WARNING,
     "In a mission, a team with OnlyTargetHouseEnemy=yes looks for a target.",
     effect="The line is skipped until the house has an enemy, which takes damage or a Make enemy "
     "action.",

@@ -5,15 +5,14 @@ from functools import partial
 from typing import Final
 
 from opents_cli.defs.catalogue import team_missions as missions
-from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
+from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.formats.ini_values import is_integer
 from opents_cli.lint.check import FileCheck, Problems, check
 from opents_cli.lint.definitions import TeamLocation
-from opents_cli.lint.finding import ERROR, NOTE, WARNING
+from opents_cli.lint.finding import ERROR, WARNING
 from opents_cli.lint.subject import Subject
 from opents_cli.model.raising import BY_ACTION, REINFORCED
 from opents_cli.model.script_path import carriers
-
-_INERT_FLAGS: Final = ("Whiner", "Prebuild", "LooseRecruit")
 
 
 @check(
@@ -78,48 +77,16 @@ def empty_task_force(subject: Subject) -> Problems:
 
 
 @check(
-    "repeated-member",
-    NOTE,
-    "A task force has two member lines for one type.",
-    effect="The team wants the sum of both.",
-    fix="Join the lines, or correct the one that was meant to name another type.",
-)
-def repeated_member(subject: Subject) -> Problems:
-    for force in subject.defined.forces:
-        for index, quota in enumerate(force.quotas):
-            if any(earlier.type is quota.type for earlier in force.quotas[:index]):
-                location = subject.defined.force_location(force).at(quota.position)
-                yield location.problem(f"lists {quota.type.label()} again")
-
-
-@check(
     "bad-veteran-level",
     WARNING,
-    "A team's VeteranLevel is outside 1 to 3. With 0, which is just below rookie, it is a note.",
+    "A team's VeteranLevel is above 3 or below 0.",
     effect="The members arrive as rookies.",
     fix="Write 1 for rookies, 2 for veterans or 3 for elites.",
 )
 def bad_veteran_level(subject: Subject) -> Problems:
     for team in subject.defined.teams:
-        if not 1 <= (level := team.type.veteran_level) <= 3:
-            yield team.key("VeteranLevel").problem(f"has VeteranLevel={level}", mild=level == 0)
-
-
-@check(
-    "inert-setting",
-    NOTE,
-    "A team sets Whiner, Prebuild, LooseRecruit or a TechLevel of its own.",
-    effect="The game reads these and uses them for nothing.",
-    fix="Nothing needs doing, as long as you do not rely on it.",
-)
-def inert_setting(subject: Subject) -> Problems:
-    for team in subject.defined.teams:
-        section = team.type.section
-        for key in _INERT_FLAGS:
-            if section.flag(key):
-                yield team.key(key).problem(f"sets {key}, which has no effect")
-        if section.integer("TechLevel"):
-            yield team.key("TechLevel").problem("sets TechLevel, which has no effect")
+        if not 0 <= (level := team.type.veteran_level) <= 3:
+            yield team.key("VeteranLevel").problem(f"has VeteranLevel={level}")
 
 
 @check(
@@ -145,7 +112,7 @@ def _search(key: str, applies: Applies, predicate: str, subject: Subject) -> Pro
         if applies(subject, team):
             written = f"{key}={team.type.section.text(key)}"
             setting = written if team.type.section.has(key) else f"the default {key}"
-            yield team.key(key).problem(predicate.format(setting))
+            yield team.key(key).problem(predicate.format(setting), cause=key)
 
 
 def _setting(
@@ -158,7 +125,7 @@ def _setting(
     )
 
 
-_USUAL: Final = {"Max": "a Max", "VeteranLevel": "a VeteranLevel", "Priority": "a Priority"}
+_USUAL: Final = {"VeteranLevel": "a VeteranLevel", "Priority": "a Priority"}
 
 
 def _is_only_recruited(team: TeamLocation) -> bool:
@@ -182,38 +149,15 @@ def _has_a_base_to_defend(subject: Subject, team: TeamLocation) -> bool:
     return not house.human and any(t.kind == STRUCTURE for t in subject.supply.given(house))
 
 
-def _can_go_deaf(team: TeamLocation) -> bool:
-    answers = {each.type.combat.armed and each.type.kind != AIRCRAFT for each in team.type.quotas}
-    return len(answers) == 2 and not team.type.suicide
-
-
 SETTINGS: Final = (
     _setting(
-        "negative-max",
-        NOTE,
-        "Max",
-        lambda _, team: team.type.max < 0,
-        "has {} below zero",
-        effect="AI triggers may raise any number of such teams.",
-        fix="Write the most teams that a house should have at once.",
-    ),
-    _setting(
         "veterans-not-delivered",
-        NOTE,
+        WARNING,
         "VeteranLevel",
         lambda _, team: team.type.veteran_level in (2, 3) and _is_only_recruited(team),
         "has {}, but is never a reinforcement",
         effect="Recruits keep the rank that they have.",
         fix="Deliver the team as a reinforcement, or give the placed objects their rank.",
-    ),
-    _setting(
-        "full-not-delivered",
-        NOTE,
-        "Full",
-        lambda _, team: team.type.full and _is_only_recruited(team),
-        "has {}, but is never a reinforcement",
-        effect="Recruits keep the load that they have. Passengers are not meant in any case.",
-        fix="Deliver the team as a reinforcement, or give it a Load line to fill a transport.",
     ),
     _setting(
         "tag-on-nobody",
@@ -237,52 +181,6 @@ SETTINGS: Final = (
         fix="Set it to no, keep the transports with Unload mode 1, and add a Move line back.",
     ),
     _setting(
-        "guard-slower",
-        NOTE,
-        "GuardSlower",
-        lambda _, team: team.type.guard_slower,
-        "has {}",
-        effect="Slow members weigh more in the team's center, but the fast ones do not wait.",
-        fix="Keep the team together with Move lines that are closer to one another.",
-    ),
-    _setting(
-        "annoyance-cancelled",
-        NOTE,
-        "Annoyance",
-        lambda _, team: team.type.annoyance and team.type.suicide,
-        "has {}, and Suicide=yes",
-        effect="A suicidal team ignores damage altogether.",
-        fix="Set one of them to no.",
-    ),
-    _setting(
-        "annoyance-keeps-target",
-        NOTE,
-        "Annoyance",
-        lambda _, team: team.type.annoyance and not team.type.suicide,
-        "has {}",
-        effect="When hit, it stops to close ranks, and never leaves an armed target to turn on "
-        "the attacker.",
-        fix="Set Annoyance=no if the team should answer its attacker.",
-    ),
-    _setting(
-        "deaf-to-damage",
-        NOTE,
-        "TaskForce",
-        lambda _, team: _can_go_deaf(team),
-        "mixes armed ground members with unarmed ones or aircraft",
-        effect="The team does not answer damage while its newest member is one of the latter.",
-        fix="Give the escort a team of its own.",
-    ),
-    _setting(
-        "reinforce-restarts",
-        NOTE,
-        "Reinforce",
-        lambda subject, team: team.type.reinforce and not _is_human(subject, team),
-        "has {}",
-        effect="Each time that losses send it back to regroup, it starts its script from the top.",
-        fix="Set Reinforce=no if the script must run only once.",
-    ),
-    _setting(
         "reinforce-for-human",
         WARNING,
         "Reinforce",
@@ -296,10 +194,12 @@ SETTINGS: Final = (
     ),
     _setting(
         "emptied-by-call-up",
-        NOTE,
+        WARNING,
         "Priority",
         lambda subject, team: (
             team.type.priority < subject.data.rules.economy.suspend_priority
+            and team.ways & BY_ACTION
+            and is_integer(team.type.section.text("Priority", "0"))
             and _has_a_base_to_defend(subject, team)
         ),
         "has {}, below SuspendPriority",

@@ -1,11 +1,11 @@
 """Script lines that load and wait for transports."""
 
-from opents_cli.core.words import counted, listed
+from opents_cli.core.words import counted
 from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.transports import type_refusal
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.definitions import TeamAtLine
-from opents_cli.lint.finding import NOTE, WARNING
+from opents_cli.lint.finding import WARNING
 from opents_cli.lint.subject import Subject
 from opents_cli.model.script_path import carriers, loading_transports
 
@@ -59,7 +59,7 @@ def load_refused(subject: Subject) -> Problems:
 
 @check(
     "load-leaves-some-out",
-    NOTE,
+    WARNING,
     "A team has more passengers than its transports have room for.",
     effect="The Load line ends when they are full, and the rest stay outside.",
     fix="Add a transport, or take members out of the task force.",
@@ -86,17 +86,3 @@ def never_fully_loaded(subject: Subject) -> Problems:
             yield visit.problem(f"has passengers for {_room_needed(visit):g} of {seats}", mild=mild)
         elif carriers(visit.members.quotas) and not visit.members.aboard:
             yield visit.problem("has sent nobody aboard", mild=mild)
-
-
-@check(
-    "passengers-not-destroyed",
-    NOTE,
-    "A team self-destructs while it has members in a transport.",
-    effect="The line passes over them, and they may climb out of the wreck.",
-    fix="Unload first, or use Delete members.",
-)
-def passengers_not_destroyed(subject: Subject) -> Problems:
-    for visit in subject.defined.teams_at(missions.SELF_DESTRUCT):
-        riders = [each.id for each in visit.types if each.seats <= 0]
-        if visit.members.aboard and riders:
-            yield visit.problem(f"still has {listed(riders)} aboard")

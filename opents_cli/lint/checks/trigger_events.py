@@ -6,14 +6,15 @@ from opents_cli.core.words import listed
 from opents_cli.defs.catalogue import actions, events
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.combat import CLOAK
-from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE
 from opents_cli.defs.trigger_wording import TYPE_KINDS
 from opents_cli.defs.triggers import ANY_HOUSE, PERSISTENT, Event, TagType, TriggerType
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.finding import NOTE, WARNING
+from opents_cli.lint.finding import WARNING
 from opents_cli.lint.subject import Subject
 from opents_cli.lint.trigger_locations import EventLocation, kind_name
 from opents_cli.model.graph import LISTS, moments_apart
+from opents_cli.model.objectives import WIPED_OUT
 
 _TIMERS: Final = (events.ELAPSED_TIME, events.RANDOM_DELAY)
 _DEATHS: Final = (events.DESTROYED, events.DESTROYED_BY_A_HOUSE, events.DESTROYED_NOT_INFILTRATING)
@@ -26,11 +27,6 @@ _REPEATABLE: Final = (
 )
 """Actions of which a second run changes nothing."""
 _STEPS: Final = (events.ENTERED_BY, events.ZONE_ENTRY, events.CROSSES_ROW, events.CROSSES_COLUMN)
-_COUNTED_KINDS: Final = {
-    events.ALL_UNITS_DESTROYED: (INFANTRY, VEHICLE),
-    events.ALL_STRUCTURES_DESTROYED: (STRUCTURE,),
-    events.ALL_DESTROYED: (INFANTRY, VEHICLE, STRUCTURE),
-}
 
 
 def _first_events(subject: Subject) -> list[EventLocation]:
@@ -53,7 +49,9 @@ def impossible_event(subject: Subject) -> Problems:
     for location in subject.defined.events:
         if location.event.holds == events.UNREACHABLE:
             yield location.problem(
-                "can never be met", mild=bool(subject.graph.live[location.trigger])
+                "can never be met",
+                mild=bool(subject.graph.live[location.trigger]),
+                stops=[location.trigger],
             )
 
 
@@ -72,7 +70,9 @@ def moments_never_coincide(subject: Subject) -> Problems:
         ]
         if apart and all(apart):
             names = listed([kind_name(event) for event in apart[0]])
-            yield location.problem(f"is in a row that needs {names} in the same instant")
+            yield location.problem(
+                f"is in a row that needs {names} in the same instant", stops=[location.trigger]
+            )
 
 
 @check(
@@ -107,13 +107,18 @@ def fires_for_ever(subject: Subject) -> Problems:
         trigger = location.trigger
         if not all(event.holds in (events.MOMENT, events.RECORDED) for event in trigger.events):
             continue
+        is_harmless = location.event.number not in _WOUNDS and all(
+            action.number in _REPEATABLE for action in trigger.actions
+        )
         for tag in subject.graph.tags_of[trigger]:
-            if tag.persistence == PERSISTENT and _goes_on(subject, trigger, tag):
+            if (
+                tag.persistence == PERSISTENT
+                and not is_harmless
+                and _goes_on(subject, trigger, tag)
+            ):
                 when = "on every turn" if tag.attaches() & LISTS else "at every later occurrence"
                 yield location.problem(
                     f"is remembered by the persistent tag {tag.label()}, so it fires again {when}",
-                    mild=location.event.number not in _WOUNDS
-                    and all(action.number in _REPEATABLE for action in trigger.actions),
                 )
 
 
@@ -158,7 +163,7 @@ def destroyed_at_once(subject: Subject) -> Problems:
 
 
 def _starts_empty(subject: Subject, event: Event) -> bool:
-    kinds = _COUNTED_KINDS.get(event.number)
+    kinds = WIPED_OUT.get(event.number)
     house = subject.data.house_numbered(event.value) if kinds else None
     if kinds is None or house is None:
         return False
@@ -236,17 +241,3 @@ def cloaked_past_cell_tag(subject: Subject) -> Problems:
             yield location.problem(
                 f"misses {house.id}'s {listed(cloaked)} while cloaked", mild=mild
             )
-
-
-@check(
-    "inert-action",
-    NOTE,
-    "A trigger has an action that the game does nothing with, such as Preferred target.",
-    effect="Nothing.",
-    fix="Delete the action. A team's target comes from the Attack line of its script.",
-)
-def inert_action(subject: Subject) -> Problems:
-    for location in subject.defined.actions:
-        kind = location.action.kind
-        if kind is not None and kind.inert and kind.number not in (0, actions.ALLOW_WIN):
-            yield location.problem("has no effect")

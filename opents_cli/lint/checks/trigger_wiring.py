@@ -5,7 +5,7 @@ from opents_cli.defs.catalogue import actions, events
 from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.defs.triggers import TriggerType
 from opents_cli.lint.check import Problems, check
-from opents_cli.lint.finding import ERROR, NOTE, WARNING, Problem
+from opents_cli.lint.finding import ERROR, WARNING, MissingName, Problem, SwitchedOff
 from opents_cli.lint.subject import Subject
 from opents_cli.lint.trigger_locations import tag_location, trigger_location
 from opents_cli.model.graph import difficulties_of
@@ -23,7 +23,7 @@ def does_nothing(trigger: TriggerType) -> bool:
 
 @check(
     "no-triggers",
-    NOTE,
+    WARNING,
     "A mission has no triggers.",
     effect="Nothing happens, and the mission can be neither won nor lost.",
     fix="Add a trigger for the win and one for the loss, or set MultiplayerOnly=1 in [Basic].",
@@ -36,19 +36,17 @@ def no_triggers(subject: Subject) -> Problems:
 @check(
     "empty-trigger",
     WARNING,
-    "A trigger has no events. One that has no actions is a note.",
+    "A trigger has no events.",
     effect="Without events it joins no list, so it is never examined unless it is forced or its "
     "tag is on something.",
-    fix="Add a row with the trigger's ID to [Events] and to [Actions].",
+    fix="Add a row with the trigger's ID to [Events].",
 )
 def empty_trigger(subject: Subject) -> Problems:
     graph = subject.graph
     for trigger in graph.triggers:
         if not trigger.events:
             mild = does_nothing(trigger) or bool(graph.causes(actions.FORCE_TRIGGER, trigger))
-            yield trigger_location(trigger).problem("has no events", mild=mild)
-        elif not trigger.actions:
-            yield trigger_location(trigger).problem("has no actions", mild=True, effect="Nothing.")
+            yield trigger_location(trigger).problem("has no events", mild=mild, stops=[trigger])
 
 
 @check(
@@ -86,7 +84,9 @@ def trigger_ring(subject: Subject) -> Problems:
 def trigger_without_tag(subject: Subject) -> Problems:
     for trigger in subject.graph.triggers:
         if not subject.graph.tags_of[trigger]:
-            yield trigger_location(trigger).problem("has no tag", mild=does_nothing(trigger))
+            yield trigger_location(trigger).problem(
+                "has no tag", mild=does_nothing(trigger), stops=[trigger]
+            )
 
 
 @check(
@@ -104,15 +104,18 @@ def never_enabled(subject: Subject) -> Problems:
             yield trigger_location(trigger).problem("is off on every difficulty", mild=True)
         elif not trigger.starts_enabled and all(each is trigger for each in enablers):
             yield trigger_location(trigger).problem(
-                "starts off, and nothing switches it on", mild=does_nothing(trigger)
+                "starts off, and nothing switches it on",
+                mild=does_nothing(trigger),
+                stops=[trigger],
+                cause=SwitchedOff(trigger),
             )
 
 
 @check(
     "needless-enable",
-    NOTE,
-    "Enable Trigger names its own trigger, or one that is never off.",
-    effect="Nothing changes, and the countdown is not restarted.",
+    WARNING,
+    "Enable Trigger names a trigger that is never off.",
+    effect="Nothing changes. A trigger that was meant to wait for this action fires without it.",
     fix="Let the other trigger start disabled, or name the trigger that was meant.",
 )
 def needless_enable(subject: Subject) -> Problems:
@@ -122,9 +125,7 @@ def needless_enable(subject: Subject) -> Problems:
         if target is None:
             continue
         disablers = graph.causes(actions.DISABLE_TRIGGER, target)
-        if target is location.trigger and target not in disablers:
-            yield location.problem("names the trigger itself")
-        elif target.starts_enabled and not disablers:
+        if target is not location.trigger and target.starts_enabled and not disablers:
             yield location.problem(f"names {target.label()}, which is never off")
 
 
@@ -168,7 +169,12 @@ def unattached_event(subject: Subject) -> Problems:
             places = ["cell"] if kind.attaches & events.ON_CELL else []
             places += ["object", "team"] if kind.attaches & events.ON_OBJECT else []
             mild = does_nothing(trigger) or bool(graph.live[trigger])
-            yield location.problem(f"has its tag on no {listed(places, 'or')}", mild=mild)
+            yield location.problem(
+                f"has its tag on no {listed(places, 'or')}",
+                mild=mild,
+                stops=[trigger],
+                cause=trigger,
+            )
 
 
 @check(
@@ -184,7 +190,9 @@ def semi_persistent_on_nothing(subject: Subject) -> Problems:
         explained = any(graph.is_unattached(e, each) for each in tag.chain for e in each.events)
         if tag.chain and graph.never_counts_down(tag) and not explained:
             mild = all(does_nothing(trigger) or graph.live[trigger] for trigger in tag.chain)
-            yield tag_location(tag).problem("is semi-persistent and is on nothing", mild=mild)
+            yield tag_location(tag).problem(
+                "is semi-persistent and is on nothing", mild=mild, stops=tag.chain
+            )
 
 
 @check(
@@ -203,24 +211,9 @@ def local_never_set(subject: Subject) -> Problems:
         ):
             name = labelled(str(number), graph.book.local_name(number))
             mild = does_nothing(location.trigger) or bool(graph.live[location.trigger])
-            yield location.problem(f"waits for local {name}, which nothing sets", mild=mild)
-
-
-@check(
-    "emptied-tag",
-    NOTE,
-    "Destroy Trigger takes the last trigger off a tag, in a map whose variables change.",
-    effect="Each later change of a variable follows the tag's empty link. The game has been "
-    "getting away with that, but nothing guarantees it.",
-    fix="Use Destroy Tag or Disable Trigger instead.",
-)
-def emptied_tag(subject: Subject) -> Problems:
-    graph = subject.graph
-    changes = actions.SET_LOCAL, actions.CLEAR_LOCAL, actions.SET_GLOBAL, actions.CLEAR_GLOBAL
-    for location in subject.defined.locate(
-        graph.fired(actions.DESTROY_TRIGGER) if graph.fired(*changes) else []
-    ):
-        target = graph.book.trigger_of(location.action)
-        for tag in graph.tags_of[target] if target else []:
-            if all(graph.causes(actions.DESTROY_TRIGGER, each) for each in tag.chain):
-                yield location.problem(f"leaves tag {tag.label()} without a trigger")
+            yield location.problem(
+                f"waits for local {name}, which nothing sets",
+                mild=mild,
+                stops=[location.trigger],
+                cause=MissingName(f"setter of {number}"),
+            )

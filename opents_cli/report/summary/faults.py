@@ -6,7 +6,7 @@ from typing import Final
 from opents_cli.core.clock import MINUTE, clock_text
 from opents_cli.core.words import counted, listed
 from opents_cli.model.mission import model_of
-from opents_cli.model.objectives import alliance_triggers, houses_to_destroy
+from opents_cli.model.objectives import lasting_alliances
 from opents_cli.report.closing import since_text
 from opents_cli.report.deaths import death_text, toll_text, unprompted_text
 from opents_cli.report.screen import VERDICT_STYLES, Span
@@ -64,15 +64,12 @@ def _allied_enemies(run: Run, history: History) -> Iterator[Line]:
     player, graph = run.world.player, model_of(run.data).graph
     if player is None or run.result().outcome == "win":
         return
-    for enemy, goal in houses_to_destroy(graph, player.setup).items():
-        pair = player.setup, enemy
-        if enemy is player.setup or alliance_triggers(graph, *pair, allied=False):
-            continue
+    for enemy, goal, triggers in lasting_alliances(graph, player.setup):
         has_allied = any(
             {each.first["id"], each.first["other"]} == {player.id, enemy.id}
             for each in history.of("alliance")
         )
-        for trigger in alliance_triggers(graph, *pair, allied=True):
+        for trigger in triggers:
             if firing := history.firing(trigger.id):
                 text = (
                     f"trigger {trigger.label()} has {enemy.id} ally with the player, who must "
