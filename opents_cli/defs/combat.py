@@ -31,6 +31,7 @@ TIBERIUM_HEAL: Final = 1 << 12
 GUARD_AREA: Final = 1 << 13
 SIGHT: Final = 1 << 14
 CRUSHER: Final = 1 << 15
+VEIN_PROOF: Final = 1 << 16
 _ABILITIES: Final = (
     ("FASTER", FASTER, ""),
     ("STRONGER", STRONGER, ""),
@@ -48,13 +49,11 @@ _ABILITIES: Final = (
     ("GUARD_AREA", GUARD_AREA, ""),
     ("SIGHT", SIGHT, ""),
     ("CRUSHER", CRUSHER, ""),
+    ("VEIN_PROOF", VEIN_PROOF, "ImmuneToVeins"),
 )
 """Each with its name in an ability list, and the key that gives it to a whole type."""
 
 UNMODELLED_KEYS: Final = {
-    "SmallVisceroid": "roams and merges with its kind; here it only defends itself",
-    "LargeVisceroid": "roams; here it only defends itself",
-    "Jellyfish": "drifts and stings what is beneath it; here it fights as a vehicle does",
     "HunterSeeker": "dives at a target by itself; here it flies as any aircraft does",
     "IsMobileEMP": "releases a pulse when it deploys; here it does not",
     "Thief": "steals any enemy vehicle that it walks up to; here it does not",
@@ -127,6 +126,27 @@ class CombatRules:
         self.tiberium_damage: Final = max(power // 10, 1)
         self.infantry_heal_step: Final = general.integer("IRepairStep", 1)
 
+        self.c4_warhead: Final = self.weapons.warhead(damage.reference("C4Warhead"))
+        self.overlay_damage: Final = damage.integer("AmmoCrateDamage", 100)
+
+        self.ice_grows: Final = ini.section("Basic").flag("IceGrowthEnabled", True)
+        self.ice_cracking_weight: Final = general.number("IceCrackingWeight", 2.0)
+        self.ice_breaking_weight: Final = general.number("IceBreakingWeight", 4.0)
+        self.ice_mending_turns: Final = audio_visual.integer("IceSolidifyFrameTime", 500)
+
+        self.veinhole: Final = ini.section(general.reference("VeinholeTypeClass"))
+        self.veins_grow: Final = ini.section("Basic").flag("VeinGrowthEnabled", True)
+        self.vein_growth_turns: Final = general.integer("VeinholeGrowthRate", 100)
+        self.vein_withering_turns: Final = general.integer("VeinholeShrinkRate", 100)
+        self.most_veins: Final = general.integer("MaxVeinholeGrowth", 1000)
+        self.vein_damage: Final = general.integer("VeinDamage", 2)
+        self.vein_warhead: Final = self.weapons.warhead(damage.reference("VeinholeWarhead"))
+
+        self.small_visceroid: Final = general.reference("SmallVisceroid")
+        self.large_visceroid: Final = general.reference("LargeVisceroid")
+        self.deaths_leave_visceroids: Final = ini.section("Basic").flag(
+            "TiberiumDeathToVisceroid", True
+        )
         self.technician: Final = general.reference("Technician")
         self.engineer: Final = general.reference("Engineer")
         self.crew_escape: Final = int(general.number("CrewEscape", 0.5) * 100)
@@ -190,6 +210,8 @@ class Combat:
         self.pulse_immune: Final = section.flag(
             rules.pulse_immunity_key, section.flag("IsCoreDefender")
         )
+        self.weight: Final = section.number("Weight", 1.0)
+        self.amphibious: Final = section.text("MovementZone").lower().startswith("amphibious")
         self.threat_posed: Final = section.integer("ThreatPosed")
         self.special_threat: Final = section.number("SpecialThreatValue")
         rules.greatest_special_threat = max(rules.greatest_special_threat, abs(self.special_threat))
@@ -214,7 +236,9 @@ class Combat:
         self.cyborg: Final = soldier and section.flag("Cyborg")
         self.timid: Final = soldier and section.flag("Fraidycat")
         self.webbable: Final = soldier and not section.flag("IsWebImmune")
-        self.visceroid: Final = section.flag("SmallVisceroid") or section.flag("LargeVisceroid")
+        self.merges: Final = kind == VEHICLE and section.flag("SmallVisceroid")
+        self.visceroid: Final = self.merges or section.flag("LargeVisceroid")
+        self.jellyfish: Final = kind == VEHICLE and section.flag("Jellyfish")
 
         self.capturable: Final = structure and section.flag("Capturable")
         self.repairable: Final = structure and section.flag("Repairable", True)

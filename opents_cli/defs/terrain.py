@@ -32,6 +32,11 @@ class Overlay:
         """Its cell has its land type instead of the tile's."""
         self.is_wall: Final = section.flag("Wall")
         self.crushable: Final = section.flag("Crushable")
+        self.is_tall: Final = section.flag("High")
+        self.is_volatile: Final = section.flag("ChainReaction")
+        self.explodes: Final = section.flag("Explodes")
+        self.is_veins: Final = section.flag("IsVeins")
+        self.is_veinhole: Final = section.flag("IsVeinholeMonster")
 
 
 class Scenery(NamedTuple):

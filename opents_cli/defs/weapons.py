@@ -6,7 +6,7 @@ from typing import Final
 
 from opents_cli.core.geometry import CELL
 from opents_cli.defs.dialects import Dialect
-from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, REGISTRIES, STRUCTURE, VEHICLE
 from opents_cli.defs.mobility import leptons_a_turn
 from opents_cli.formats.ini_stack import IniStack, Section
 
@@ -26,6 +26,7 @@ _ARC_SURPLUS: Final = 1.2
 """An unguided shot is thrown hard enough to carry this many times its weapon's Range."""
 _TRAIL_SURPLUS: Final = 12
 """Turns by which a railgun's trail outlasts the MaxEC of its particles."""
+_WEAPON_KEYS: Final = ("Primary", "Secondary", "Elite", "WeaponType")
 _A_HAIR_UNDER: Final = 1 - 1e-12
 
 
@@ -39,6 +40,7 @@ class Warhead:
         """Verses, as damage is multiplied by it."""
         self.breaks_walls: Final = section.flag("Wall")
         self.breaks_wood: Final = section.flag("Wood")
+        self.cracks_ice: Final = self.breaks_walls or section.flag("Fire")
         self.ignites_tiberium: Final = section.flag("Tiberium")
         self.is_pulse: Final = section.flag("EMEffect")
         self.is_limpet: Final = section.number("LimpetFactor") >= 1
@@ -77,6 +79,7 @@ class Projectile:
         self.cluster: Final = section.integer("Cluster", 1)
         self.splits: Final = section.flag("Splits", self.airburst)
         self.bomblet: Final = section.reference("AirburstWeapon") if self.splits else ""
+        self.retarget_accuracy: Final = int(section.number("RetargetAccuracy") * 100)
 
 
 class FlameStream:
@@ -179,6 +182,7 @@ class WeaponBook:
         self.armors: Final = [*ARMORS, *(name for name in added if name.lower() not in ARMORS)]
         self.greatest_verses = 0.0
         """Of any warhead read so far, whatever its sign. It bounds a threat score."""
+        self._named: Final[set[str]] = set()
         self._weapons: Final[dict[str, Weapon]] = {}
         self._warheads: Final[dict[str, Warhead]] = {}
 
@@ -218,6 +222,17 @@ class WeaponBook:
             found = Weapon(self._section("Weapons", identifier), self)
             self._weapons[identifier.lower()] = found
         return found
+
+    def is_read_in_time(self, identifier: str) -> bool:
+        """The game reads a weapon's section only if `[Weapons]` or a type has named it by then."""
+        if not self._named:
+            ini = self.ini
+            self._named.update(name.lower() for name in ini.section("Weapons").registered())
+            for registry in (*REGISTRIES, "SuperWeaponTypes"):
+                for owner in map(ini.section, ini.section(registry).registered()):
+                    self._named.update(owner.reference(key).lower() for key in _WEAPON_KEYS)
+        known = identifier.lower() in self._named
+        return known and self._section("Weapons", identifier).has("Projectile")
 
     def warhead(self, identifier: str) -> Warhead | None:
         if not identifier:

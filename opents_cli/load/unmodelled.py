@@ -1,6 +1,5 @@
 """What the loaded files ask for that a run leaves out."""
 
-from opents_cli.defs.mobility import ICE
 from opents_cli.defs.terrain import Terrain
 from opents_cli.load.extensions import unmodelled_extensions
 from opents_cli.load.layers import Layers
@@ -19,11 +18,7 @@ def find_unmodelled(layers: Layers, terrain: Terrain) -> dict[str, str]:
 
 def _of_terrain(layers: Layers, terrain: Terrain) -> dict[str, str]:
     found: dict[str, str] = {}
-    if ICE in terrain.land:
-        found["ice"] = "ice never cracks, breaks or grows"
     types = {overlay.id: overlay for overlay in terrain.overlays.values()}
-    if any(overlay.section.flag("IsVeinholeMonster") for overlay in types.values()):
-        found["veins"] = "veins neither spread nor do damage, and veinholes cannot be attacked"
     if types and types.keys() & layers.rules.section("OverlayTypes").registered()[_BRIDGE_BUILDERS]:
         found["bridge ends"] = "no low bridge is laid between the map's bridge end markers"
     return found

@@ -302,5 +302,15 @@ def test_a_web_with_no_particle_crashes_the_game():
 
 
 def test_a_way_of_fighting_that_is_not_modelled_is_reported():
-    played = watch(WEBBED, "[BGGY]\nJellyfish=yes", turns=2)
-    assert "jellyfish" in [record["kind"] for record in played.events("unmodelled")]
+    played = watch(WEBBED, "[BGGY]\nIsMobileEMP=yes", turns=2)
+    assert "ismobileemp" in [record["kind"] for record in played.events("unmodelled")]
+
+
+def test_an_aircraft_is_measured_at_half_its_distance_from_a_blast():
+    """A cell away is 8 steps of this Spread for a vehicle, and 4 for an aircraft."""
+    losses = []
+    for type_id in ("TRUCKB", "ORCA"):
+        world, it = victim(type_id, "[Beam]\nSpread=10")
+        blast(world, it.cell + 1, 80, "Beam")
+        losses.append(it.type.strength - it.health)
+    assert losses == [10, 20]

@@ -112,3 +112,9 @@ def test_an_attack_on_what_no_route_leads_to_costs_the_team_that_member(script):
     played = fenced_off(script)
     assert "left its team, as it finds no route" in cause(played, "disbanded")
     assert played.actor("one").target is None
+
+
+def test_one_cell_that_takes_no_segment_cancels_the_run():
+    grid = [row if y != 2 else "." * 10 + "#" + "." * 13 for y, row in enumerate(GRID)]
+    played = scenario(FENCE, grid=grid, ini=RULES, turns=40)
+    assert not [actor for actor in played.world.actors if actor.type.is_fence]

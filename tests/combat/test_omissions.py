@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from game_files import ORE
 from harness import ROOT
-from movement.journeys import journey, on_a_map
+from movement.journeys import journey
 from opents_cli.defs.combat import UNMODELLED_KEYS
 from team_setups import delivered, order, scenario, thing
 
@@ -45,36 +44,6 @@ def test_a_member_that_should_avoid_threats_and_passes_one(avoids, row, kinds):
 def test_a_vehicle_that_would_go_to_a_depot(events, keys, kinds):
     objects = {"one": thing("BGGY", 2, 2), "depot": thing("GAHPAD", 9, 2)}
     assert omitted(scenario(objects, events=events, ini=DEPOT, turns=30, **keys)) == kinds
-
-
-@pytest.mark.parametrize(("full", "kinds"), [("yes", ["Tiberium explosions"]), ("no", [])])
-def test_the_wreck_of_a_loaded_harvester(full, kinds):
-    played = delivered(
-        "5,99",
-        "1,HARV",
-        kind={"Full": full},
-        ini="[CombatDamage]\nTiberiumExplosive=yes\n",
-        events=[{"turn": 5, "destroy": "HARV#1"}],
-    )
-    assert omitted(played) == kinds
-
-
-@pytest.mark.parametrize(("ignites", "kinds"), [("yes", ["Tiberium explosions"]), ("no", [])])
-def test_a_shell_that_lands_on_volatile_tiberium(tmp_path, ignites, kinds):
-    fight = """
-        turns: 60
-        objects:
-          gun: {type: TTNK, house: Nod, cell: [20, 24]}
-          truck: {type: TRUCKA, house: GDI, cell: [24, 24]}
-    """
-    rules = f"[OV{ORE}]\nChainReaction=yes\n[Piercing]\nTiberium={ignites}\n"
-    assert omitted(on_a_map(tmp_path, fight, rules, overlays={(24, 24): ORE})) == kinds
-
-
-@pytest.mark.parametrize(("spawns", "kinds"), [("yes", ["visceroids"]), ("no", [])])
-def test_a_soldier_whom_tiberium_kills(spawns, kinds):
-    ini = f"[General]\nSmallVisceroid=BGGY\n[Basic]\nTiberiumDeathToVisceroid={spawns}\n"
-    assert omitted(journey("E1", grid=["t" * 24] * 5, mover={"health": 2}, ini=ini)) == kinds
 
 
 @pytest.mark.parametrize("identifier", ["{4A582747-", "{3DC0B295-", "{4A582745-"])

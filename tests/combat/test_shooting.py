@@ -221,9 +221,23 @@ def test_a_flame_does_the_damage_of_its_particles_and_not_its_own():
     assert lost(played, "truck") == 3 * 2 * 3
 
 
-def test_a_splitting_shot_does_the_damage_of_its_bomblets():
-    ini = "[Rifle]\nDamage=0\n[Instant]\nSplits=yes\nCluster=2\nAirburstWeapon=TurretBeam"
+SPLITS = "[Rifle]\nDamage=0\n[Instant]\nSplits=yes\nCluster=2\nAirburstWeapon=Pellet\n"
+PELLET = "[Pellet]\nDamage=3\nProjectile=Dart\nWarhead=Beam\n[Dart]\nInviso=yes\n"
+
+
+def test_each_bomblet_does_ten_times_the_damage_of_its_weapon():
+    ini = SPLITS + "RetargetAccuracy=100%\n" + PELLET + "[Weapons]\n0=Pellet"
     assert lost(watch(RIFLE_AND_TRUCK, ini, turns=15), "truck") == 60
+
+
+def test_a_bomblet_that_only_its_carrier_names_crashes_the_game():
+    (crash,) = watch(RIFLE_AND_TRUCK, SPLITS + PELLET, turns=15).events("crash")
+    assert "list it in [Weapons]" in crash["cause"]
+
+
+def test_a_shot_that_splits_into_itself_comes_to_an_end():
+    ini = SPLITS.replace("Pellet", "Rifle")
+    assert not watch(RIFLE_AND_TRUCK, ini, turns=5).world.combat.shots
 
 
 DEPLOYER = """

@@ -103,7 +103,7 @@ BASE = asleep(
     ("quarry", "expected"),
     [
         *[(0, None), (1, "soldier"), (2, "school"), (3, "hauler"), (4, "soldier"), (5, "truck")],
-        *[(6, "school"), (7, "turret"), (8, "soldier"), (9, "plant"), (10, None)],
+        *[(6, "school"), (7, "turret"), (8, "soldier"), (9, "plant"), (11, None)],
     ],
 )
 def test_each_quarry_picks_its_kind(quarry, expected):
@@ -246,3 +246,11 @@ def test_an_obstruction_names_why_an_attack_cannot_succeed(looker, mark, ini, wo
 def test_bare_ground_is_an_obstruction():
     world, named = arrange(asleep(me=("BGGY", "GDI", 2, 5)))
     assert "bare ground" in attack_obstruction(world, named["me"], world.spot(cell_at(4, 5)))
+
+
+@pytest.mark.parametrize(("written", "weight"), [("0", 0), ("2", 2), (None, 7)])
+def test_a_coefficient_written_as_zero_is_zero(written, weight):
+    own = "" if written is None else f"[E1]\nTargetStrengthCoefficient={written}"
+    ini = "[General]\nTargetStrengthCoefficientDefault=7\n" + own
+    _, named = arrange("objects: {it: {type: E1, house: GDI, cell: [2, 5]}}", ini)
+    assert named["it"].type.combat.weights.health == weight

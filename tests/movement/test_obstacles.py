@@ -152,7 +152,8 @@ def test_a_structure_is_driven_round_and_one_on_the_destination_moves_the_order(
 def test_a_train_takes_an_occupied_cell_for_a_clear_one(house):
     played = journey("TRUCKA", grid=LANE, objects=sleeper("TRUCKB", house), ini=ONE_TRAIN)
     assert arrives(played)
-    assert list(played.result.unmodelled) == ["train collisions"]
+    assert [actor.id for actor in played.world.actors] == ["mover"], "it runs over what is there"
+    assert played.actor("mover").health == played.actor("mover").type.strength - 20
 
 
 def test_a_train_is_stopped_by_the_ground_like_any_vehicle():

@@ -67,6 +67,8 @@ WAKE_ATTACHED: Final = 81
 WAKE_SLEEPERS: Final = 82
 WAKE_HARMLESS: Final = 83
 WAKE_GROUP: Final = 84
+VEIN_GROWTH: Final = 85
+ICE_GROWTH: Final = 87
 LIGHTNING_STRIKE: Final = 90
 GO_BERSERK: Final = 91
 TOGGLE_TRAIN_CARGO: Final = 97
@@ -247,12 +249,10 @@ ACTIONS: Final = (
                "Puts Harmless units on Guard, for the trigger's house alone."),
     ActionKind(WAKE_GROUP, "Wakeup group",
                "Puts the group's units that are on Sleep or Harmless on Guard.", _NUMBER),
-    ActionKind(85, "Vein growth", "Switches the growth of veins.", _SWITCH,
-               needs="Tiberium growth"),
+    ActionKind(VEIN_GROWTH, "Vein growth", "Switches the growth of veins.", _SWITCH),
     ActionKind(86, "Tiberium growth", "Switches the growth of Tiberium.", _SWITCH,
                needs="Tiberium growth"),
-    ActionKind(87, "Ice growth", "Switches the healing of broken ice.", _SWITCH,
-               needs="ice growth"),
+    ActionKind(ICE_GROWTH, "Ice growth", "Switches the healing of broken ice.", _SWITCH),
     ActionKind(88, "Particle Anim at", "Starts smoke, sparks or the like.",
                (Argument.PARTICLES, _AT), cue="effect"),
     ActionKind(89, "Remove Particle Anim at", "Ends the particle systems there.", _PLACE,

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from opents_cli.core.geometry import NO_CELL, cell_under
+from opents_cli.core.geometry import CELL, NO_CELL, cell_under
 from opents_cli.defs.catalogue.object_missions import GUARD, HUNT
 from opents_cli.defs.combat import EXPLODES, VETERAN
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
@@ -16,6 +16,8 @@ from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.shots import Explosion
 from opents_cli.sim.state.world import World
 
+_WIDEST_BLAST: Final = 3 * CELL
+_LOAD_BLAST: Final = 3 * CELL // 2
 _MOST_SURVIVORS: Final = 5
 _LEAST_SURVIVOR_HEALTH: Final = 5
 
@@ -35,13 +37,19 @@ def credit_kill(world: World, killer: Actor, victim: Actor) -> None:
         rouse(killer)
 
 
-def prime_explosion(world: World, victim: Actor, attacker: Actor | None) -> None:
-    """The blast waits until the turn's shots have landed, so a row of barrels is no recursion."""
-    weapon = primary(victim)
+def prime_explosions(world: World, victim: Actor, attacker: Actor | None) -> None:
+    """They wait until the turn's shots have landed, so that a row of barrels is no recursion."""
+    rules, weapon, cell = world.rules.combat, primary(victim), cell_under(victim.x, victim.y)
     if weapon is not None and weapon.warhead is not None and has_ability(victim, EXPLODES):
-        damage = int(victim.type.strength * victim.type.combat.collateral)
-        cell = cell_under(victim.x, victim.y)
-        world.combat.explosions.append(Explosion(attacker, cell, damage, weapon.warhead))
+        damage, radius = int(victim.type.strength * victim.type.combat.collateral), _WIDEST_BLAST
+        if rules.explosion_spread > 0:
+            radius = min(max(int(damage // 100 / rules.explosion_spread * CELL), 1), radius)
+        damage *= max(radius // CELL, 1)
+        world.combat.explosions.append(Explosion(attacker, cell, damage, weapon.warhead, radius))
+    volatile = rules.tiberium_explodes and not rules.harvesters_immune and victim.kind == VEHICLE
+    if volatile and victim.cargo and rules.c4_warhead and victim.type.section.has("Explosion"):
+        damage = sum([world.rules.tiberium.types[slot].power for slot in victim.cargo])
+        world.combat.explosions.append(Explosion(None, cell, damage, rules.c4_warhead, _LOAD_BLAST))
 
 
 def release_survivors(world: World, wreck: Actor) -> None:

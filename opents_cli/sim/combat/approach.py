@@ -39,7 +39,7 @@ def approach(world: World, actor: Actor) -> None:
     Where there is no such place, it forgets the target and goes as near to it as it can.
     """
     target = actor.target
-    if target is None:
+    if target is None or actor.type.combat.jellyfish:
         return
     if actor.motion.retries > RETRIES and not in_range(world, actor, target):
         _lose_heart(world, actor, target)

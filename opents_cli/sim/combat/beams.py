@@ -7,6 +7,7 @@ from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.defs.weapons import FlameStream, Weapon
 from opents_cli.sim.combat.armament import is_airborne, is_underground, muzzle_position, primary
+from opents_cli.sim.combat.chain_reactions import ignite_tiberium
 from opents_cli.sim.combat.damage import strike
 from opents_cli.sim.combat.obstacles import batter
 from opents_cli.sim.state.actor import Actor
@@ -55,6 +56,9 @@ def roll_wave(world: World, wave: Wave) -> bool:
         for victim in _occupants(world, cell, actor):
             strike(world, victim, weapon.beam_damage, weapon.warhead, actor)
         batter(world, cell, weapon.beam_damage, weapon.warhead)
+        overlay = world.ground.overlays.get(cell)
+        if overlay is not None and overlay.is_volatile:
+            ignite_tiberium(world, cell)
     return True
 
 
@@ -133,12 +137,11 @@ def _occupants(world: World, cell: int, firer: Actor) -> list[Actor]:
     """What stands in the cell, on the deck if the firer is as high as that."""
     deck = world.ground.deck[cell] if world.terrain.area_of(cell) != OUTSIDE else 0
     on_deck = 0 < deck * LEVEL <= firer.z
-    found = [
+    return [
         other
-        for other in world.space.mobiles_at(cell)
-        if other.on_bridge == on_deck and not is_airborne(other) and not is_underground(other)
+        for other in world.space.occupants(cell)
+        if other.on_bridge == on_deck
+        and other is not firer
+        and not is_airborne(other)
+        and not is_underground(other)
     ]
-    structure = None if on_deck else world.space.structures.get(cell)
-    if structure is not None:
-        found.append(structure)
-    return [other for other in found if other is not firer]

@@ -30,6 +30,7 @@ DEFENSES: Final = 1 << 7
 POWER_PLANTS: Final = 1 << 8
 ANYTHING: Final = 0
 NOTHING: Final = 1 << 9
+HARVESTERS: Final = 1 << 10
 HARVESTING: Final = STRUCTURES | VEHICLES | PROCESSORS
 
 QUARRIES: Final = {
@@ -42,8 +43,9 @@ QUARRIES: Final = {
     7: STRUCTURES | DEFENSES,
     8: ANYTHING,
     9: STRUCTURES | POWER_PLANTS,
+    10: VEHICLES | HARVESTERS,
 }
-"""By the number that an Attack line gives."""
+"""By the number that an Attack line gives. Only Vinifera has 10."""
 
 
 def request_of(actor: Actor, asked: int) -> int:
@@ -167,6 +169,7 @@ def _fits(candidate: Actor, request: int) -> bool:
     return not (
         (request & CAPTURABLE and not candidate.type.combat.capturable)
         or (request & PROCESSORS and production.storage == 0)
+        or (request & HARVESTERS and not production.harvester)
         or (request & FACTORIES and structure and production.factory == NO_FACTORY)
         or (request & DEFENSES and primary(candidate) is None)
         or (request & POWER_PLANTS and structure and production.power <= 0)

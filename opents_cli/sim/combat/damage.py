@@ -8,11 +8,11 @@ from opents_cli.defs.catalogue.object_missions import AREA_GUARD
 from opents_cli.defs.combat import STRONGER
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, VEHICLE
 from opents_cli.defs.weapons import Warhead
-from opents_cli.sim.combat.aftermath import credit_kill, escape, prime_explosion, release_survivors
+from opents_cli.sim.combat.aftermath import credit_kill, escape, prime_explosions, release_survivors
 from opents_cli.sim.combat.armament import has_ability, is_underground, rouse
 from opents_cli.sim.combat.candidates import is_under_truce
+from opents_cli.sim.combat.chain_reactions import touch_off
 from opents_cli.sim.combat.obstacles import batter, batter_bridge
-from opents_cli.sim.combat.omissions import notice_blast, notice_wreck
 from opents_cli.sim.combat.stunning import pulse
 from opents_cli.sim.orders.lifecycle import lift, remove
 from opents_cli.sim.orders.queue import assign
@@ -61,7 +61,15 @@ def release_pulse(
         destroy(world, wrecked, attacker, "wrecked by a pulse")
 
 
-def explode(world: World, at: Place, damage: int, warhead: Warhead, attacker: Actor | None) -> None:
+def explode(
+    world: World,
+    at: Place,
+    damage: int,
+    warhead: Warhead,
+    attacker: Actor | None,
+    spreads: bool = True,
+) -> None:
+    """A blast. With `spreads`, it can set off what lies on the ground."""
     if damage == 0:
         return
     cell = cell_under(at.x, at.y)
@@ -81,7 +89,8 @@ def explode(world: World, at: Place, damage: int, warhead: Warhead, attacker: Ac
         if exposed:
             strike(world, victim, damage, warhead, attacker, distance)
     if damage > 0 and not aloft:
-        notice_blast(world, cell, warhead)
+        if spreads:
+            touch_off(world, cell, damage, warhead)
         batter(world, cell, damage, warhead)
         batter_bridge(world, at, damage, warhead)
 
@@ -188,8 +197,7 @@ def _kill(world: World, victim: Actor, attacker: Actor | None, forced: bool, why
     if attacker is not None:
         credit_kill(world, attacker, victim)
     if on_the_ground:
-        prime_explosion(world, victim, attacker)
-        notice_wreck(world, victim)
+        prime_explosions(world, victim, attacker)
     victim.fate = why
     world.hooks.destroyed(world, victim, attacker)
     survivable = on_the_ground and not forced

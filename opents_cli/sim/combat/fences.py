@@ -5,6 +5,7 @@ from typing import Final
 from opents_cli.core.geometry import CELL, STEPS
 from opents_cli.defs.catalogue.object_missions import GUARD, SELLING
 from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.mobility import TIBERIUM
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.terrain import OUTSIDE
 from opents_cli.sim.combat.armament import is_stunned, lacks_power
@@ -57,6 +58,8 @@ def _lay(world: World, post: Actor, step: int) -> None:
         if world.terrain.area_of(cell) == OUTSIDE:
             return
         other = world.space.structures.get(cell)
+        if other is None and not _takes_a_segment(world, cell):
+            return
         if other is None or _is_loose_segment(world, other):
             cells.append(cell)
             continue
@@ -65,6 +68,14 @@ def _lay(world: World, post: Actor, step: int) -> None:
             segments = [_segment(world, of_type, post, each) for each in cells]
             world.combat.fences.append(Fence(post, other, segments))
         return
+
+
+def _takes_a_segment(world: World, cell: int) -> bool:
+    """One cell that does not cancels the whole run."""
+    ground, overlay = world.ground, world.ground.overlays.get(cell)
+    if cell in ground.scenery or (overlay is not None and overlay.is_wall):
+        return False
+    return ground.land[cell] == TIBERIUM or world.rules.movement.buildable[ground.land[cell]]
 
 
 def _is_loose_segment(world: World, structure: Actor) -> bool:

@@ -41,7 +41,7 @@ def fight(world: World, actor: Actor) -> int:
         combat.upkeep_at = tend(world, actor)
         combat.busy = combat.upkeep_at < NEVER
     target, due = actor.target, NEVER
-    if target is not None:
+    if target is not None and not actor.type.combat.jellyfish:
         if target is not combat.engaged or world.turn > combat.look_at:
             combat.engaged, combat.released_at, combat.look_at = target, NEVER, world.turn
             rest_turret(world, actor)

@@ -4,17 +4,21 @@ from typing import Final
 
 from opents_cli.core.geometry import CELL, NO_CELL, STEPS, cell_x, cell_y, checked_cell, length
 from opents_cli.defs.terrain import OUTSIDE
-from opents_cli.defs.weapons import Projectile, Warhead
+from opents_cli.defs.weapons import Warhead
 from opents_cli.sim.combat.damage import explode, release_pulse
 from opents_cli.sim.combat.stunning import cast_web
 from opents_cli.sim.state.actor import GONE, Actor
+from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.places import Place
-from opents_cli.sim.state.shots import Explosion, Shot
+from opents_cli.sim.state.shots import FINE, Explosion, Shot
+from opents_cli.sim.state.space import ANY_HOUSE
 from opents_cli.sim.state.world import World
 
-_WIDEST_EXPLOSION: Final = 3 * CELL
 _MOST_BLASTS: Final = 64
-"""Of one cluster, so that an absurd count cannot hang a run."""
+_MOST_SHOTS: Final = 512
+"""Of one cluster, and in flight, so that an absurd count or a loop cannot hang a run."""
+_BOMBLET_SPREAD: Final = 5 * CELL
+_BOMBLET_FACTOR: Final = 10
 
 
 def go_off(world: World, shot: Shot, at: Place) -> None:
@@ -27,21 +31,16 @@ def go_off(world: World, shot: Shot, at: Place) -> None:
         cast_web(world, at, warhead)
     else:
         explode(world, at, shot.damage, warhead, attacker)
-        projectile = shot.weapon.projectile
-        if projectile.splits:
-            _drop_bomblets(world, at, projectile, attacker)
-        else:
+        if not shot.weapon.projectile.splits:
             _repeat_blast(world, at, shot, warhead)
+    if shot.weapon.projectile.splits:
+        _split(world, shot, at)
 
 
 def explode_widely(world: World, explosion: Explosion) -> None:
     """A blast in every cell of a square. The game makes them stronger toward the rim."""
     center, damage = explosion.cell, explosion.damage
-    spread = world.rules.combat.explosion_spread
-    radius = int(damage // 100 / spread * CELL) if spread > 0 else _WIDEST_EXPLOSION
-    radius = min(max(radius, 1), _WIDEST_EXPLOSION)
-    damage *= max(radius // CELL, 1)
-    rings = (radius + CELL - 1) // CELL
+    rings = (explosion.radius + CELL - 1) // CELL
     for dy in range(-rings, rings + 1):
         for dx in range(-rings, rings + 1):
             cell = checked_cell(cell_x(center) + dx, cell_y(center) + dy)
@@ -64,8 +63,20 @@ def _repeat_blast(world: World, at: Place, shot: Shot, warhead: Warhead) -> None
             explode(world, world.spot(cell), shot.damage, warhead, _to_blame(shot.attacker))
 
 
-def _drop_bomblets(world: World, at: Place, carrier: Projectile, attacker: Actor | None) -> None:
-    bomblet = world.rules.combat.weapons.weapon(carrier.bomblet)
-    if bomblet is not None and bomblet.warhead is not None:
-        for _ in range(min(carrier.cluster, _MOST_BLASTS)):
-            explode(world, at, bomblet.damage, bomblet.warhead, attacker)
+def _split(world: World, carrier: Shot, at: Place) -> None:
+    """Bomblets leave straight down, each for the carrier's target or for something near it."""
+    projectile, weapons = carrier.weapon.projectile, world.rules.combat.weapons
+    weapon = weapons.weapon(projectile.bomblet)
+    if weapon is None or not weapons.is_read_in_time(projectile.bomblet):
+        raise GameFault(
+            f"the projectile of {carrier.weapon.id} splits, and the game crashes for want of an"
+            " AirburstWeapon. Name one that has a Projectile, and list it in [Weapons]"
+        )
+    target, shots = carrier.target, world.combat.shots
+    near = world.space.near(target.x, target.y, _BOMBLET_SPREAD, ANY_HOUSE)
+    for _ in range(min(projectile.cluster, _MOST_BLASTS, _MOST_SHOTS - len(shots))):
+        strays = near and not world.chance.percent(projectile.retarget_accuracy)
+        aim = near[world.chance.between(0, len(near) - 1)] if strays else target
+        bomblet = Shot(carrier.attacker, aim, weapon, weapon.damage * _BOMBLET_FACTOR, at)
+        bomblet.speed, bomblet.dz = weapon.speed, -weapon.speed * FINE
+        shots.append(bomblet)

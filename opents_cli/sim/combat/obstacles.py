@@ -4,8 +4,10 @@ from typing import Final
 
 from opents_cli.core.geometry import CELL, STEPS, cell_at, cell_distance, cell_x, cell_y
 from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.mobility import ICE
 from opents_cli.defs.terrain import Overlay
 from opents_cli.defs.weapons import ARMORS, WOOD, Warhead
+from opents_cli.formats.ini_stack import Section
 from opents_cli.sim.combat.armament import longest_range
 from opents_cli.sim.combat.reach import can_demolish, in_range
 from opents_cli.sim.movement.landscape import clear_obstacle
@@ -21,16 +23,27 @@ _BLOCK: Final = 8
 
 
 def batter(world: World, cell: int, damage: int, warhead: Warhead) -> None:
-    """A blast's effect on the wall or tree in its cell."""
+    """A blast's effect on the wall, tree, veinhole or ice in its cell."""
+    rules, hole = world.rules.combat, world.combat.veinholes.get(cell)
+    if hole is not None and hole.health > 0:
+        hole.health -= _harm(damage, warhead, rules.veinhole)
+        if hole.health <= 0:
+            call_off_attack(world, world.spot(cell))
+    if warhead.cracks_ice and world.ground.land[cell] == ICE:
+        world.combat.cracked_until[cell] = world.turn + rules.ice_mending_turns
     overlay, tree = world.ground.overlays.get(cell), world.ground.scenery.get(cell)
     if overlay is not None and overlay.is_wall and breaks_wall(warhead, overlay):
         _batter_wall(world, cell, overlay, damage)
     elif tree is not None and warhead.breaks_wood and not tree.immune:
         section = world.rules.ini.section(tree.id)
-        harm = max(int(damage * warhead.verses[section.choice("Armor", ARMORS, WOOD)]), 1)
+        harm = _harm(damage, warhead, section)
         lost = world.combat.wear[cell] = world.combat.wear.get(cell, 0) + harm
-        if lost >= section.integer("Strength", world.rules.combat.tree_strength):
+        if lost >= section.integer("Strength", rules.tree_strength):
             _fell(world, cell)
+
+
+def _harm(damage: int, warhead: Warhead, terrain_type: Section) -> int:
+    return max(int(damage * warhead.verses[terrain_type.choice("Armor", ARMORS, WOOD)]), 1)
 
 
 def batter_bridge(world: World, at: Place, damage: int, warhead: Warhead) -> None:
@@ -46,7 +59,10 @@ def batter_bridge(world: World, at: Place, damage: int, warhead: Warhead) -> Non
 
 
 def holds_obstacle(world: World, place: Place) -> bool:
-    """Whether there is a wall, tree or bridge there to shoot at."""
+    """Whether there is a wall, tree, bridge or veinhole there to shoot at."""
+    hole = world.combat.veinholes.get(place.cell)
+    if hole is not None:
+        return hole.health > 0
     overlay = world.ground.overlays.get(place.cell)
     walled = overlay is not None and overlay.is_wall
     return walled or place.cell in world.ground.scenery or place.cell in world.ground.bridges

@@ -19,6 +19,7 @@ _QUICK_LAUNCH: Final = 40
 """A missile that cruises more slowly than this gathers speed more slowly too."""
 _DIVE: Final = 3 * CELL
 _HIGHEST_CRUISE: Final = 5
+_AIRBURST_HEIGHT: Final = 10 * LEVEL
 _NUDGE: Final = 18
 _FUSE_RADIUS: Final = 64
 _LONGEST_CHASE: Final = 900
@@ -50,6 +51,9 @@ def fly(world: World, shot: Shot) -> bool:
         if projectile.weakens and shot.damage > _LEAST_WEAKENED:
             shot.damage -= 1
         return True
+    if projectile.airburst and homing:
+        go_off(world, shot, point(end.x, end.y, world.spot(end.cell).z + _AIRBURST_HEIGHT))
+        return False
     near = HALF_CELL if is_airborne(target) else _AS_GOOD_AS_A_HIT
     go_off(world, shot, target if _is_there(target) and end.distance(target) < near else end)
     return False
@@ -123,7 +127,7 @@ def _fall(world: World, shot: Shot) -> Place | None:
         if shot.bounces >= _MOST_BOUNCES:
             return here
         _bounce(shot, here)
-    for other in _in_cell(world, here.cell):
+    for other in world.space.occupants(here.cell):
         if here.distance(other) < HALF_CELL and _is_in_the_way(shot, other):
             return other
     return None
@@ -141,13 +145,8 @@ def _is_there(target: Place) -> bool:
     return not isinstance(target, Actor) or (target.in_play() and not target.combat.cloaked)
 
 
-def _in_cell(world: World, cell: int) -> list[Actor]:
-    mobiles, structure = world.space.mobiles_at(cell), world.space.structures.get(cell)
-    return mobiles if structure is None else [*mobiles, structure]
-
-
 def _holds_enemy(world: World, shot: Shot, cell: int) -> bool:
-    return any(_is_in_the_way(shot, other) for other in _in_cell(world, cell))
+    return any(_is_in_the_way(shot, other) for other in world.space.occupants(cell))
 
 
 def _is_in_the_way(shot: Shot, other: Actor) -> bool:
@@ -166,7 +165,7 @@ def _meets_obstacle(world: World, shot: Shot, cell: int, height: int) -> bool:
     if overlay is None:
         return False
     too_low = height < _TALL_OVERLAY_HEIGHT and not shot.weapon.projectile.clears_walls
-    return overlay.id in _SOLID_WALLS or (too_low and overlay.section.flag("High"))
+    return overlay.id in _SOLID_WALLS or (too_low and overlay.is_tall)
 
 
 def _bounce(shot: Shot, here: Place) -> None:

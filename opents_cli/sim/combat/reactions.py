@@ -20,7 +20,8 @@ from opents_cli.defs.combat import (
     TIBERIUM_PROOF,
     UNMODELLED_KEYS,
 )
-from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
+from opents_cli.defs.mobility import ICE
 from opents_cli.sim.combat.armament import (
     combat_damage,
     has_ability,
@@ -31,11 +32,14 @@ from opents_cli.sim.combat.armament import (
     rouse,
 )
 from opents_cli.sim.combat.cloaking import detect_on_arrival, is_covered, uncloak
-from opents_cli.sim.combat.damage import inflict
-from opents_cli.sim.combat.omissions import notice_damage, notice_poisoning, notice_step
+from opents_cli.sim.combat.creatures import spawn_visceroid
+from opents_cli.sim.combat.damage import destroy, inflict
+from opents_cli.sim.combat.ice import bear_weight
+from opents_cli.sim.combat.omissions import notice_damage, notice_step
 from opents_cli.sim.combat.reach import choose_weapon, in_range
 from opents_cli.sim.combat.threat import threat_score
 from opents_cli.sim.combat.upkeep import ANXIOUS, stands_in_tiberium
+from opents_cli.sim.combat.veins import stir_veins
 from opents_cli.sim.orders.aims import set_destination
 from opents_cli.sim.orders.deploying import deployed_type, undeploy
 from opents_cli.sim.orders.idle import go_idle, scatter
@@ -47,6 +51,7 @@ from opents_cli.sim.state.world import World
 _SCARED: Final = 100
 _PANICKED: Final = 200
 _MOST_FEAR: Final = 255
+_TRAIN_DENT: Final = 20
 _IDLE: Final = (GUARD, AREA_GUARD)
 
 
@@ -59,6 +64,9 @@ def on_appeared(world: World, actor: Actor) -> None:
     if actor.type.repairs:
         world.combat.depots.append(actor)
     on_changed_house(world, actor)
+    if world.combat.veinholes:
+        for offset in actor.type.footprint if actor.kind == STRUCTURE else [0]:
+            stir_veins(world, actor.cell + offset)
     for key in combat.unmodelled_keys:
         world.unmodelled(key.lower(), f"in the game, {actor.type.label()} {UNMODELLED_KEYS[key]}")
     rouse(actor)
@@ -71,6 +79,13 @@ def on_changed_house(world: World, actor: Actor) -> None:
 
 def on_entered_cell(world: World, actor: Actor) -> None:
     notice_step(world, actor)
+    if world.combat.veinholes:
+        stir_veins(world, actor.cell)
+    on_the_ground = actor.altitude == 0 and not actor.on_bridge
+    if actor.kind == VEHICLE and on_the_ground and world.ground.land[actor.cell] == ICE:
+        bear_weight(world, actor)
+    if actor.type.mobility.is_train:
+        _run_over(world, actor)
     target = actor.target
     if target is not None:
         actor.combat.look_at = min(actor.combat.look_at, world.turn)
@@ -88,7 +103,17 @@ def on_entered_cell(world: World, actor: Actor) -> None:
         if actor.kind == INFANTRY and not has_ability(actor, TIBERIUM_PROOF):
             inflict(world, actor, world.rules.combat.tiberium_damage, None)
             if actor.health <= 0:
-                notice_poisoning(world, actor)
+                spawn_visceroid(world, actor.cell)
+
+
+def _run_over(world: World, train: Actor) -> None:
+    """A train destroys whatever it cannot simply crush, friend or foe, and is dented by each."""
+    for other in world.space.occupants(train.cell):
+        mobility = other.type.mobility
+        level = other.altitude == 0 and other.on_bridge == train.on_bridge
+        if level and not mobility.is_train and not mobility.crushable:
+            destroy(world, other, None, f"run over by {train.id}")
+            inflict(world, train, _TRAIN_DENT, None)
 
 
 def on_damaged(world: World, actor: Actor, attacker: Actor | None) -> None:
@@ -209,6 +234,6 @@ def _set_fear(world: World, soldier: Actor, fear: int) -> None:
     combat = soldier.combat
     combat.calm_at = world.turn + fear
     under_orders = soldier.house.human and soldier.destination is not None
-    if combat.prone_until != NEVER and not soldier.type.combat.timid and not under_orders:
+    if combat.prone_until != NEVER and not under_orders:
         combat.prone_until = combat.calm_at - ANXIOUS + 1
     rouse(soldier)

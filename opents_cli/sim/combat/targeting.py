@@ -7,7 +7,13 @@ from opents_cli.defs.catalogue.object_missions import GUARD
 from opents_cli.defs.combat import CLOAK
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
 from opents_cli.sim.combat.armament import combat_damage, has_ability, longest_range, primary
-from opents_cli.sim.combat.candidates import ANYTHING, QUARRIES, accepts, is_of_kind, request_of
+from opents_cli.sim.combat.candidates import (
+    ANYTHING,
+    QUARRIES,
+    accepts,
+    is_of_kind,
+    request_of,
+)
 from opents_cli.sim.combat.map_scan import MapSearch
 from opents_cli.sim.combat.ring_scan import WEAPON_RANGE, scan_rings
 from opents_cli.sim.state.actor import Actor

@@ -1,4 +1,4 @@
-"""What happens to an object by itself: healing, rearming, fear, cloaking and a ticking charge."""
+"""What happens to an object by itself: healing, rearming, fear, cloaking, a demolition charge."""
 
 from typing import Final
 
@@ -8,6 +8,7 @@ from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE
 from opents_cli.defs.mobility import TIBERIUM
 from opents_cli.sim.combat.armament import has_ability, health_share
 from opents_cli.sim.combat.cloaking import tend_cloak
+from opents_cli.sim.combat.creatures import tend_creature
 from opents_cli.sim.combat.damage import destroy, heal
 from opents_cli.sim.orders.idle import scatter
 from opents_cli.sim.state.actor import GONE, Actor
@@ -29,7 +30,9 @@ def tend(world: World, actor: Actor) -> int:
     due = min(combat.blows_up_at, tend_cloak(world, actor))
     if actor.health < actor.type.strength:
         due = min(due, _mend(world, actor))
-    if actor.kind == INFANTRY:
+    if actor.type.combat.visceroid or actor.type.combat.jellyfish:
+        due = min(due, tend_creature(world, actor))
+    elif actor.kind == INFANTRY:
         due = min(due, _tend_fear(world, actor))
     elif actor.kind != STRUCTURE and combat.ammo < actor.type.combat.ammo:
         due = min(due, _rearm(world, actor))
@@ -85,7 +88,7 @@ def _tend_fear(world: World, soldier: Actor) -> int:
     fear = combat.calm_at - world.turn
     if soldier.type.combat.timid and fear > ANXIOUS:
         scatter(world, soldier, None, True)
-        return world.turn + SECOND // 3
+        return world.turn + 2
     if combat.ammo != 0:
         return NEVER
     if fear == 0 and combat.calm_at > 0:

@@ -6,6 +6,7 @@ from typing import Final
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.setup import Placement
 from opents_cli.sim.bases.starting_forces import place_starting_forces
+from opents_cli.sim.combat.veins import find_veinholes
 from opents_cli.sim.engine.frame import run_frame
 from opents_cli.sim.engine.hooks import EngineHooks
 from opents_cli.sim.engine.recorder import Recorder
@@ -133,6 +134,7 @@ class Simulation:
                 actor.motion.follower = placed[placement.follower]
         place_starting_forces(world)
         start_growth(world)
+        find_veinholes(world)
         start_houses(world)
 
     def _crash(self, fault: GameFault) -> None:

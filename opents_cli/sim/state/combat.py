@@ -6,23 +6,55 @@ from typing import TYPE_CHECKING, Final
 
 from opents_cli.core.clock import NEVER
 from opents_cli.core.geometry import NO_CELL
+from opents_cli.defs.combat import CombatRules
 from opents_cli.defs.object_type import ObjectType
+from opents_cli.defs.terrain import Overlay
 from opents_cli.sim.state.places import Place
 
 if TYPE_CHECKING:
     from opents_cli.sim.state.actor import Actor
-    from opents_cli.sim.state.shots import Explosion, Flame, Shot, Wave
+    from opents_cli.sim.state.shots import Explosion, Flame, GroundBlast, Shot, Wave
 
 
 class CombatState:
     """A field that ends in `_at` or `_until` is a turn."""
 
     __slots__ = (
-        "ammo", "berserk", "blows_up_at", "burst", "busy", "calm_at", "captured", "charged_at",
-        "cloaked", "engaged", "errand", "experience", "held_until", "hidden_at", "hijacker",
-        "last_hurt", "last_shot", "look_at", "may_cloak_at", "next_round_at", "no_walls_from",
-        "prone_until", "ready_at", "released_at", "saboteur", "short_sighted_until",
-        "stunned_until", "thwarted", "turret", "turret_at", "upkeep_at", "veterancy", "visible_at",
+        "ammo",
+        "berserk",
+        "blows_up_at",
+        "burst",
+        "busy",
+        "calm_at",
+        "captured",
+        "charged_at",
+        "cloaked",
+        "engaged",
+        "errand",
+        "experience",
+        "held_until",
+        "hidden_at",
+        "hijacker",
+        "last_hurt",
+        "last_shot",
+        "look_at",
+        "may_cloak_at",
+        "next_round_at",
+        "no_walls_from",
+        "prone_until",
+        "ready_at",
+        "released_at",
+        "roams_at",
+        "saboteur",
+        "short_sighted_until",
+        "stunned_until",
+        "thwarted",
+        "turret",
+        "turret_at",
+        "upkeep_at",
+        "veterancy",
+        "visible_at",
+        "wandering",
     )  # fmt: skip
 
     def __init__(self, of_type: ObjectType) -> None:
@@ -77,6 +109,10 @@ class CombatState:
         self.stunned_until = 0
         """By a pulse or a web."""
 
+        self.roams_at = 0
+        self.wandering = -1
+        """The direction of a creature's last step."""
+
         self.errand: Actor | None = None
         """What it is walking into, to capture, spy on or blow up."""
         self.hijacker: ObjectType | None = None
@@ -96,12 +132,39 @@ class Fence:
         self.live = False
 
 
+class Veinhole:
+    """A veinhole monster and its field."""
+
+    def __init__(self, cell: int, health: int, due: int) -> None:
+        self.cell: Final = cell
+        self.health = health
+        self.due = due
+        """The turn on which its field next grows or withers."""
+        self.overlay: Overlay | None = None
+        self.cells: Final[list[int]] = []
+        self.frontier: Final[list[tuple[int, int]]] = []
+        """A heap of the cells that it will grow into, each after its place in the order."""
+        self.claimed: Final[dict[int, None]] = {}
+
+
 class WorldCombat:
-    def __init__(self) -> None:
+    def __init__(self, rules: CombatRules) -> None:
         self.shots: list[Shot] = []
         self.waves: list[Wave] = []
         self.flames: list[Flame] = []
         self.explosions: Final[list[Explosion]] = []
+        self.ground_blasts: Final[dict[int, list[GroundBlast]]] = {}
+        """By the turn on which they go off."""
+        self.veinholes: Final[dict[int, Veinhole]] = {}
+        self.veins: Final[dict[int, Veinhole]] = {}
+        """By cell, the owner of each mature vein."""
+        self.veins_due = 0
+        self.veins_grow = rules.veins_grow
+        self.vein_attacks: list[int] = []
+        """A cell for each attack that is under way."""
+        self.ice_grows = rules.ice_grows
+        self.cracked_until: Final[dict[int, int]] = {}
+        """By cell, the turn on which cracked ice is whole again."""
         self.generators: Final[list[Actor]] = []
         self.fields: Final[dict[int, int]] = {}
         """By a generator's serial, the bit of the house that its field hides, or zero."""

@@ -75,8 +75,20 @@ class Flame:
 class Explosion:
     """The blast of something that has been destroyed."""
 
-    def __init__(self, attacker: Actor | None, cell: int, damage: int, warhead: Warhead) -> None:
+    def __init__(
+        self, attacker: Actor | None, cell: int, damage: int, warhead: Warhead, radius: int
+    ) -> None:
         self.attacker: Final = attacker
         self.cell: Final = cell
         self.damage: Final = damage
         self.warhead: Final = warhead
+        self.radius: Final = radius
+
+
+class GroundBlast:
+    """Tiberium or an explosive overlay going off. With `spreads`, it can set off more."""
+
+    def __init__(self, cell: int, damage: int, spreads: bool) -> None:
+        self.cell: Final = cell
+        self.damage: Final = damage
+        self.spreads: Final = spreads

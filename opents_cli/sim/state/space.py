@@ -52,6 +52,14 @@ class Space:
         """The list itself: copy it before moving or destroying what it holds."""
         return self.mobiles.get(cell, _NOBODY)
 
+    def occupants(self, cell: int) -> list[Actor]:
+        """A new list of everything on a cell, its structure last."""
+        structure = self.structures.get(cell)
+        found = list(self.mobiles.get(cell, _NOBODY))
+        if structure is not None:
+            found.append(structure)
+        return found
+
     def near(self, x: int, y: int, radius: int, houses: int) -> list[Actor]:
         """The objects of these houses, given as bits, whose position is within a flat radius."""
         found: list[Actor] = []

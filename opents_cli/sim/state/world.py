@@ -90,7 +90,7 @@ class World:
         self.space: Final = Space(data.terrain)
         self.ground: Final = Ground(data.terrain)
         self.tiberium: Final = TiberiumState(data.terrain, data.rules.tiberium.types)
-        self.combat: Final = WorldCombat()
+        self.combat: Final = WorldCombat(data.rules.combat)
         self.triggers: Final = TriggerState(data)
         self.shroud: Final = Shroud(data.terrain, self.triggers.rules)
         self.weather: Final = Weather(self.triggers.rules)

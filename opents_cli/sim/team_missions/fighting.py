@@ -18,10 +18,12 @@ from opents_cli.sim.teams.targets import set_mission_target
 def attack(world: World, team: Team, line: ScriptLine, first: bool) -> None:
     leader = leader_of(team)
     if team.mission_target is None and leader is not None:
-        if 0 < line.argument < len(QUARRIES):
+        added = line.argument in world.rules.dialect.added_quarries
+        if added or 0 < line.argument < len(QUARRIES):
             found = best_target(world, leader, line.argument, team.type.only_house_enemy)
             set_mission_target(world, team, found)
-            why = "" if found else _nothing_found(team, leader, QUARRIES[line.argument])
+            sought = "harvesting vehicles" if added else QUARRIES[line.argument]
+            why = "" if found else _nothing_found(team, leader, sought)
         else:
             why = f"skipped: quarry {line.argument} names no kind of target"
         world.note_team(team, why)

@@ -71,7 +71,17 @@ def _toggle_train_cargo(world: World, firing: Firing, action: Action) -> None:
     world.triggers.train_crates = not world.triggers.train_crates
 
 
+def _switch_vein_growth(world: World, firing: Firing, action: Action) -> None:
+    world.combat.veins_grow = action.value != 0
+
+
+def _switch_ice_growth(world: World, firing: Firing, action: Action) -> None:
+    world.combat.ice_grows = action.value != 0
+
+
 EFFECTS: Final = {
+    actions.VEIN_GROWTH: _switch_vein_growth,
+    actions.ICE_GROWTH: _switch_ice_growth,
     actions.TOGGLE_TRAIN_CARGO: _toggle_train_cargo,
     actions.ENABLE_TRIGGER: _enable,
     actions.DISABLE_TRIGGER: _disable,
