@@ -161,6 +161,8 @@ class MovementRules:
         self.jumpjet_wobble_rate: Final = int(
             jumpjet.number("WobblesPerSecond", 0.25) * CIRCLE / 15
         )
+        self.hover_height: Final = general.integer("HoverHeight", 120) * 3 // 4
+        """The height that a hovercraft bobs about, which counts toward every distance."""
         self.hover_boost: Final = general.number("HoverBoost", 1.3)
         self.hover_acceleration: Final = _share_a_turn(general.number("HoverAcceleration", 0.03))
         self.hover_braking: Final = _share_a_turn(general.number("HoverBrake", 0.03))

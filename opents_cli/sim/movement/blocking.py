@@ -68,7 +68,7 @@ def obstruction_ahead(world: World, actor: Actor, node: int) -> int:
 def meet_obstacle(world: World, actor: Actor, node: int, found: int, first_try: bool) -> bool:
     """True if it has thrown its route away, to try again at once with a new one."""
     motion = actor.motion
-    motion.pace = 0
+    motion.pace, motion.cushion = 0, 0.0
     if motion.blocked_since < 0:
         motion.blocked_since = world.turn
     if found == PASSING_FRIEND:

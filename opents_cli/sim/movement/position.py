@@ -2,6 +2,7 @@
 
 from opents_cli.core.geometry import CELL, LEVEL, center_x, center_y, length
 from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.mobility import HOVER
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
 from opents_cli.sim.movement.footing import level_of, node_of
 from opents_cli.sim.state.actor import Actor
@@ -40,6 +41,7 @@ def take_ground(world: World, actor: Actor) -> None:
     if actor.motion.held == NO_NODE:
         actor.motion.held = node_of(actor)
         world.space.hold(actor, actor.motion.held)
+        world.space.post(actor, actor.cell)
 
 
 def give_up_ground(world: World, actor: Actor) -> None:
@@ -61,6 +63,8 @@ def let_go_behind(world: World, actor: Actor, midway_too: bool = True) -> None:
 def set_altitude(world: World, actor: Actor, altitude: int) -> None:
     actor.altitude = altitude
     actor.z = level_of(world, node_of(actor)) * LEVEL + altitude
+    if actor.type.mobility.locomotor == HOVER:
+        actor.z += world.rules.movement.hover_height
 
 
 def cross_into(world: World, actor: Actor, node: int) -> None:

@@ -137,9 +137,9 @@ def _price_of(world: World, terms: Search, node: int) -> int:
 
 
 def _is_by_an_object(world: World, cell: int) -> bool:
-    clutter = world.space.clutter
+    posted = world.space.posted
     for step in STEPS:  # noqa: SIM110 (`any` is several times slower)
-        if clutter[cell + step]:
+        if posted[cell + step]:
             return True
     return False
 

@@ -2,6 +2,7 @@
 
 from opents_cli.core.geometry import HALF_CELL, center_x, center_y
 from opents_cli.defs.combat import FASTER
+from opents_cli.defs.mobility import HOVER
 from opents_cli.sim.movement.footing import node_of
 from opents_cli.sim.movement.journey import arrive, host_of, take_up_destination
 from opents_cli.sim.movement.landscape import clear_obstacle
@@ -39,6 +40,8 @@ def finish_step(world: World, actor: Actor) -> None:
     let_go_behind(world, actor)
     motion.held, motion.claimed = motion.claimed, NO_NODE
     motion.moving = False
+    if actor.type.mobility.locomotor != HOVER:
+        world.space.post(actor, actor.cell)
     _crush(world, actor)
     if actor.state == ACTIVE:
         world.hooks.entered_cell(world, actor)

@@ -8,15 +8,16 @@ from functools import cache
 from itertools import pairwise
 from typing import Final
 
-from opents_cli.core.geometry import CELL, HALF_CELL, STEP_X, STEP_Y, facing_toward, length
+from opents_cli.core.geometry import CELL, STEP_X, STEP_Y, facing_toward, length
 from opents_cli.sim.state.motion import Track
 
 POINT_COST: Final = 7
 _SPACING: Final = 11
 _DIAGONAL_SPACING: Final = 8
 """Along each axis."""
-_POINTS_IN_A_BEND: Final = {(False, True): 54, (True, False): 56, (True, True): 61}
-"""By whether it comes in and goes out on a diagonal. Timed in recordings of the game."""
+_BENDS: Final = {(False, True): (54, 23), (True, False): (56, 28), (True, True): (61, 32)}
+"""By whether it comes in and goes out on a diagonal: its points, and the one at which the middle
+cell is let go. Timed in recordings of the game, with a vehicle that passes one point a turn."""
 _SAMPLES: Final = 64
 
 
@@ -29,7 +30,8 @@ def track_for(direction: int, then: int) -> Track:
     lengths = [length(x - from_x, y - from_y) for (from_x, from_y), (x, y) in pairwise(line)]
     whole = sum(lengths)
     by_geometry = whole // (_SPACING * _SAMPLES)
-    count = _POINTS_IN_A_BEND.get((direction & 1 == 1, then & 1 == 1), by_geometry)
+    shape = (direction & 1 == 1, then & 1 == 1)
+    count, apex = _BENDS.get(shape, (by_geometry, by_geometry // 2))
     points: list[tuple[int, int, int]] = []
     index = behind = 0
     for number in range(1, count + 1):
@@ -41,14 +43,14 @@ def track_for(direction: int, then: int) -> Track:
         facing = facing_toward(to_x - x, to_y - y)
         x += (to_x - x) * (along - behind) // lengths[index]
         y += (to_y - y) * (along - behind) // lengths[index]
-        points.append((x // _SAMPLES, y // _SAMPLES, facing))
-    return Track(points, _last_cost(2 * _DIAGONAL_SPACING if then & 1 else _SPACING))
+        points.append((round(x / _SAMPLES), round(y / _SAMPLES), facing))
+    last_gap = 2 * _DIAGONAL_SPACING if then & 1 else _SPACING
+    return Track(points, _last_cost(last_gap), apex)
 
 
 def _straight(direction: int) -> Track:
     spacing = _DIAGONAL_SPACING if direction & 1 else _SPACING
-    # A point on the very corner of a cell would put the vehicle in a cell that it only brushes.
-    marks = [mark - 1 if mark == HALF_CELL else mark for mark in range(spacing, CELL, spacing)]
+    marks = list(range(spacing, CELL, spacing))
     dx, dy = STEP_X[direction], STEP_Y[direction]
     points = [(dx * mark, dy * mark, direction * 32) for mark in marks]
     return Track(points, _last_cost((CELL - marks[-1]) * (abs(dx) + abs(dy))))

@@ -1,6 +1,6 @@
 """Turning an object's body, and the course of one that is steered apart from its body."""
 
-from opents_cli.core.angles import CIRCLE, sweep_between
+from opents_cli.core.angles import CIRCLE, facing_of, sweep_between
 from opents_cli.defs.kinds import INFANTRY
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.motion import Motion
@@ -20,7 +20,9 @@ def turn_to(world: World, actor: Actor, facing: int) -> None:
 def rotate(world: World, actor: Actor) -> None:
     """One turn of turning toward `motion.heading`."""
     motion = actor.motion
-    face(world, actor, _swung(actor.facing << 8, motion.heading << 8, _body_rate(actor)) >> 8)
+    sweep = sweep_between(actor.facing << 8, motion.heading << 8)
+    left = _left_after_a_turn(sweep, _body_rate(actor))
+    face(world, actor, facing_of((motion.heading << 8) - left))
     motion.turning = actor.facing != motion.heading
 
 
@@ -33,7 +35,8 @@ def face(world: World, actor: Actor, facing: int) -> None:
 def swing(motion: Motion, rate: int) -> None:
     """One turn of bringing the course round to the one that was last steered for."""
     if motion.course != motion.wanted_course:
-        motion.course = _swung(motion.course, motion.wanted_course, rate)
+        left = _left_after_a_turn(sweep_between(motion.course, motion.wanted_course), rate)
+        motion.course = (motion.wanted_course - left) % CIRCLE
 
 
 def steer(motion: Motion, angle: int, rate: int) -> None:
@@ -51,12 +54,7 @@ def _turns_for(sweep: int, rate: int) -> int:
     return abs(sweep) // (min(rate, 127) << 8) if rate > 0 else 0
 
 
-def _swung(angle: int, wanted: int, rate: int) -> int:
-    sweep = sweep_between(angle, wanted)
+def _left_after_a_turn(sweep: int, rate: int) -> int:
+    """The sweep is spread evenly over its turns."""
     turns = _turns_for(sweep, rate)
-    if turns <= 1:
-        return wanted
-    step = abs(sweep) // turns
-    if angle & 255 == 0 and wanted & 255 == 0:
-        step &= ~255  # A body turns by whole facings, and either way round takes as long.
-    return (angle + (step if sweep > 0 else -step)) & (CIRCLE - 1)
+    return 0 if turns <= 1 else abs(sweep) // turns * (turns - 1) * (1 if sweep > 0 else -1)

@@ -22,65 +22,26 @@ ON_THE_GROUND: Final = 0
 class Track:
     """The line that a driven vehicle follows for one step, as offsets from where it starts."""
 
-    def __init__(self, points: list[tuple[int, int, int]], last_cost: int) -> None:
+    def __init__(self, points: list[tuple[int, int, int]], last_cost: int, apex: int = 0) -> None:
         self.xs: Final = [x for x, _, _ in points]
         self.ys: Final = [y for _, y, _ in points]
         self.facings: Final = [facing for _, _, facing in points]
         self.last_cost: Final = last_cost
         """Of the stretch from the last point to the end."""
+        self.apex: Final = apex
+        """The point at which it lets go of the cell in the middle of a bend."""
 
 
 class Motion:
     __slots__ = (
-        "blocked_since",
-        "bound_for",
-        "breaks_trees",
-        "breaks_walls",
-        "choosing",
-        "claimed",
-        "course",
-        "cushion",
-        "drift_x",
-        "drift_y",
-        "falling_to",
-        "flight_level",
-        "follower",
-        "from_x",
-        "from_y",
-        "gave_up",
-        "goal",
-        "halted_until",
-        "heading",
-        "held",
-        "last_route_recorded",
-        "last_step",
-        "midway",
-        "moving",
-        "open_from",
-        "open_until",
-        "pace",
-        "point",
-        "retries",
-        "route",
-        "search_again_at",
-        "setback",
-        "stage",
-        "stage_ends",
-        "step_to",
-        "stops_over",
-        "throttle",
-        "to_x",
-        "to_y",
-        "top_speed",
-        "track",
-        "travelled",
-        "tunnel",
-        "tunnel_steps",
-        "turning",
-        "wait_until",
-        "wanted_course",
-        "wanted_throttle",
-        "wobble",
+        "blocked_since", "bound_for", "breaks_trees", "breaks_walls", "choosing", "claimed",
+        "course", "cushion", "drift_x", "drift_y", "falling_to", "flight_level", "follower",
+        "from_x", "from_y", "gave_up", "goal", "halted_until", "heading", "held",
+        "last_route_recorded", "last_step", "midway", "moving", "open_from", "open_until", "pace",
+        "point", "posted_at", "retries", "route", "search_again_at", "setback", "stage",
+        "stage_ends", "step_to", "stops_over", "throttle", "to_x", "to_y", "top_speed", "track",
+        "travelled", "tunnel", "tunnel_steps", "turning", "wait_until", "wanted_course",
+        "wanted_throttle", "wobble",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -118,6 +79,8 @@ class Motion:
         """The node that it is stepping into."""
         self.midway = NO_NODE
         """The node in the middle of the bend that it is taking."""
+        self.posted_at = -1
+        """The cell in which it last ended a step."""
         self.step_to = NO_NODE
         self.from_x = 0
         self.from_y = 0

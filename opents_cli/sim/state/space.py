@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Final
 
-from opents_cli.core.geometry import CELL
+from opents_cli.core.geometry import CELL, NO_CELL
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.terrain import Terrain
 from opents_cli.sim.state.actor import Actor
@@ -39,6 +39,8 @@ class Space:
         for cell, overlay in terrain.overlays.items():
             if overlay.is_wall:
                 self.clutter[cell] = 1
+        self.posted: Final = self.clutter.copy()
+        """The same, but a mobile object counts only where it last ended a step."""
         self.structure_changes = 0
         self._last_row: Final = min(terrain.rows >> 3, _SECTORS_ACROSS - 1)
         count = (self._last_row + 1) * _SECTORS_ACROSS
@@ -105,10 +107,12 @@ class Space:
             for offset in actor.type.footprint:
                 self.structures[actor.cell + offset] = actor
                 self.clutter[actor.cell + offset] += 1
+                self.posted[actor.cell + offset] += 1
             self.structure_changes += 1
         else:
             self.mobiles.setdefault(actor.cell, []).append(actor)
             self.clutter[actor.cell] += 1
+            self.post(actor, actor.cell)
         self._join_sector(actor)
 
     def discard(self, actor: Actor) -> None:
@@ -117,10 +121,12 @@ class Space:
                 if self.structures.get(actor.cell + offset) is actor:
                     del self.structures[actor.cell + offset]
                 self.clutter[actor.cell + offset] -= 1
+                self.posted[actor.cell + offset] -= 1
             self.structure_changes += 1
         else:
             _take_out(self.mobiles, actor.cell, actor)
             self.clutter[actor.cell] -= 1
+            self.post(actor, NO_CELL)
         self._leave_sector(actor)
 
     def move(self, actor: Actor, cell: int) -> None:
@@ -135,6 +141,14 @@ class Space:
         self.mobiles.setdefault(cell, []).append(actor)
         if not same_sector:
             self._join_sector(actor)
+
+    def post(self, actor: Actor, cell: int) -> None:
+        motion = actor.motion
+        if motion.posted_at != NO_CELL:
+            self.posted[motion.posted_at] -= 1
+        motion.posted_at = cell
+        if cell != NO_CELL:
+            self.posted[cell] += 1
 
     def hold(self, actor: Actor, node: int) -> None:
         self.holders.setdefault(node, []).append(actor)

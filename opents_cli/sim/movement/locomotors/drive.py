@@ -142,13 +142,15 @@ def _roll(world: World, actor: Actor, pace: int) -> bool:
     x = y = 0
     if point > 0:
         x, y = track.xs[point - 1], track.ys[point - 1]
-        if motion.held != NO_NODE or (motion.midway != NO_NODE and point * 2 > count):
-            let_go_behind(world, actor, point * 2 > count)
+        if motion.held != NO_NODE or (motion.midway != NO_NODE and point >= track.apex):
+            let_go_behind(world, actor, point >= track.apex)
         actor.facing = track.facings[point - 1]
     if point < count and spare > 0:
-        x += (track.xs[point] - x) * spare // POINT_COST
-        y += (track.ys[point] - y) * spare // POINT_COST
-    move_to(world, actor, motion.from_x + x, motion.from_y + y)
+        x += int((track.xs[point] - x) * spare / POINT_COST)
+        y += int((track.ys[point] - y) * spare / POINT_COST)
+    x, y = motion.from_x + x, motion.from_y + y
+    if x % CELL or y % CELL:  # The very corner of a cell can belong to one that it only brushes.
+        move_to(world, actor, x, y)
     return False
 
 

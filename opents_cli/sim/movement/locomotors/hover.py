@@ -27,16 +27,20 @@ _APPROACH: Final = 0.5
 
 def hover(world: World, actor: Actor) -> None:
     motion = actor.motion
-    was_held_up = motion.blocked_since >= 0
-    if not motion.moving and (not _set_off(world, actor) or was_held_up):
+    if motion.moving:
+        _work_controls(world, actor)
+    elif motion.goal is None or not _set_off(world, actor):
         return
-    _work_controls(world, actor)
     pace = motion.pace = int(motion.top_speed * motion.cushion)
     if pace >= length(motion.to_x - actor.x, motion.to_y - actor.y):
         if cell_under(actor.x, actor.y) != motion.step_to >> 1:
             actor.x, actor.y = motion.to_x, motion.to_y
         finish_step(world, actor)
-        if actor.state != ACTIVE or (motion.goal is not None and not _set_off(world, actor)):
+        if actor.state != ACTIVE:
+            return
+        if motion.goal is None:
+            world.space.post(actor, actor.cell)
+        elif not _set_off(world, actor):
             return
     if pace > 0:
         x, y = actor.x + eastward(motion.course, pace), actor.y + southward(motion.course, pace)
@@ -54,9 +58,10 @@ def _set_off(world: World, actor: Actor) -> bool:
     if motion.route and motion.route is not route:
         motion.wait_until = max(motion.wait_until, world.turn + world.rules.movement.path_delay)
     if node == NO_NODE:
-        motion.pace, motion.cushion = 0, 0.0
+        motion.pace = 0
         return False
     motion.route.pop()
+    world.space.post(actor, actor.cell)  # Only now does the game count it as having come here.
     begin_step(world, actor, node)
     return True
 
@@ -70,7 +75,8 @@ def _work_controls(world: World, actor: Actor) -> None:
     steer(motion, angle, rate)
     wanted = 0.0
     if abs(sweep_between(motion.course, angle)) <= EIGHTH:
-        left = length(dx, dy) if motion.goal is None else actor.distance(motion.goal)
+        goal = motion.goal
+        left = length(dx, dy, rules.hover_height) if goal is None else actor.distance(goal)
         wanted = _APPROACH if left < CELL else 1.0
         if len(route) > 1 and route[-1] == route[-2]:
             wanted = min(wanted * rules.hover_boost, 1.0)
