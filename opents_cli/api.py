@@ -6,11 +6,15 @@ The names in `__all__` are stable. Everything else in the package can change bet
 from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Literal, TypeAlias, TypedDict, Unpack
+from typing import Literal, NamedTuple, TypeAlias, TypedDict, Unpack
 
 from opents_cli.core.problems import InputError, Notice, Position
+from opents_cli.diagnose.winning.playthrough import LONGEST_MISSION, play_to_win
+from opents_cli.diagnose.winning.scenario_text import soft_lock_text, winning_text
+from opents_cli.diagnose.winning.soft_locks import soft_locks
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.reading import Scenario, parse_scenario, read_scenario
+from opents_cli.runner.drafts import Draft
 from opents_cli.runner.facts import Facts, fact_subject
 from opents_cli.runner.result import Judgement, Result
 from opents_cli.runner.run import Run
@@ -27,7 +31,10 @@ __all__ = [
     "Position",
     "Record",
     "Result",
+    "SoftLock",
     "Standing",
+    "WinSearch",
+    "find_win",
     "load",
     "loads",
     "read_trace",
@@ -127,6 +134,38 @@ def loads(
 def run(path: AnyPath, **options: Unpack[Options]) -> Result:
     """Plays a scenario file or a map to its end."""
     return Run(read_scenario(Path(path), _overrides(options)), STORY).result()
+
+
+class SoftLock(NamedTuple):
+    mishap: str
+    turn: int
+    certain: bool
+    causes: list[str]
+    scenario: str
+
+
+class WinSearch:
+    """What `find_win` has found. Its scenarios are YAML text, with paths relative to `base`."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._attempt = attempt = play_to_win(draft.scenario)
+        self.won: bool = attempt.is_won
+        self.scenario: str | None = winning_text(draft, attempt) if self.won else None
+        self.obstacles: list[str] = attempt.obstacles
+
+    def soft_locks(self) -> Iterator[SoftLock]:
+        """Tries mishaps from each point of the win. There are none without one."""
+        for lock in soft_locks(self._attempt) if self.won else ():
+            text = soft_lock_text(self._draft, lock)
+            yield SoftLock(lock.mishap, lock.turn, lock.is_certain, lock.causes, text)
+
+
+def find_win(path: AnyPath, *, base: AnyPath = ".", **options: Unpack[Options]) -> WinSearch:
+    """Searches a map for a playthrough that wins, as `opents init --win` does."""
+    if "set" in options:
+        raise TypeError("unexpected keyword argument 'set'")  # The scenario would not carry it.
+    return WinSearch(Draft(Path(path), Path(base), _overrides(options), LONGEST_MISSION))
 
 
 def read_trace(path: AnyPath) -> Iterator[Record]:

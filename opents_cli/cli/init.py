@@ -8,6 +8,7 @@ import click
 
 from opents_cli.cli import status
 from opents_cli.cli.check import findings_in, write_baseline
+from opents_cli.cli.init_win import write_win
 from opents_cli.cli.messages import complain
 from opents_cli.cli.options import FILE, scenario_options
 from opents_cli.cli.parallel import in_parallel, jobs_option
@@ -42,11 +43,22 @@ from opents_cli.report.trials import show_trial
     "-o",
     type=FILE,
     metavar="FILE",
-    help="For a map. By default NAME.yaml in the current folder.",
+    help="For a map. By default NAME.yaml, or NAME-win.yaml, in the current folder.",
+)
+@click.option("--win", is_flag=True, help="For a map: search for a playthrough that wins it.")
+@click.option(
+    "--soft-locks", is_flag=True, help="As --win, then try mishaps that leave it unwinnable."
 )
 @jobs_option
 @scenario_options("game", "turns", "seed", "difficulty", "mode", "player", "engine", "past_outcome")
-def command(path: Path, output: Path | None, jobs: int | None, overrides: Overrides) -> None:
+def command(
+    path: Path,
+    output: Path | None,
+    win: bool,
+    soft_locks: bool,
+    jobs: int | None,
+    overrides: Overrides,
+) -> None:
     """Set up a mod for CI, or write a starter scenario for a map.
 
     A scenario plays the first five minutes with the player idle, and expects what the map's
@@ -54,22 +66,31 @@ def command(path: Path, output: Path | None, jobs: int | None, overrides: Overri
     golden for each map, a baseline, a snapshot of the game and a GitHub workflow. Run it again
     for new maps: it replaces nothing but the snapshot.
     """
-    if not path.is_dir():
-        _init_map(open_screen(), path, output, overrides)
+    if win or soft_locks:
+        if path.is_dir():
+            raise click.UsageError("--win and --soft-locks take one map, not a folder.")
+        target = _new_scenario(f"{path.stem}-win.yaml", output)
+        if not write_win(open_screen(), path, target, overrides, soft_locks):
+            raise SystemExit(status.FAILED)
+    elif not path.is_dir():
+        _init_map(open_screen(), path, _new_scenario(f"{path.stem}.yaml", output), overrides)
     elif output is not None:
         raise click.UsageError("--output is for a map. A folder's files are written inside it.")
     elif not _init_folder(open_screen(), path, overrides, jobs):
         raise SystemExit(status.FAILED)
 
 
-def _init_map(screen: Screen, map_path: Path, output: Path | None, overrides: Overrides) -> None:
-    name = f"{map_path.stem}.yaml"
+def _new_scenario(name: str, output: Path | None) -> Path:
     target = Path(name) if output is None else output / name if output.is_dir() else output
     position = Position(str(target))
     if not is_scenario(target.name):
         raise InputError("a scenario's name must end in .yaml or .yml", position)
     if target.exists():
         raise InputError("exists already", position, "Choose another name with --output.")
+    return target
+
+
+def _init_map(screen: Screen, map_path: Path, target: Path, overrides: Overrides) -> None:
     write_file(target, starter_scenario(map_path, target.parent, overrides).encode(), NO_FILE)
     screen.line(f"Wrote {target}.")
     screen.line("`opents run` shows it, and `opents test --update` records its golden trace.")

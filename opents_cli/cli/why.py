@@ -24,6 +24,12 @@ from opents_cli.report.why import show_answer
     "--house", multiple=True, metavar="NAME", help="A house; with --ai-trigger, whose view to take."
 )
 @click.option(
+    "--outcome",
+    multiple=True,
+    type=click.Choice(["win", "lose"], case_sensitive=False),
+    help="The tree of what must happen for it. For a map, as of turn 0 unless --turn says.",
+)
+@click.option(
     "--turn",
     type=Turns(0, limits.TURNS - 1),
     metavar="N",
@@ -37,19 +43,27 @@ def command(
     trigger: tuple[str, ...],
     ai_trigger: tuple[str, ...],
     house: tuple[str, ...],
+    outcome: tuple[str, ...],
     turn: int | None,
     output: str,
     overrides: Overrides,
 ) -> None:
-    """Say what a team, trigger, AI trigger or house is waiting for, and why.
+    """Say what a team, trigger, AI trigger, house or outcome is waiting for, and why.
 
     FILE is a scenario or a map. An editor name will do for an ID, and each option can be
     repeated. With none, every team that is unformed, stalled or crashed is explained.
     """
     scenario = read_scenario(file, overrides)
+    if (
+        turn is None
+        and outcome
+        and scenario.is_map
+        and not (team or trigger or ai_trigger or house)
+    ):
+        turn = 0  # By the end of an idle run, many a mission is lost.
     if turn is not None and turn >= scenario.turns:
         scenario = read_scenario(file, overrides._replace(turns=turn + 1))
-    inquiry = investigate(scenario, Question(team, trigger, ai_trigger, house, turn))
+    inquiry = investigate(scenario, Question(team, trigger, ai_trigger, house, turn, outcome))
     if output == "json":
         print_json(inquiry.answers)
     else:

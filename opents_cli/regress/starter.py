@@ -1,18 +1,14 @@
 """Writing a starter scenario for a map, which expects what happens under several seeds alike."""
 
-import json
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Final
 
 from opents_cli.core.clock import MINUTE, SECOND, clock_text
-from opents_cli.core.paths import path_from
 from opents_cli.core.problems import InputError, Position
-from opents_cli.load.project import find_project, game_folders
 from opents_cli.load.request import Overrides
-from opents_cli.load.scenario.format import SCENARIO_FORMAT
-from opents_cli.load.scenario.reading import Scenario, read_scenario
+from opents_cli.load.scenario.reading import Scenario
+from opents_cli.runner.drafts import Draft, best_name, comment, scalar, trigger_scalar
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import STORY
 from opents_cli.trace.verdicts import STALLED, UNFORMED
@@ -23,8 +19,6 @@ _SPREADS: Final = 3
 """A deadline allows this many times the gap between the earliest seed and the latest."""
 _LEEWAY: Final = 2 * SECOND
 """How much later than today something may happen before its expectation fails."""
-_BARE: Final = re.compile(r"[A-Za-z][A-Za-z0-9_./-]*|\.\./[A-Za-z0-9_./-]*")
-_YAML_WORDS: Final = ("null", "true", "false", "yes", "no", "on", "off", "y", "n")
 
 _EVENTS_HELP: Final = """
 # The player is idle until events play their part. With your own types and cells:
@@ -94,26 +88,19 @@ class _Survey:
 
 def starter_scenario(map_path: Path, folder: Path, overrides: Overrides) -> str:
     """The text of a scenario that is to be saved in `folder`."""
-    project = find_project(map_path, folder)
-    played = overrides._replace(
-        game=game_folders(overrides.game, project).all(),
-        engine=overrides.engine or (project.engine if project else None),
-        turns=overrides.turns or _TURNS,
-    )
-    scenario = read_scenario(map_path, played)
-    if not scenario.is_map:
-        raise InputError("is a scenario, and init takes a map", Position(str(map_path)))
+    draft = Draft(map_path, folder, overrides, _TURNS)
+    scenario = draft.scenario
     survey, warning = _Survey(scenario), []
     if shorter := survey.sure_turns():
         turns, reason = shorter
         if turns == 0:
             crash = next(each.result.crash for each in survey.runs if each.result.crash)
             raise InputError(f"the game would crash at once: {crash}", Position(str(map_path)))
-        survey, warning = _Survey(scenario._replace(turns=turns)), [_comment(reason)]
+        survey, warning = _Survey(scenario._replace(turns=turns)), [comment(reason)]
     lines = [
         f"# What this mission does today under each of {_SEEDS} seeds. Keep what you care about.",
         *warning,
-        *_settings(survey, folder, overrides, project is not None and project.names_game),
+        *draft.settings(survey.run, "with the player idle", survey.run.scenario.turns),
         _EVENTS_HELP,
         "expect:",
         f"  - {{outcome: {survey.first.result.outcome}}}",
@@ -122,34 +109,6 @@ def starter_scenario(map_path: Path, folder: Path, overrides: Overrides) -> str:
         *_section("Triggers that do not fire yet, and why.", _unfired(survey)),
     ]
     return "\n".join(lines) + "\n"
-
-
-def _settings(
-    survey: _Survey, folder: Path, overrides: Overrides, project_names_game: bool
-) -> Iterator[str]:
-    scenario, data = survey.run.scenario, survey.run.data
-    map_path = Path(scenario.name)
-    yield f"format: {SCENARIO_FORMAT}"
-    yield f"description: {_text(f'{data.title or map_path.name}, with the player idle.')}"
-    yield f"map: {_path(map_path, folder)}"
-    if not project_names_game:
-        yield _game_line([_path(game, folder) for game in overrides.game])
-    for key in ("mode", "player", "engine"):
-        if value := getattr(overrides, key):
-            yield f"{key}: {_text(value)}"
-    yield f"difficulty: {scenario.request.difficulty}"
-    yield f"seed: {scenario.seed}"
-    yield f"turns: {scenario.turns}  # {clock_text(scenario.turns)}, at {SECOND} to the second"
-    if scenario.past_outcome:
-        yield "past_outcome: true"
-    if survey.first.result.approximate_terrain:
-        yield "terrain: approximate  # the game folder lacks some of this map's tiles"
-
-
-def _game_line(games: list[str]) -> str:
-    if games:
-        return f"game: {games[0] if len(games) == 1 else '[' + ', '.join(games) + ']'}"
-    return "# game: ../TiberianSun  # without it, OPENTS_GAME or the game folder above the map"
 
 
 def _section(heading: str, lines: Iterator[str]) -> list[str]:
@@ -161,7 +120,7 @@ def _fired(survey: _Survey) -> Iterator[str]:
     for identifier, turn in survey.first.firings.items():
         turns = [each.firings[identifier] for each in survey.runs if identifier in each.firings]
         if len(turns) == _SEEDS and (deadline := survey.deadline(turns)) is not None:
-            entry = f"trigger: {_trigger(survey.run, identifier)}, by: {deadline}"
+            entry = f"trigger: {trigger_scalar(survey.run, identifier)}, by: {deadline}"
             yield f"- {{{entry}, fired: {{min: 1}}}}  # {clock_text(turn)}"
 
 
@@ -171,7 +130,7 @@ def _teams(survey: _Survey) -> Iterator[str]:
         of_type = run.data.teams.find(standing.type)
         if of_type is None or standing.id != f"{of_type.id}#1":
             continue
-        team = _text(_best_name(of_type.id, of_type.name, run.names.team_type) + "#1")
+        team = scalar(best_name(of_type.id, of_type.name, run.names.team_type) + "#1")
         musters = [each.musters.get(standing.id, (0, 0)) for each in survey.runs]
         counts = {members for members, _ in musters}
         deadline = survey.deadline([turn for _, turn in musters])
@@ -179,7 +138,7 @@ def _teams(survey: _Survey) -> Iterator[str]:
             yield f"- {{team: {team}, by: {deadline}, members: {min(counts)}}}"
         if _ends_alike(survey, standing.id):
             if standing.verdict in (STALLED, UNFORMED):
-                yield _comment(f"Is this meant? {standing.cause}")
+                yield comment(f"Is this meant? {standing.cause}")
             yield f"- {{team: {team}, verdict: {standing.verdict}}}"
 
 
@@ -195,33 +154,5 @@ def _ends_alike(survey: _Survey, team: str) -> bool:
 def _unfired(survey: _Survey) -> Iterator[str]:
     for standing in survey.first.result.triggers:
         if not any(standing["id"] in each.firings for each in survey.runs):
-            entry = f"- {{trigger: {_trigger(survey.run, standing['id'])}, fired: 0}}"
-            yield f"{entry}  {_comment(standing['waiting'])}".rstrip("# ")
-
-
-def _trigger(run: Run, identifier: str) -> str:
-    trigger = run.data.triggers.find(identifier)
-    return _text(_best_name(identifier, trigger.name if trigger else "", run.names.trigger))
-
-
-def _best_name(identifier: str, name: str, resolve: Callable[[str], str]) -> str:
-    """The editor name, where it leads back to the ID."""
-    try:
-        return name if name.isprintable() and resolve(name) == identifier else identifier
-    except InputError:
-        return identifier
-
-
-def _path(path: Path, folder: Path) -> str:
-    return _text(path_from(folder, path))
-
-
-def _text(text: str) -> str:
-    """As a YAML scalar that any reader takes for this text."""
-    if _BARE.fullmatch(text) and text.lower() not in _YAML_WORDS:
-        return text
-    return json.dumps(text, ensure_ascii=not text.isprintable())
-
-
-def _comment(text: str) -> str:
-    return "# " + "".join(character if character.isprintable() else " " for character in text)
+            entry = f"- {{trigger: {trigger_scalar(survey.run, standing['id'])}, fired: 0}}"
+            yield f"{entry}  {comment(standing['waiting'])}".rstrip("# ")

@@ -52,7 +52,7 @@ class Run:
         self._judge = Judge(self._context)
         self._schedule = EventSchedule(self._context, self._judge)
         self._unread = deque([self._start_record()])
-        self._unmodelled: dict[str, str] = {}
+        self.unmodelled: Final[dict[str, str]] = {}
         self._result: Result | None = None
 
     @property
@@ -116,7 +116,7 @@ class Run:
             self._schedule.notice_changes(turn)
             for record in records:
                 if record["event"] == "unmodelled":
-                    self._unmodelled[record["kind"]] = record["text"]
+                    self.unmodelled[record["kind"]] = record["text"]
             self._unread += _story_of(records) if self._story_only else records
 
     def _conclude(self) -> None:
@@ -139,7 +139,7 @@ class Run:
             failed_events=self._schedule.failures,
             crash=crash,
             unexpected_crash=unasked if crash and not self._judge.expects_crash() else None,
-            unmodelled=self._unmodelled,
+            unmodelled=self.unmodelled,
             notices=[
                 *self.data.notices.all(),
                 *cautions(self.scenario, self.world),

@@ -20,9 +20,22 @@ class AnswerTopic:
 
 
 @dataclass(frozen=True)
+class Branch:
+    """Something that must happen on the way to an outcome."""
+
+    text: str
+    status: str
+    note: str
+    source: str
+    needs: str = "all"
+    """`all` or `any` of its branches."""
+    branches: list["Branch"] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
 class Answer:
     kind: str
-    """`team`, `trigger`, `ai_trigger` or `house`."""
+    """`team`, `trigger`, `ai_trigger`, `house` or `outcome`."""
     id: str
     title: str
     turn: int
@@ -31,6 +44,7 @@ class Answer:
     cause: str
     topics: list[AnswerTopic]
     source: str = ""
+    tree: Branch | None = None
 
 
 def source_of(position: Position) -> str:

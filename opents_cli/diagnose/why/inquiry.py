@@ -9,6 +9,7 @@ from opents_cli.diagnose.why.ai_trigger import ai_trigger_answer
 from opents_cli.diagnose.why.answer import Answer
 from opents_cli.diagnose.why.history import RunHistory
 from opents_cli.diagnose.why.house import house_answer
+from opents_cli.diagnose.why.outcome import outcome_answer
 from opents_cli.diagnose.why.raising import absence_answer
 from opents_cli.diagnose.why.team import team_answer
 from opents_cli.diagnose.why.trigger import trigger_answer
@@ -30,6 +31,7 @@ class Question(NamedTuple):
     ai_triggers: tuple[str, ...] = ()
     houses: tuple[str, ...] = ()
     turn: int | None = None
+    outcomes: tuple[str, ...] = ()
 
 
 class Inquiry(NamedTuple):
@@ -63,6 +65,7 @@ def investigate(scenario: Scenario, question: Question) -> Inquiry:
     answers += [ai_trigger_answer(world, each, turn, houses) for each in ai_triggers if each]
     if not ai_triggers:
         answers += [house_answer(world, house, turn) for house in houses]
+    answers += [outcome_answer(world, each, turn) for each in question.outcomes]
     if about_teams and not teams:
         answers += [team_answer(run, history, team) for team in _troubled(run)]
     notices = run.result().notices if run.finished else data.notices.all()

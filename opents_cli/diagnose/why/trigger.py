@@ -3,6 +3,8 @@
 from opents_cli.defs.triggers import TriggerType
 from opents_cli.diagnose.why.answer import Answer, AnswerTopic, Point, source_of, topics_of
 from opents_cli.diagnose.why.history import RunHistory
+from opents_cli.diagnose.winning.goals import IMPOSSIBLE, Goals
+from opents_cli.diagnose.winning.wording import causes_of_dead_end
 from opents_cli.model.mission import model_of
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
@@ -22,11 +24,20 @@ def trigger_answer(world: World, history: RunHistory, trigger: TriggerType) -> A
         "fired" if has_fired(world, trigger) else "not fired",
         _clause(gist),
         topics_of(
+            AnswerTopic("It can never fire", _dead_ends(world, trigger)),
             AnswerTopic("How it stands", [Point(sentence) for sentence in particulars]),
             AnswerTopic("Latest firings", firings),
         ),
         source_of(trigger.position),
     )
+
+
+def _dead_ends(world: World, trigger: TriggerType) -> list[Point]:
+    """Those that lie behind what it waits for. The gist has any of its own."""
+    goal = Goals(world).firing(trigger)
+    if has_fired(world, trigger) or goal.cost < IMPOSSIBLE or not goal.parts:
+        return []
+    return [Point(cause) for cause in causes_of_dead_end(world, goal)]
 
 
 def has_fired(world: World, trigger: TriggerType) -> bool:

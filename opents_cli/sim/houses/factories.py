@@ -18,7 +18,7 @@ from opents_cli.sim.state.production import Factory
 from opents_cli.sim.state.world import World
 from opents_cli.sim.tiberium.storage import earn, spend
 
-_STEPS: Final = 54
+STEPS_TO_BUILD: Final = 54
 LEAST_CREDITS: Final = 11
 """A factory starts nothing with less."""
 
@@ -78,7 +78,7 @@ def step_turns(world: World, house: House, product: ObjectType) -> int:
             turns = int(turns / max(rules.multiple_factory * others, 1e-9))
     if product.production.wall_overlay:
         turns = int(turns * rules.wall_build_time)
-    return max(1, min(turns // _STEPS, 255))
+    return max(1, min(turns // STEPS_TO_BUILD, 255))
 
 
 def _start(world: World, house: House, factory: Factory) -> None:
@@ -89,7 +89,7 @@ def _start(world: World, house: House, factory: Factory) -> None:
         factory.due = world.turn + SECOND
     else:
         factory.product = product
-        factory.steps_left = _STEPS
+        factory.steps_left = STEPS_TO_BUILD
         factory.balance = house.price(product)
         factory.due = world.turn + step_turns(world, house, product)
 

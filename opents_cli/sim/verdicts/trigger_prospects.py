@@ -57,7 +57,18 @@ def tag_holders(world: World, tag: Tag) -> tuple[list[str], list[str]]:
 
 
 def _with_history(world: World, trigger: TriggerType) -> str:
-    return f"trigger {trigger.label()}" + (" (fired)" if trigger.id in world.triggers.fired else "")
+    if trigger.id in world.triggers.fired:
+        return f"trigger {trigger.label()} (fired)"
+    return f"trigger {trigger.label()}" + (" (which never fires)" * (not _may_fire(world, trigger)))
+
+
+def _may_fire(world: World, trigger: TriggerType) -> bool:
+    graph = model_of(world.data).graph
+    if not graph.live[trigger] & 1 << world.data.options.difficulty:
+        return False
+    if any(not each.destroyed for each in world.triggers.by_type.get(trigger.id, [])):
+        return True
+    return graph.is_extended or any(graph.teams_with(tag) for tag in graph.tags_of[trigger])
 
 
 def _progress(world: World, trigger: Trigger, event: Event) -> str:
@@ -96,13 +107,24 @@ def _variable(world: World, event: Event) -> str:
     slots = world.rules.dialect.variable_slots
     if not 0 <= event.value < slots:
         return f"variables run from 0 to {slots - 1}"
-    triggers, lines = model_of(world.data).graph.setters(event.number, event.value)
-    setters = [_with_history(world, each) for each in triggers]
-    setters += [f"script line {each.number} of team {each.team.label()}" for each in lines]
+    model = model_of(world.data)
+    triggers, lines = model.graph.setters(event.number, event.value)
+    setters: list[str] = []
+    dead: list[str] = []
+    for trigger in triggers:
+        (setters if _may_fire(world, trigger) else dead).append(_with_history(world, trigger))
+    for line in lines:
+        text = f"script line {line.number} of team {line.team.label()}"
+        if line.team in model.usage.ways or any(team.type is line.team for team in world.teams):
+            setters.append(text)
+        else:
+            dead.append(f"{text} (which is never raised)")
     verb = "set" if event.number in (events.GLOBAL_SET, events.LOCAL_SET) else "clear"
     if setters:
         return f"{listed(setters, 'or')} can {verb} it"
     inherited = ", but an earlier mission could (`globals`)" * (event.number == events.GLOBAL_SET)
+    if dead:
+        return f"nothing can {verb} it any more{inherited}: only {listed(dead, 'or')} would"
     return f"no trigger or script here can {verb} it{inherited}"
 
 

@@ -33,7 +33,7 @@ def trigger_standings(world: World) -> list[Record]:
         {
             "id": each.id,
             "fired": fired.get(each.id, 0),
-            "waiting": "" if each.id in fired else _holdup(world, each),
+            "waiting": "" if each.id in fired else holdup(world, each),
         }
         for each in world.data.triggers.triggers
     ]
@@ -45,7 +45,7 @@ def explain_trigger(world: World, of_type: TriggerType) -> list[str]:
     history = f"It has fired {counted(fired, 'time')}" if fired else "It has not fired"
     trigger = _main_copy(world, of_type)
     repeats = "" if trigger is None or not fired else _repeats(world, trigger)
-    lines = [f"{history}: {repeats or _holdup(world, of_type)}."]
+    lines = [f"{history}: {repeats or holdup(world, of_type)}."]
     if trigger is not None:
         if trigger.miss is not None:
             lines.append(_missed(world, trigger.miss))
@@ -70,7 +70,7 @@ def _main_copy(world: World, of_type: TriggerType) -> Trigger | None:
     return max(copies, key=lambda each: (each.enabled, each.tag.holders), default=None)
 
 
-def _holdup(world: World, of_type: TriggerType) -> str:
+def holdup(world: World, of_type: TriggerType) -> str:
     if owner_of(world, of_type) is None:
         return f"its owner, {of_type.house}, is not a house in play, so the game drops it"
     if not is_in_difficulty(world, of_type):
