@@ -54,7 +54,6 @@ _ABILITIES: Final = (
 """Each with its name in an ability list, and the key that gives it to a whole type."""
 
 UNMODELLED_KEYS: Final = {
-    "HunterSeeker": "dives at a target by itself; here it flies as any aircraft does",
     "IsMobileEMP": "releases a pulse when it deploys; here it does not",
     "Thief": "steals any enemy vehicle that it walks up to; here it does not",
 }

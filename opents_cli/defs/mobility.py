@@ -104,7 +104,7 @@ class Mobility:
         )
         self.zone: Final = section.choice("MovementZone", MOVEMENT_ZONES, 0)
         self.restricted_to: Final = section.choice("MovementRestrictedTo", LAND_NAMES, -1)
-        self.avoids_threats: Final = section.number("ThreatAvoidanceCoefficient") != 0
+        self.threat_avoidance: Final = section.number("ThreatAvoidanceCoefficient")
         self.is_train: Final = section.flag("IsTrain")
         self.passive: Final = section.flag("Passive")
         """A train car: it has no power of its own."""

@@ -64,6 +64,7 @@ class ObjectType:
         ]
         """What to add to the top-left cell to reach each cell that it covers."""
         self.repairs: Final = section.flag("UnitRepair")
+        self.is_hunter_seeker: Final = section.flag("HunterSeeker")
         self.is_gate: Final = section.flag("Gate")
         self.gate_close_turns: Final = turns_in(section.number("GateCloseDelay"))
         self.has_bib: Final = section.flag("Bib")

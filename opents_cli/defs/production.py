@@ -27,6 +27,14 @@ SLOT_LISTS: Final = (
     "MultiplayerAICM",
 )
 """The [General] lists with an entry for each difficulty slot. None has a default."""
+_ION_CANNON_LISTS: Final = [
+    f"AIIonCannon{role}Value"
+    for role in (
+        *("Engineer", "Thief", "Harvester", "MCV", "APC", "ConYard", "WarFactory", "Power"),
+        *("BaseDefense", "Plug", "Temple", "Helipad"),
+    )
+]
+"""The same, but only a computer with an ion cannon reads them."""
 
 _PREREQUISITE_GROUPS: Final = (
     *("Power", "Factory", "Barracks", "Radar"),
@@ -56,7 +64,9 @@ class EconomyRules:
         general, ai, iq = ini.section("General"), ini.section("AI"), ini.section("IQ")
         self.handicaps: Final = [Handicap(ini.section(name)) for name in HANDICAP_SECTIONS]
         self.game_speed_bias: Final = general.number("GameSpeedBias", 1.0)
-        self.by_slot: Final = {key: general.integers(key) for key in SLOT_LISTS}
+        self.by_slot: Final = {
+            key: general.integers(key) for key in (*SLOT_LISTS, *_ION_CANNON_LISTS)
+        }
 
         self.build_speed: Final = general.number("BuildSpeed", 1.0)
         self.multiple_factory: Final = general.number("MultipleFactory", 1.0)
@@ -78,6 +88,8 @@ class EconomyRules:
         self.survivor_divisor: Final = general.integer("SurvivorDivisor", 100)
         self.crew: Final = general.reference("Crew")
         self.repair_turns: Final = turns_in(general.number("RepairRate", 0.016))
+        self.depot_turns: Final = turns_in(general.number("URepairRate", 0.016)) + 1
+        self.hospital_turns: Final = turns_in(general.number("IRepairRate", 0.016)) + 1
         self.repair_step: Final = general.integer("RepairStep", 5)
         self.repair_price: Final = general.number("RepairPercent", 0.25)
         self.credit_reserve: Final = ai.integer("CreditReserve", 1000)
@@ -123,6 +135,8 @@ class ProductionRules:
         self.unloads_harvesters: Final = section.flag("DockUnload")
         self.base_defense: Final = section.flag("IsBaseDefense")
         self.wall_overlay: Final = art.reference("ToOverlay") if section.flag("Wall") else ""
+        self.hospital: Final = section.flag("Hospital")
+        self.armory: Final = section.flag("Armory")
         self.hover_pad: Final = section.flag("HoverPad")
         self.free_unit: Final = section.reference("FreeUnit")
         self.power: Final = section.integer("Power") if kind == STRUCTURE else 0
@@ -132,7 +146,8 @@ class ProductionRules:
         self.upgrade_stacks: Final = section.integer("PowersUpToLevel", -1) == -1
         """Otherwise it fits only a structure that has no upgrade."""
         self.upgrade_slots: Final = section.integer("Upgrades")
-        self.superweapon: Final = section.reference("SuperWeapon")
+        granted = [section.reference("SuperWeapon"), section.reference("SuperWeapon2")]
+        self.superweapons: Final = [name for name in granted if name]
         self.crewed: Final = section.flag("Crewed")
         self.has_buildup: Final = bool(art.reference("Buildup")) or not art.exists()
         """Without that animation a structure cannot be sold."""

@@ -11,6 +11,7 @@ from opents_cli.defs.kinds import REGISTRIES
 from opents_cli.defs.mobility import MovementRules
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.production import EconomyRules
+from opents_cli.defs.superweapons import SuperweaponRules
 from opents_cli.defs.tiberium import TiberiumRules
 from opents_cli.formats.ini_stack import IniStack, Section
 
@@ -40,6 +41,7 @@ class Rules:
         self.combat: Final = CombatRules(ini, dialect)
         self.economy: Final = EconomyRules(ini)
         self.bases: Final = BaseRules(ini)
+        self.superweapons: Final = SuperweaponRules(ini)
         self.tiberium: Final = TiberiumRules(ini)
         self.patrol_scan: Final = turns_in(ini.section("AI").number("PatrolScan", 0.016))
         self.guard_area_iq: Final = ini.section("IQ").integer("GuardArea", 4)

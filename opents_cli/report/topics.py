@@ -102,7 +102,7 @@ def _action(action: ActionKind) -> ExplainTopic:
     simulated = f"as a {action.cue} cue only" if action.cue else "yes"
     facts = {
         "Arguments": "; ".join(map(_takes, action.arguments)),
-        "Simulated": f"no, it needs {action.needs}" if action.needs else simulated,
+        "Simulated": simulated,
     }
     return ExplainTopic(ACTION, action.number, action.name, action.summary, facts)
 

@@ -90,6 +90,7 @@ _REQUIRED: Final = {
     "destroyed": ("id", "house"),
     "alliance": ("id", "other", "allied"),
     "no_team": ("type",),
+    "superweapon": ("type", "house", "cell"),
     "built": ("type", "house", "cell"),
     "variable": ("scope", "number", "set"),
     "outcome": ("outcome",),

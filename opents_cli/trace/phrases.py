@@ -194,6 +194,11 @@ def _built(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
     yield f"{record['house']} builds this {structure} at {record['cell']}"
 
 
+def _superweapon(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
+    aim = "" if record["cell"] is None else f" at {record['cell']}"
+    yield f"{record['house']} fires this superweapon{aim}"
+
+
 def _outcome(record: Record, known: Record, glossary: Glossary) -> Iterator[str]:
     yield OUTCOMES.get(record["outcome"]) or record["outcome"]
 
@@ -238,6 +243,7 @@ _CLAUSES: Final[dict[str, Callable[[Record, Record, Glossary], Iterator[str]]]] 
     "variable": _variable,
     "house": _house,
     "built": _built,
+    "superweapon": _superweapon,
     "destroyed": _destroyed,
     "alliance": _alliance,
     "outcome": _outcome,

@@ -7,43 +7,11 @@ import pytest
 from harness import ROOT
 from movement.journeys import journey
 from opents_cli.defs.combat import UNMODELLED_KEYS
-from team_setups import delivered, order, scenario, thing
-
-DEPOT = "[GAHPAD]\nUnitRepair=yes\n"
-HURT = [{"turn": 5, "damage": "one", "amount": 1}]
+from team_setups import order, scenario, thing
 
 
 def omitted(played):
     return list(played.result.unmodelled)
-
-
-@pytest.mark.parametrize(
-    ("avoids", "row", "kinds"), [("yes", 7, ["threat avoidance"]), ("no", 7, []), ("yes", 29, [])]
-)
-def test_a_member_that_should_avoid_threats_and_passes_one(avoids, row, kinds):
-    played = delivered(
-        "3,1",
-        "1,TRUCKA",
-        objects={"tank": thing("TTNK", 12, row, "GDI", mission="Sleep")},
-        grid=["." * 30] * 30,
-        kind={"AvoidThreats": avoids},
-    )
-    assert omitted(played) == kinds
-
-
-@pytest.mark.parametrize(
-    ("events", "keys", "kinds"),
-    [
-        (HURT, {}, ["services"]),
-        (HURT, {"player": "Nod"}, []),
-        ([], {}, []),
-        ([order("one", mission="Repair")], {}, ["services"]),
-        ([order("one", enter="depot")], {"player": "Nod"}, ["services"]),
-    ],
-)
-def test_a_vehicle_that_would_go_to_a_depot(events, keys, kinds):
-    objects = {"one": thing("BGGY", 2, 2), "depot": thing("GAHPAD", 9, 2)}
-    assert omitted(scenario(objects, events=events, ini=DEPOT, turns=30, **keys)) == kinds
 
 
 @pytest.mark.parametrize("identifier", ["{4A582747-", "{3DC0B295-", "{4A582745-"])
@@ -69,7 +37,7 @@ def test_fire_suppression_once_it_has_a_ring_to_walk(cells, kinds):
 
 def test_the_fidelity_page_lists_every_kind():
     sources = "".join(path.read_text("utf-8") for path in (ROOT / "opents_cli").rglob("*.py"))
-    kinds = re.findall(r'(?:\.unmodelled\(\s*|needs=|found\[)"([^"]+)"', sources)
+    kinds = re.findall(r'(?:\.unmodelled\(\s*|found\[)"([^"]+)"', sources)
     page = (ROOT / "docs/fidelity.md").read_text("utf-8")
     assert len(kinds) > 20
     assert [

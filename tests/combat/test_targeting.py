@@ -12,7 +12,7 @@ from opents_cli.sim.combat import map_scan
 from opents_cli.sim.combat.obstruction import attack_obstruction
 from opents_cli.sim.combat.reactions import go_berserk
 from opents_cli.sim.combat.targeting import best_target, target_in_range
-from opents_cli.sim.combat.threat import threat_at
+from opents_cli.sim.movement.threat_map import ThreatMap
 
 
 def asleep(**objects):
@@ -152,7 +152,12 @@ def best_of_all(world, hunter):
 def test_threat_counts_in_full_by_half_and_by_a_quarter():
     world, named = arrange(asleep(me=("E1", "GDI", 0, 0), gun=("NAOBEL", "Nod", 8, 4)))
     cells = [(11, 7), (12, 7), (12, 8), (16, 7)]
-    assert [threat_at(world, named["me"], cell_at(*cell)) for cell in cells] == [40, 20, 10, 0]
+    assert [ThreatMap(world, named["me"].house).at(cell_at(*cell)) for cell in cells] == [
+        40,
+        20,
+        10,
+        0,
+    ]
 
 
 SNIPED = """

@@ -1,10 +1,8 @@
 import pytest
 
-from harness import play, start
+from harness import play
 from house_setups import PRODUCING, action_at, at, base, house, riflemen, run, scenario, section
-from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue.actions import BASE_BUILDING, FIRE_SALE, TURN_OFF_ATTACHED
-from opents_cli.defs.terrain import Overlay
 
 
 def power(played, name="Nod"):
@@ -158,14 +156,6 @@ def test_a_skirmish_base_that_is_already_built_never_starts_its_ai_triggers():
     assert not house(played).strategy.ai_triggers_on
 
 
-@pytest.mark.parametrize("enemy", ["GDI", None])
-def test_a_superweapon_is_reported_once_it_has_a_target(enemy):
-    played = run(
-        PRODUCING, section("NAHAND", SuperWeapon="Big"), nod={"enemy": enemy}, objects=base()
-    )
-    assert ("superweapons" in played.result.unmodelled) == bool(enemy)
-
-
 def player_builds(of_type, *ini, cell=(20, 10), credits=5000, owns=("GACNST", "GAPOWR")):
     objects = {name: at(name, 2, 2 + 5 * n, "GDI") for n, name in enumerate(owns)}
     events = [{"turn": 1, "build": of_type, "cell": cell}]
@@ -222,10 +212,3 @@ def test_rules_without_a_difficulty_section_are_reported(tmp_path):
     (tmp_path / "rules.ini").write_text("[Houses]\n0=GDI\n1=Nod\n[InfantryTypes]\n0=E1\n")
     played = run(rules=str(tmp_path / "rules.ini"), nod={"ai_triggers": False}, turns=1)
     assert "[Normal]" in played.result.unmodelled["difficulty"]
-
-
-def test_a_crate_is_reported_once_something_reaches_it():
-    walk = {"turn": 1, "order": "rifle0", "move": [8, 2]}
-    walking = start(scenario(section("BOX", Crate="yes"), objects=riflemen(1), events=[walk]))
-    walking.world.ground.overlays[cell_at(5, 2)] = Overlay(walking.data.rules.ini.section("BOX"))
-    assert "rifle0 reached the crate at [5, 2]" in walking.result().unmodelled["crates"]

@@ -25,7 +25,7 @@ def test_the_catalogues_are_complete_and_in_order():
 def test_every_action_is_dealt_with_in_exactly_one_way():
     simulated = action_table()
     for kind in actions.ACTIONS:
-        ways = [kind.number in simulated, bool(kind.cue), bool(kind.needs), kind.inert]
+        ways = [kind.number in simulated, bool(kind.cue), kind.inert]
         assert sum(ways) == 1, kind.name
 
 

@@ -280,18 +280,18 @@ def test_numbers_that_an_extension_adds_are_unmodelled(engine, fires, advice):
     assert bool(firings(played, "New")) == fires
 
 
-def test_cues_and_systems_that_are_left_out():
+def test_cues():
     played = story(
         ini(
             "[Tutorial]\n7=Find the <base>.",
-            trigger("Show", after(0), do(11, 7), do(48, 2, "C"), do(94), do(95), do(35)),
+            trigger("Show", after(0), do(11, 7), do(48, 2, "C"), do(35)),
         )
     )
     assert [(cue["kind"], cue["text"]) for cue in played.events("cue")] == [
         ("text", "Find the <base>."),
         ("camera", "Center Camera at Waypoint: 2, waypoint 2"),
     ]
-    assert [record["kind"] for record in played.events("unmodelled")] == ["superweapons"]
+    assert not played.events("unmodelled")
 
 
 def _random_triggers(chance):

@@ -30,6 +30,8 @@ CLEAR_GLOBAL: Final = 29
 BASE_BUILDING: Final = 30
 GROW_SHROUD: Final = 31
 DESTROY_ATTACHED: Final = 32
+ADD_ONE_TIME_SUPERWEAPON: Final = 33
+ADD_SUPERWEAPON: Final = 34
 ALL_CHANGE_HOUSE: Final = 36
 MAKE_ALLY: Final = 37
 MAKE_ENEMY: Final = 38
@@ -48,6 +50,7 @@ DISABLE_TRIGGER: Final = 54
 SET_LOCAL: Final = 56
 CLEAR_LOCAL: Final = 57
 METEOR_SHOWER: Final = 58
+REDUCE_TIBERIUM: Final = 59
 SELL_ATTACHED: Final = 60
 TURN_OFF_ATTACHED: Final = 61
 TURN_ON_ATTACHED: Final = 62
@@ -68,9 +71,15 @@ WAKE_SLEEPERS: Final = 82
 WAKE_HARMLESS: Final = 83
 WAKE_GROUP: Final = 84
 VEIN_GROWTH: Final = 85
+TIBERIUM_GROWTH: Final = 86
 ICE_GROWTH: Final = 87
 LIGHTNING_STRIKE: Final = 90
 GO_BERSERK: Final = 91
+RAISE_FIRESTORM: Final = 92
+LOWER_FIRESTORM: Final = 93
+ION_STRIKE: Final = 94
+NUKE_STRIKE: Final = 95
+CHEM_STRIKE: Final = 96
 TOGGLE_TRAIN_CARGO: Final = 97
 SET_GROUP: Final = 104
 GIVE_CREDITS: Final = 106
@@ -95,8 +104,6 @@ class ActionKind(NamedTuple):
     arguments: tuple[Argument, ...] = ()
     cue: str = ""
     """For an action that only shows or sounds something, the kind of its `cue` record."""
-    needs: str = ""
-    """For an action that is not simulated, the system that it would take."""
     inert: bool = False
     """It does nothing in the game when it runs."""
 
@@ -168,10 +175,10 @@ ACTIONS: Final = (
     ActionKind(GROW_SHROUD, "Grow shroud one step", "The shroud creeps back by one cell."),
     ActionKind(DESTROY_ATTACHED, "Destroy attached building",
                "Kills the tagged objects, and fells a bridge on the cell that sprang it."),
-    ActionKind(33, "Add 1-time special weapon", "Gives the trigger's house one shot.",
-               (Argument.SUPERWEAPON,), needs="superweapons"),
-    ActionKind(34, "Add repeating special weapon", "Gives the trigger's house a superweapon.",
-               (Argument.SUPERWEAPON,), needs="superweapons"),
+    ActionKind(ADD_ONE_TIME_SUPERWEAPON, "Add 1-time special weapon",
+               "Gives the trigger's house one shot.", (Argument.SUPERWEAPON,)),
+    ActionKind(ADD_SUPERWEAPON, "Add repeating special weapon",
+               "Gives the trigger's house a superweapon.", (Argument.SUPERWEAPON,)),
     ActionKind(35, "Preferred target", _UNREAD, _NUMBER, inert=True),
     ActionKind(ALL_CHANGE_HOUSE, "All change house",
                "Hands everything that the trigger's house owns to this one.", _HOUSE),
@@ -209,8 +216,8 @@ ACTIONS: Final = (
     ActionKind(CLEAR_LOCAL, "Local Clear", "Clears one of the map's variables.", (Argument.LOCAL,)),
     ActionKind(METEOR_SHOWER, "Meteor Shower At", "Scatters meteors, at an intensity from 0 to 3.",
                (Argument.NUMBER, _AT)),
-    ActionKind(59, "Reduce Tiberium At", "Thins the Tiberium there.", _WAYPOINT,
-               needs="Tiberium growth"),
+    ActionKind(REDUCE_TIBERIUM, "Reduce Tiberium At",
+               "Clears the Tiberium off that one cell.", _WAYPOINT),
     ActionKind(SELL_ATTACHED, "Sell building", "Sells the tagged structures."),
     ActionKind(TURN_OFF_ATTACHED, "Turn off building", "Powers the tagged structures down."),
     ActionKind(TURN_ON_ATTACHED, "Turn on building", "Powers the tagged structures up."),
@@ -250,8 +257,7 @@ ACTIONS: Final = (
     ActionKind(WAKE_GROUP, "Wakeup group",
                "Puts the group's units that are on Sleep or Harmless on Guard.", _NUMBER),
     ActionKind(VEIN_GROWTH, "Vein growth", "Switches the growth of veins.", _SWITCH),
-    ActionKind(86, "Tiberium growth", "Switches the growth of Tiberium.", _SWITCH,
-               needs="Tiberium growth"),
+    ActionKind(TIBERIUM_GROWTH, "Tiberium growth", "Switches the growth of Tiberium.", _SWITCH),
     ActionKind(ICE_GROWTH, "Ice growth", "Switches the healing of broken ice.", _SWITCH),
     ActionKind(88, "Particle Anim at", "Starts smoke, sparks or the like.",
                (Argument.PARTICLES, _AT), cue="effect"),
@@ -259,14 +265,16 @@ ACTIONS: Final = (
                cue="effect"),
     ActionKind(LIGHTNING_STRIKE, "Lightning strike at", "Calls down one ion storm bolt.", _PLACE),
     ActionKind(GO_BERSERK, "Go Berzerk", "The tagged infantry turn on everyone."),
-    ActionKind(92, "Activate Firestorm Defense", "Raises the firestorm of the trigger's house.",
-               needs="superweapons"),
-    ActionKind(93, "Deactivate Firestorm Defense", "Drops the firestorm of the trigger's house.",
-               needs="superweapons"),
-    ActionKind(94, "Ion-cannon strike", "Fires the ion cannon.", _PLACE, needs="superweapons"),
-    ActionKind(95, "Nuke strike", "Sends a cluster missile.", _PLACE, needs="superweapons"),
-    ActionKind(96, "Chem-missile strike", "Sends a chemical missile.", _PLACE,
-               needs="superweapons"),
+    ActionKind(RAISE_FIRESTORM, "Activate Firestorm Defense",
+               "Raises the firestorm of the trigger's house."),
+    ActionKind(LOWER_FIRESTORM, "Deactivate Firestorm Defense",
+               "Drops the firestorm of the trigger's house."),
+    ActionKind(ION_STRIKE, "Ion-cannon strike",
+               "Fires the ion cannon.", _PLACE),
+    ActionKind(NUKE_STRIKE, "Nuke strike",
+               "Sends a cluster missile.", _PLACE),
+    ActionKind(CHEM_STRIKE, "Chem-missile strike",
+               "Sends a chemical missile.", _PLACE),
     ActionKind(TOGGLE_TRAIN_CARGO, "Toggle Train Cargo",
                "Switches whether wrecked trains leave crates."),
     ActionKind(98, "Play Sound Effect (Random)", "Plays a sound at any one waypoint.",

@@ -107,6 +107,8 @@ def strike(
     combat = victim.type.combat
     if combat.immune or world.rules.combat.inert or victim.health <= 0 or damage == 0:
         return
+    if victim.is_raised_firestorm():
+        return
     if damage < 0:
         if distance < _HEALING_RADIUS:
             heal(world, victim, -damage)

@@ -150,7 +150,8 @@ def _holds_enemy(world: World, shot: Shot, cell: int) -> bool:
 
 
 def _is_in_the_way(shot: Shot, other: Actor) -> bool:
-    return not shot.attacker.house.is_ally(other.house) and not is_underground(other)
+    friendly = shot.attacker is not None and shot.attacker.house.is_ally(other.house)
+    return not friendly and not is_underground(other)
 
 
 def _meets_obstacle(world: World, shot: Shot, cell: int, height: int) -> bool:

@@ -35,7 +35,6 @@ from opents_cli.sim.combat.cloaking import detect_on_arrival, is_covered, uncloa
 from opents_cli.sim.combat.creatures import spawn_visceroid
 from opents_cli.sim.combat.damage import destroy, inflict
 from opents_cli.sim.combat.ice import bear_weight
-from opents_cli.sim.combat.omissions import notice_damage, notice_step
 from opents_cli.sim.combat.reach import choose_weapon, in_range
 from opents_cli.sim.combat.threat import threat_score
 from opents_cli.sim.combat.upkeep import ANXIOUS, stands_in_tiberium
@@ -78,7 +77,6 @@ def on_changed_house(world: World, actor: Actor) -> None:
 
 
 def on_entered_cell(world: World, actor: Actor) -> None:
-    notice_step(world, actor)
     if world.combat.veinholes:
         stir_veins(world, actor.cell)
     on_the_ground = actor.altitude == 0 and not actor.on_bridge
@@ -120,7 +118,6 @@ def on_damaged(world: World, actor: Actor, attacker: Actor | None) -> None:
     """Retaliation, fear and scattering. Its team has had its say first."""
     control = world.rules.control(actor.mission)
     uncloak(world, actor)
-    notice_damage(world, actor)
     if attacker is not None and attacker.in_play() and _may_retaliate(world, actor, attacker):
         _retaliate(world, actor, attacker)
     elif control.scatters and actor.target is None and not actor.tethered:

@@ -31,7 +31,11 @@ def shoot(world: World, actor: Actor, weapon: Weapon, target: Place) -> bool:
     shot = Shot(actor, target, weapon, _damage(world, actor, weapon), start)
     if projectile.steering == 1 and actor.kind == AIRCRAFT:
         shot.speed = weapon.speed
-    elif projectile.steering <= 0 and not projectile.instant and not _throw(world, shot, start):
+    elif (
+        projectile.steering <= 0
+        and not projectile.instant
+        and not _throw(world, actor, shot, start)
+    ):
         return False
     actor.combat.last_shot = world.turn
     if weapon.is_beam:
@@ -52,14 +56,14 @@ def _damage(world: World, actor: Actor, weapon: Weapon) -> int:
     return damage
 
 
-def _throw(world: World, shot: Shot, start: Place) -> bool:
+def _throw(world: World, actor: Actor, shot: Shot, start: Place) -> bool:
     """Gives an unguided shot its velocity."""
-    weapon, aim = shot.weapon, _aim_point(world, shot)
+    weapon, aim = shot.weapon, _aim_point(world, actor, shot)
     east, south, up = aim.x - start.x, aim.y - start.y, aim.z - start.z
     across = max(length(east, south), 1)
     speed = max(min(weapon.speed, start.distance(aim) // 2), 1)
     gravity = int(weapon.projectile.gravity * FINE)
-    if shot.attacker.kind == AIRCRAFT and up < 0:
+    if actor.kind == AIRCRAFT and up < 0:
         # A bomb is let go level, at the speed that carries it to its mark.
         turns = max(math.isqrt(-2 * up * FINE // gravity), 1)
         shot.dx, shot.dy = east * FINE // turns, south * FINE // turns
@@ -79,12 +83,12 @@ def _throw(world: World, shot: Shot, start: Place) -> bool:
     return True
 
 
-def _aim_point(world: World, shot: Shot) -> Place:
+def _aim_point(world: World, actor: Actor, shot: Shot) -> Place:
     """A moving vehicle is led by about as far as it will go while the shot flies."""
     target, projectile = shot.target, shot.weapon.projectile
     x, y = target.x, target.y
     if isinstance(target, Actor) and target.kind == VEHICLE and target.motion.moving:
-        turns = shot.attacker.distance(target) * 10 // (9 * shot.weapon.speed)
+        turns = actor.distance(target) * 10 // (9 * shot.weapon.speed)
         x += eastward(target.facing << 8, target.motion.pace * turns)
         y += southward(target.facing << 8, target.motion.pace * turns)
     if projectile.inaccurate and projectile.arcing:

@@ -1,15 +1,14 @@
-"""How much of a threat one object is to another, and a place to a house."""
+"""How much of a threat one object is to another."""
 
 from typing import Final
 
-from opents_cli.core.geometry import CELL, cell_x, cell_y
+from opents_cli.core.geometry import CELL
 from opents_cli.sim.combat.armament import health_share
 from opents_cli.sim.combat.reach import choose_weapon
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
 
 _BASE_SCORE: Final = 100000
-_REGION: Final = 4 * CELL
 
 
 def threat_score(world: World, actor: Actor, candidate: Actor, distance: int) -> float:
@@ -42,20 +41,3 @@ def score_ceiling(world: World, actor: Actor, excess: int) -> float:
         + max(rules.enemy_house_bonus, 0.0)
         + weights.distance * excess
     )
-
-
-def threat_at(world: World, actor: Actor, cell: int) -> int:
-    """The figure that the threat map of the object's house holds for a cell.
-
-    A region is 4 by 4 cells. Each object counts in full in its own region, by half in those
-    beside it and by a quarter in those at its corners. The computer counts its allies too.
-    """
-    house = actor.house
-    column, row = cell_x(cell) * CELL // _REGION, cell_y(cell) * CELL // _REGION
-    x, y = column * _REGION + _REGION // 2, row * _REGION + _REGION // 2
-    total = 0
-    for other in world.space.near(x, y, 3 * _REGION, ~(house.allies if house.human else house.bit)):
-        across, down = abs(other.x // _REGION - column), abs(other.y // _REGION - row)
-        if across <= 1 and down <= 1:
-            total += other.type.combat.threat_posed >> (across + down)
-    return max(total, 0)

@@ -20,6 +20,7 @@ from opents_cli.sim.state.house import House
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
+from opents_cli.sim.superweapons.firestorm import cross_wall
 from opents_cli.sim.teams.roster import dismiss, enlist
 from opents_cli.sim.teams.targets import answer_damage, set_mission_target
 from opents_cli.sim.triggers import reactions as triggers
@@ -41,7 +42,8 @@ class EngineHooks(Hooks):
             hang_up(world, actor)
         triggers.on_entered_cell(world, actor)
         if actor.in_play():
-            houses.on_entered_cell(world, actor)
+            cross_wall(world, actor)
+        if actor.in_play():
             combat.on_entered_cell(world, actor)
             leave_if_outside(world, actor)
         if actor.in_play() and actor.altitude == 0:

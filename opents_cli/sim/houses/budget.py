@@ -3,7 +3,7 @@
 from typing import Final
 
 from opents_cli.defs.teams import TeamType
-from opents_cli.sim.houses.handicap import slot_entry
+from opents_cli.sim.state.difficulty import slot_entry
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World

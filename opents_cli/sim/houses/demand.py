@@ -9,8 +9,9 @@ from opents_cli.model.building import tech_level_bar
 from opents_cli.sim.bases.nodes import next_structure
 from opents_cli.sim.houses.budget import teams_of
 from opents_cli.sim.houses.factory_search import factories_of, missing_factory
-from opents_cli.sim.houses.handicap import is_computer, slot_entry
+from opents_cli.sim.houses.handicap import is_computer
 from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.difficulty import slot_entry
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.production import EVERYTHING, STRUCTURES_FIRST, UNITS_FIRST
 from opents_cli.sim.state.team import Team

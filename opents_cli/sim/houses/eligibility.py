@@ -7,7 +7,7 @@ from opents_cli.model.ai_gates import Rejection, failed, fixed_rejections
 from opents_cli.sim.houses.budget import Budget
 from opents_cli.sim.houses.conditions import condition_gate
 from opents_cli.sim.houses.factory_search import missing_factory
-from opents_cli.sim.houses.handicap import slot_entry
+from opents_cli.sim.state.difficulty import slot_entry
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.recruiting import is_available

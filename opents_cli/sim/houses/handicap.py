@@ -1,7 +1,6 @@
 """What the difficulty means for each house."""
 
 from opents_cli.defs.production import HANDICAP_SECTIONS
-from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 
@@ -35,17 +34,6 @@ def assign_handicap(world: World, house: House) -> None:
         bonuses = rules.by_slot["MultiplayerAICM"]
         if not house.human and house.biases.slot < len(bonuses):
             economy.credits += economy.credits * bonuses[house.biases.slot] // 100
-
-
-def slot_entry(world: World, house: House, key: str) -> int:
-    """The house's entry in one of the [General] lists that go by difficulty."""
-    entries, slot = world.rules.economy.by_slot[key], house.biases.slot
-    if slot >= len(entries):
-        raise GameFault(
-            f"{house.id} reads entry {slot + 1} of [General] {key}, which has {len(entries)}."
-            " Give it three, hardest first"
-        )
-    return entries[slot]
 
 
 def _slot(world: World, house: House) -> int:

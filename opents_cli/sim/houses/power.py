@@ -8,6 +8,7 @@ from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.economy import Economy
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
+from opents_cli.sim.superweapons.charging import review_holdings
 
 _WATCH_TURNS: Final = SECOND
 """How often a base is recounted while a structure could be healed or discovered unannounced."""
@@ -15,7 +16,12 @@ _WATCH_TURNS: Final = SECOND
 
 def join_grid(world: World, structure: Actor) -> None:
     production = structure.type.production
-    if production.power or production.upgrade_slots or structure.upgrades:
+    if (
+        production.power
+        or production.upgrade_slots
+        or production.superweapons
+        or structure.upgrades
+    ):
         structure.house.economy.grid[structure.serial] = structure
         if world.turn == 0:
             # Objects take their first turn before the houses do.
@@ -37,6 +43,8 @@ def call_for_recount(world: World, house: House) -> None:
 def tend_power(world: World, house: House) -> None:
     economy, turn = house.economy, world.turn
     settled = _recount(world, house)
+    if world.rules.superweapons.types:
+        review_holdings(world, house)
     house.due.power = NEVER if settled else turn + _WATCH_TURNS
     if economy.low_power():
         period = max(world.rules.economy.damage_delay, 1)

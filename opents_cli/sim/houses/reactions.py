@@ -1,6 +1,7 @@
 """How houses answer what happens. The engine's hooks call these."""
 
-from opents_cli.core.geometry import cell_text
+from opents_cli.core.clock import NEVER
+from opents_cli.defs.catalogue.object_missions import GUARD
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.sim.bases.nodes import forget_structure
 from opents_cli.sim.bases.planning import found_base
@@ -15,12 +16,12 @@ from opents_cli.sim.houses.power import call_for_recount, join_grid, leave_grid
 from opents_cli.sim.houses.repair import note_damage
 from opents_cli.sim.houses.rollout import hand_over_gifts
 from opents_cli.sim.houses.track_record import book_outcome
-from opents_cli.sim.houses.treasury import bare_cost
 from opents_cli.sim.orders.deploying import site_of, start_buildup
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
+from opents_cli.sim.tiberium.prices import bare_cost
 from opents_cli.sim.tiberium.storage import empty_store, hand_over_store
 
 
@@ -61,21 +62,14 @@ def on_upgraded(world: World, structure: Actor) -> None:
     join_grid(world, structure)
 
 
-def on_entered_cell(world: World, actor: Actor) -> None:
-    overlay = world.ground.overlays.get(actor.cell)
-    if overlay is not None and actor.altitude == 0 and overlay.section.flag("Crate"):
-        world.unmodelled(
-            "crates",
-            f"{actor.id} reached the crate at {cell_text(actor.cell)}. It holds nothing here.",
-        )
-
-
 def on_damaged(world: World, actor: Actor, attacker: Actor | None, before: int) -> None:
     house = actor.house
     if actor.kind == STRUCTURE:
         note_damage(world, actor)
         if actor.serial in house.economy.grid:
             call_for_recount(world, house)
+    elif actor.mission == GUARD and actor.mission_due == NEVER and world.combat.depots:
+        actor.mission_due = actor.wake = world.turn  # Unarmed, it sleeps until it needs repair.
     if attacker is None:
         return
     lost = before - max(actor.health, 0)

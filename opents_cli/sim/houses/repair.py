@@ -3,13 +3,12 @@
 from opents_cli.core.clock import MINUTE, NEVER
 from opents_cli.defs.catalogue.object_missions import SELLING
 from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.sim.combat.damage import heal
 from opents_cli.sim.houses.commands import sell
-from opents_cli.sim.houses.treasury import bare_cost
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
-from opents_cli.sim.tiberium.storage import spend
+from opents_cli.sim.tiberium.prices import pay_for_repair
 
 
 def note_damage(world: World, structure: Actor) -> None:
@@ -72,20 +71,10 @@ def _start_repair(world: World, structure: Actor) -> None:
 
 
 def _mend(world: World, structure: Actor) -> None:
-    rules, house, strength = world.rules.economy, structure.house, structure.type.strength
-    if not 0 < rules.repair_step <= strength:
-        raise GameFault(
-            f"repairing {structure.id} divides by zero: [General] RepairStep={rules.repair_step}"
-            f" must be from 1 to its Strength, {strength}"
-        )
-    steps = strength // rules.repair_step
-    cost = max(int(bare_cost(world, structure.type) // steps * rules.repair_price), 1)
-    if cost <= house.economy.credits:
-        spend(world, house, cost)
-        structure.health = min(structure.health + rules.repair_step, strength)
-        world.note(structure)
+    if pay_for_repair(world, structure):
+        heal(world, structure, world.rules.economy.repair_step)
     else:
-        del house.repairs.under_way[structure.serial]
+        del structure.house.repairs.under_way[structure.serial]
 
 
 def _is_for_sale(world: World, structure: Actor) -> bool:

@@ -10,14 +10,15 @@ from opents_cli.sim.houses.anger import add_anger, forgive
 from opents_cli.sim.houses.commands import all_to_hunt, sell
 from opents_cli.sim.houses.demand import call_for_choice
 from opents_cli.sim.houses.factory_search import factories_of
-from opents_cli.sim.houses.handicap import slot_entry
 from opents_cli.sim.houses.poverty import raise_money
 from opents_cli.sim.orders.deploying import deployed_type
 from opents_cli.sim.orders.queue import assign
 from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.difficulty import slot_entry
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.world import World
+from opents_cli.sim.superweapons.aiming import fire_superweapons
 
 _PERIOD: Final = 109
 """The game draws it from 106 to 112."""
@@ -46,7 +47,7 @@ def review(world: World, house: House) -> None:
     if house.enemy is not None and (
         skirmish or house.setup.iq >= world.rules.economy.superweapon_iq
     ):
-        _report_superweapons(world, house)
+        fire_superweapons(world, house, house.enemy)
 
 
 def _pick_first_enemy(world: World, house: House) -> None:
@@ -84,13 +85,3 @@ def _deploy_mcv(world: World, vehicle: Actor) -> None:
         assign(world, vehicle, HUNT, why)
     elif vehicle.mission == GUARD and vehicle.destination is None:
         assign(world, vehicle, UNLOAD, why)
-
-
-def _report_superweapons(world: World, house: House) -> None:
-    for structure in house.economy.grid.values():
-        for part in (structure.type, *structure.upgrades):
-            if part.production.superweapon:
-                world.unmodelled(
-                    "superweapons",
-                    f"{house.id} has an enemy and {part.label()}. No superweapon is fired here.",
-                )

@@ -9,8 +9,8 @@ from opents_cli.defs.teams import TeamType
 from opents_cli.model.ai_gates import enabled_gate, fixed_rejections, scope_gate
 from opents_cli.sim.houses.budget import Budget
 from opents_cli.sim.houses.eligibility import passes_live_gates
-from opents_cli.sim.houses.handicap import slot_entry
 from opents_cli.sim.houses.track_record import drawing_weight
+from opents_cli.sim.state.difficulty import slot_entry
 from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World

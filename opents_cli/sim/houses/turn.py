@@ -14,6 +14,7 @@ from opents_cli.sim.houses.team_pass import load_ai_triggers, tend_ai_triggers
 from opents_cli.sim.houses.treasury import record_house
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
+from opents_cli.sim.superweapons.strikes import tend_strikes
 
 
 def start_houses(world: World) -> None:
@@ -61,6 +62,8 @@ def _take_turn(world: World, house: House) -> None:
         tend_ai_triggers(world, house)
     if house.due.review <= turn:
         review(world, house)
+    if house.due.superweapons <= turn:
+        tend_strikes(world, house)
     if house.due.choice <= turn:
         tend_choices(world, house)
     if house.due.record <= turn:
@@ -71,6 +74,7 @@ def _take_turn(world: World, house: House) -> None:
         house.due.power,
         strategy.next_pass,
         house.due.review,
+        house.due.superweapons,
         house.due.choice,
         house.due.record,
     )

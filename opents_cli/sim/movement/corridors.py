@@ -16,6 +16,7 @@ from opents_cli.sim.movement.blocks import (
     survey_of,
 )
 from opents_cli.sim.movement.footing import may_leave_map, node_of
+from opents_cli.sim.movement.threat_map import ThreatMap
 from opents_cli.sim.movement.zones import ACCEPTED, BLOCKED, CRUSHABLE, OPEN, PARTLY_BLOCKED
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
@@ -64,7 +65,9 @@ class _Queue:
         return best
 
 
-def corridor_for(world: World, mover: Actor, start: int, end: int) -> dict[int, None] | None:
+def corridor_for(
+    world: World, mover: Actor, start: int, end: int, threats: ThreatMap | None
+) -> dict[int, None] | None:
     """The cells between two nodes to keep to, or None if the search may spread anywhere."""
     if may_leave_map(mover):
         return None
@@ -72,6 +75,8 @@ def corridor_for(world: World, mover: Actor, start: int, end: int) -> dict[int, 
     zone = INFANTRY_ZONE if mobility.locomotor == JUMPJET else mobility.zone
     survey = survey_of(world)
     chain = _chain_between(world, survey, zone, start, end)
+    if threats is not None and any(threats.at(block - survey.shift) for block in chain):
+        chain = _chain_between(world, survey, zone, start, end, threats)
     if not chain:
         return None
     finest, shift = survey.sizes[-1], survey.shift
@@ -93,10 +98,13 @@ def is_short_walk(world: World, zone: int, start: int, end: int) -> bool:
     )
 
 
-def _chain_between(world: World, survey: Survey, zone: int, start: int, end: int) -> list[int]:
+def _chain_between(
+    world: World, survey: Survey, zone: int, start: int, end: int, threats: ThreatMap | None = None
+) -> list[int]:
     """The smallest blocks along the way. Each size keeps within the chain of the size above."""
     first, last = _on_land(world, start) + survey.shift, _on_land(world, end) + survey.shift
-    finest, known = survey.sizes[-1], world.ground.corridors
+    finest = survey.sizes[-1]
+    known = world.ground.corridors if threats is None else {}
     key = (zone, block_of(survey, finest, first), block_of(survey, finest, last))
     chain = known.get(key)
     if chain is None:
@@ -104,7 +112,7 @@ def _chain_between(world: World, survey: Survey, zone: int, start: int, end: int
         larger: Blocks | None = None
         for blocks in survey.sizes:
             chain = _cheapest_chain(
-                world, survey, ACCEPTED[zone], blocks, larger, chain, first, last
+                world, survey, ACCEPTED[zone], blocks, larger, chain, first, last, threats
             )
             if not chain:
                 break
@@ -124,6 +132,7 @@ def _cheapest_chain(
     within: list[int],
     first: int,
     last: int,
+    threats: ThreatMap | None,
 ) -> list[int]:
     start, end = block_of(survey, blocks, first), block_of(survey, blocks, last)
     if NO_BLOCK in (start, end):
@@ -144,6 +153,8 @@ def _cheapest_chain(
             if not rating & accepted or (confined and rating != CRUSHABLE):
                 continue
             price = (0 if rating & _FREE_TO_CROSS else 1) + (link & 1) * _CORNER_PRICE
+            if threats is not None:
+                price += int(threats.weight_at(other - survey.shift))
             cost = single(so_far + price)  # The rounding decides some ties.
             if cost < known:
                 costs[other], came_from[other] = cost, block

@@ -67,7 +67,9 @@ def fixed_obstruction(world: World, mover: Actor, cell: int) -> int:
 
 def is_solid(structure: Actor, cell: int) -> bool:
     of_type = structure.type
-    if of_type.is_ghost or of_type.is_firestorm_wall:
+    if of_type.is_firestorm_wall:
+        return structure.is_raised_firestorm()
+    if of_type.is_ghost:
         return False
     if of_type.is_fence:
         return structure.switched_on

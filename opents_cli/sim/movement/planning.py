@@ -37,6 +37,7 @@ from opents_cli.sim.movement.obstacles import PARKED_FRIEND, PROHIBITED, obstacl
 from opents_cli.sim.movement.room import is_beside, surroundings
 from opents_cli.sim.movement.routes import Goal, Search, find_route
 from opents_cli.sim.movement.straightening import straightened
+from opents_cli.sim.movement.threat_map import threats_to_avoid
 from opents_cli.sim.movement.zones import can_reach_node
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place
@@ -145,7 +146,9 @@ def search(
     start, goal = next_stand(actor), _goal_for(world, actor, destination)
     if is_dead_end(world, actor, goal):
         return None
-    terms = Search(actor, corridor_for(world, actor, start, goal.node))
+    threats = threats_to_avoid(world, actor)
+    terms = Search(actor, corridor_for(world, actor, start, goal.node, threats))
+    terms.threats = threats
     if avoidance != NO_AVOIDING:
         terms.contested = contested_cells(world, actor, avoidance)
         if terms.contested or avoidance != PREFER_AVOIDING:

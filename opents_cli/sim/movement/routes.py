@@ -12,6 +12,7 @@ from opents_cli.core.geometry import STEPS, steps_between
 from opents_cli.sim.movement.avoidance import NO_AVOIDING, queue_price
 from opents_cli.sim.movement.footing import THROUGH_TUNNEL, gait_for, level_of, links_of
 from opents_cli.sim.movement.obstacles import PASSING_FRIEND, PROHIBITED, obstruction
+from opents_cli.sim.movement.threat_map import ThreatMap
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.ground import SearchTables
 from opents_cli.sim.state.world import World
@@ -55,6 +56,7 @@ class Search:
         self.passing_price = NO_AVOIDING
         self.contested: dict[int, None] = {}
         self.through_obstacles = False
+        self.threats: ThreatMap | None = None
 
 
 def reaches(world: World, goal: Goal, node: int) -> bool:

@@ -118,6 +118,8 @@ def _is_clear(world: World, terms: Search, node: int, run: list[int]) -> bool:
         node = step_from(world, gait, node, direction)
         if node == NO_NODE or node >> 1 in terms.contested:
             return False
+        if terms.threats is not None and terms.threats.at(node >> 1) > 0:
+            return False
         if world.space.clutter[node >> 1] and obstruction(world, terms.mover, node) != FREE:
             return False
     return True

@@ -2,12 +2,10 @@
 
 from typing import Final
 
-from opents_cli.core.clock import NEVER
 from opents_cli.core.reasons import Reason
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE, VEHICLE
 from opents_cli.defs.mobility import BEACH, WATER
 from opents_cli.defs.transports import type_refusal
-from opents_cli.sim.combat.omissions import notice_service
 from opents_cli.sim.movement.room import is_beside
 from opents_cli.sim.object_missions.pace import usual_delay
 from opents_cli.sim.orders.aims import set_destination
@@ -54,12 +52,6 @@ def enter(world: World, actor: Actor) -> int:
         return usual_delay(world, actor)
     refusal = admission_refusal(world, host, actor)
     if refusal:
-        if (
-            host.type.repairs
-            or host.type.section.flag("Hospital")
-            or host.type.section.flag("Armory")
-        ):
-            notice_service(world, actor, host)
         hang_up(world, actor)
         set_destination(world, actor, None, f"{host.id} does not admit it: {refusal}")
         go_idle(world, actor)
@@ -76,14 +68,6 @@ def enter(world: World, actor: Actor) -> int:
         if actor.state == ACTIVE and host.state == ACTIVE:
             stow(world, actor, host)
     return usual_delay(world, actor)
-
-
-def repair(world: World, actor: Actor) -> int:
-    """A vehicle would drive to its house's repair bay."""
-    for depot in world.combat.depots:
-        if actor.kind == VEHICLE and depot.house is actor.house and depot.in_play():
-            notice_service(world, actor, depot)
-    return NEVER
 
 
 def _is_at_the_door(world: World, actor: Actor, host: Actor) -> bool:

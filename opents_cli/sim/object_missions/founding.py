@@ -7,13 +7,13 @@ from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.movement.room import site_obstruction
 from opents_cli.sim.movement.zones import can_reach
 from opents_cli.sim.object_missions.pace import usual_delay
+from opents_cli.sim.object_missions.unload import turn_and_deploy
 from opents_cli.sim.orders.aims import set_destination
-from opents_cli.sim.orders.deploying import corner_offset, deploy, deploy_obstruction
+from opents_cli.sim.orders.deploying import corner_offset, deploy_obstruction
 from opents_cli.sim.orders.idle import scatter
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
 
-_SOUTH: Final = 128
 _SEARCH_RADIUS: Final = 5
 
 
@@ -23,11 +23,7 @@ def found_yard(world: World, mcv: Actor, yard: ObjectType) -> int:
     if deploy_obstruction(world, mcv):
         _move_to_open_ground(world, mcv, yard)
         return usual_delay(world, mcv)
-    if mcv.facing == _SOUTH:
-        deploy(world, mcv)
-    else:
-        mcv.motion.heading, mcv.motion.turning = _SOUTH, True
-    return 1
+    return turn_and_deploy(world, mcv)
 
 
 def _move_to_open_ground(world: World, mcv: Actor, yard: ObjectType) -> None:

@@ -19,6 +19,7 @@ from opents_cli.sim.object_missions.capture import walk_in
 from opents_cli.sim.object_missions.docking import has_refinery
 from opents_cli.sim.object_missions.pace import usual_delay
 from opents_cli.sim.object_missions.rearming import return_to_pad
+from opents_cli.sim.object_missions.services import seeks_repair
 from opents_cli.sim.orders.aims import set_destination, set_target
 from opents_cli.sim.orders.queue import assign, set_mission
 from opents_cli.sim.state.actor import Actor
@@ -31,6 +32,8 @@ _AWAIT_UPGRADE: Final = 100
 def guard(world: World, actor: Actor) -> int:
     if actor.kind == STRUCTURE:
         return _guard_as_structure(world, actor)
+    if actor.health < actor.type.strength and world.combat.depots and seeks_repair(world, actor):
+        return 1
     if actor.kind == AIRCRAFT:
         return _guard_as_aircraft(world, actor)
     if actor.kind == INFANTRY and actor.cell in world.space.structures and _steps_out(world, actor):
@@ -52,6 +55,8 @@ def area_guard(world: World, actor: Actor) -> int:
     if actor.type.production.harvester:
         set_mission(world, actor, HARVEST)
         return world.chance.between(2, 11)
+    if actor.health < actor.type.strength and world.combat.depots and seeks_repair(world, actor):
+        return 1
     if actor.kind == AIRCRAFT and (actor.target is not None or actor.combat.ammo == 0):
         return _guard_as_aircraft(world, actor)
     home = actor.anchor

@@ -4,7 +4,7 @@ from typing import Final
 
 from opents_cli.core.clock import NEVER, SECOND
 from opents_cli.core.geometry import NO_CELL
-from opents_cli.defs.catalogue.object_missions import GUARD, REPAIR
+from opents_cli.defs.catalogue.object_missions import GUARD
 from opents_cli.sim.movement.room import nearby_for
 from opents_cli.sim.object_missions.docking import go_unload, has_refinery
 from opents_cli.sim.object_missions.pace import usual_delay
@@ -92,10 +92,8 @@ def _lift(world: World, actor: Actor) -> int:
 
 
 def _give_up(world: World, actor: Actor) -> None:
-    """A computer's harvester goes to be sold, if its house has somewhere to sell it."""
     if actor.cell in world.space.structures:
         aside = nearby_for(world, actor, actor.cell + 2)
         if aside != NO_CELL:
             set_destination(world, actor, world.spot(aside))
-    sold = not actor.house.human and actor.house.counts.get(world.rules.economy.repair_bay, 0) > 0
-    assign(world, actor, REPAIR if sold else GUARD, "there is no Tiberium within TiberiumFarScan")
+    assign(world, actor, GUARD, "there is no Tiberium within TiberiumFarScan")

@@ -164,5 +164,8 @@ class Actor(Place):
             and self.mission != SELLING
         )
 
+    def is_raised_firestorm(self) -> bool:
+        return self.type.is_firestorm_wall and self.house.superweapons.firestorm_up
+
     def label(self) -> str:
         return self.id

@@ -11,6 +11,7 @@ from opents_cli.sim.state.base import Base
 from opents_cli.sim.state.economy import Economy
 from opents_cli.sim.state.production import Production, Repairs
 from opents_cli.sim.state.strategy import Strategy
+from opents_cli.sim.state.superweapons import Superweapons
 
 if TYPE_CHECKING:
     from opents_cli.sim.state.actor import Actor
@@ -42,6 +43,7 @@ class DueTurns:
         self.repair = NEVER
         self.power = 0
         self.review = NEVER
+        self.superweapons = NEVER
         self.choice = 0
         self.record = 0
 
@@ -82,6 +84,7 @@ class House:
         self.biases: Final = Biases()
         self.production: Final = Production()
         self.base: Final = Base()
+        self.superweapons: Final = Superweapons()
         self.repairs: Final = Repairs()
         self.due: Final = DueTurns()
         self.recorded: Final = Recorded()

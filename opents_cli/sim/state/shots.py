@@ -19,9 +19,10 @@ class Shot:
     )  # fmt: skip
 
     def __init__(
-        self, attacker: Actor, target: Place, weapon: Weapon, damage: int, start: Place
+        self, attacker: Actor | None, target: Place, weapon: Weapon, damage: int, start: Place
     ) -> None:
         self.attacker: Final = attacker
+        """None for a superweapon."""
         self.target: Final = target
         self.weapon: Final = weapon
         self.damage = damage

@@ -6,7 +6,7 @@ from opents_cli.core.geometry import cell_under
 from opents_cli.defs.catalogue.team_missions import PROPERTIES, halves
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.teams import ScriptLine
-from opents_cli.sim.combat.threat import threat_at
+from opents_cli.sim.movement.threat_map import ThreatMap
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
@@ -41,14 +41,17 @@ def pick_structure(world: World, team: Team, line: ScriptLine) -> Actor | None:
     if not candidates:
         world.note_team(team, _nothing_found(team, head, wanted.id))
         return None
-    ranked = [(_rank(world, head, each, ranking), each.serial, each) for each in candidates]
+    threats = ThreatMap(world, head.house)
+    ranked = [
+        (_rank(world, threats, head, each, ranking), each.serial, each) for each in candidates
+    ]
     return min(ranked)[2]
 
 
-def _rank(world: World, head: Actor, structure: Actor, ranking: int) -> int:
+def _rank(world: World, threats: ThreatMap, head: Actor, structure: Actor, ranking: int) -> int:
     """Lowest first."""
     if ranking in (_LEAST_THREAT, _GREATEST_THREAT):
-        threat = threat_at(world, head, cell_under(structure.x, structure.y))
+        threat = threats.at(cell_under(structure.x, structure.y))
         return threat if ranking == _LEAST_THREAT else -threat
     distance = head.distance(world.spot(structure.cell))
     return distance if ranking == _NEAREST else -distance

@@ -106,6 +106,8 @@ def _muster(world: World, team: Team) -> list[Actor]:
     for quota in team.type.quotas:
         for _ in range(quota.count):
             member = create(world, quota.type, team.house)
+            if team.type.full:
+                member.cargo.extend([0] * quota.type.production.storage)
             member.combat.veterancy = _VETERANCY.get(team.type.veteran_level, 0)
             add_member(world, team, member)
             member.in_formation = True

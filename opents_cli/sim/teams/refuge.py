@@ -4,8 +4,8 @@ from typing import Final
 
 from opents_cli.core.geometry import NO_CELL, cell_distance, cell_under, ring
 from opents_cli.defs.kinds import STRUCTURE
-from opents_cli.sim.combat.threat import threat_at
 from opents_cli.sim.movement.room import is_free_for
+from opents_cli.sim.movement.threat_map import ThreatMap
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.team import Team
@@ -21,11 +21,11 @@ def refuge(world: World, team: Team, center: Place) -> int:
     leader, best = leader_of(team), center.cell
     if leader is None or world.rules.dialect.regroups_on_the_spot:
         return best
-    least = -1
+    least, threats = -1, ThreatMap(world, team.house)
     for structure in team.house.owned[STRUCTURE].values():
         if structure.in_play() and not structure.type.combat.armed:
             middle = cell_under(structure.x, structure.y)
-            cost = structure.distance(center) * (threat_at(world, leader, middle) + 1)
+            cost = structure.distance(center) * (threats.at(middle) + 1)
             if structure.type.repairs:
                 cost //= 2
             if least < 0 or cost < least:

@@ -110,9 +110,6 @@ def _perform(world: World, firing: Firing, action: Action) -> None:
         if action.number in (LOCK_INPUT, UNLOCK_INPUT):
             world.triggers.input_locked = action.number == LOCK_INPUT
         world.cue(kind.cue, _shown(world, action, Argument.TEXT in kind.arguments))
-    elif kind.needs:
-        what = f"Trigger {firing.trigger.type.label()} runs {describe_action(world.data, action)}"
-        world.unmodelled(kind.needs, f"{what}, and the simulation leaves out {kind.needs}.")
     elif not kind.inert and not (
         action.number in _NEED_A_SEATED_HOUSE and world.data.is_empty_seat(action.value)
     ):

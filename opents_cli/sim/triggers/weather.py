@@ -63,7 +63,7 @@ def run_weather(world: World) -> None:
 def feel_storm(world: World, actor: Actor) -> None:
     """Cuts the power of what flies or hovers, and brings down what is in the air."""
     locomotor = actor.type.mobility.locomotor
-    if locomotor == HOVER or (locomotor == FLY and not actor.type.section.flag("HunterSeeker")):
+    if locomotor == HOVER or (locomotor == FLY and not actor.type.is_hunter_seeker):
         actor.motion.halted_until = NEVER
         falls = actor.kind == AIRCRAFT
     else:

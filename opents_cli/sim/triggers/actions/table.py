@@ -1,4 +1,4 @@
-"""The effect of each action that the catalogue does not give as a cue, left out or inert."""
+"""The effect of each action that the catalogue does not give as a cue or inert."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,9 @@ from opents_cli.sim.triggers.actions import (
     houses,
     logic,
     objects,
+    superweapons,
     teams,
+    tiberium,
     view,
 )
 
@@ -24,5 +26,7 @@ def action_table() -> dict[int, Callable[[World, Firing, Action], None]]:
         **houses.EFFECTS,
         **objects.EFFECTS,
         **destruction.EFFECTS,
+        **superweapons.EFFECTS,
+        **tiberium.EFFECTS,
         **view.EFFECTS,
     }
