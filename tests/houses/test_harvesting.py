@@ -34,7 +34,7 @@ def stages(played):
 
 
 def test_a_load_is_lifted_carried_home_and_paid_for():
-    played = harvest()
+    played = harvest(turns=1650)
     assert [name for _, name in missions(played)] == ["Harvest", "Enter", "Unload", "Harvest"]
     assert house(played).economy.credits == 25 * UNIT
     assert not played.result.unmodelled

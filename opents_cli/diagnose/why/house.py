@@ -15,6 +15,7 @@ from opents_cli.model.building import NOT_PRODUCING
 from opents_cli.model.mission import model_of
 from opents_cli.model.power import balance_of, dark_text, unbuilt_nodes
 from opents_cli.model.sides import acts_like_doubt
+from opents_cli.sim.bases.nodes import is_built
 from opents_cli.sim.houses.anger import anger_toward
 from opents_cli.sim.houses.budget import Budget, teams_of
 from opents_cli.sim.houses.demand import tally_demand
@@ -76,12 +77,13 @@ def _team(world: World, team: Team) -> Point:
 
 def _means(world: World, house: House) -> list[Point]:
     economy, setup = house.economy, house.setup
-    income = "an approximate income" if has_income(house) else "no harvester at work"
+    income = "a harvester at work" if has_income(house) else "no harvester at work"
     structures = len(house.owned[STRUCTURE])
     return [
         Point(f"{economy.credits} credits, and {income}"),
         _power(house),
         *_acting(world, house),
+        *_base_plan(world, house),
         Point(
             f"{counted(structures, 'structure')} and"
             f" {counted(len(house.actors()) - structures, 'unit')};"
@@ -97,6 +99,15 @@ def _power(house: House) -> Point:
         return Point(power)
     dark = dark_text(each.type for each in house.owned[STRUCTURE].values())
     return Point(f"{power}, which slows production", [f"these are off: {dark}"] if dark else [])
+
+
+def _base_plan(world: World, house: House) -> list[Point]:
+    nodes, choice = house.base.nodes, house.production.choices[STRUCTURE]
+    if house.human or not nodes:
+        return []
+    standing = len([index for index in range(len(nodes)) if is_built(world, house, index)])
+    text = f"base plan: {standing} of {counted(len(nodes), 'node')} built"
+    return [Point(text if choice is None else f"{text}, and {choice.label()} is next")]
 
 
 def _acting(world: World, house: House) -> list[Point]:

@@ -40,6 +40,7 @@ def on_deployed(world: World, vehicle: Actor, structure: Actor) -> None:
     if not structure.type.production.construction_yard:
         return
     start_buildup(world, structure)
+    structure.mission_due += 1  # As recordings show: a yard is slower than what it builds.
     if not house.human:
         world.ai.self_repairing[structure.serial] = None
         if not world.data.options.campaign:
