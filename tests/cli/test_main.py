@@ -80,7 +80,7 @@ def test_output_survives_a_windows_1252_console(command):
     scenario = (
         CONVOY.replace("Supply convoy", "Équipe 雪")
         .replace("[Deliver]", "[Deliver]\n  Name=Équipe 雪")
-        .replace("1=5,1", "1=6,1\n  2=5,1")
+        .replace("1=5,1", "1=6,1\n  2=3,0")
     )
     save("a.yaml", scenario, "expect: [{outcome: none}]")
     run = process(*command.split(), env=os.environ | {"PYTHONIOENCODING": "cp1252"})

@@ -14,6 +14,10 @@ DEAD_TRIGGER_BEGINS = (
     "[Triggers]\nLate=Nod,<none>,Late,1,1,1,1,0\n[Events]\nLate=1,13,0,1\n"
     "[Actions]\nLate=1,3,0,1,0,0,0,0,A\n[Tags]\nLateTag=0,Late,Late\n"
 )
+BEGINS_LATE = (
+    "[Triggers]\nLate=Nod,<none>,Late,0,1,1,1,0\n[Events]\nLate=1,13,0,500\n"
+    "[Actions]\nLate=1,3,0,1,0,0,0,0,A\n[Tags]\nLateTag=0,Late,Late\n"
+)
 
 
 @pytest.fixture
@@ -72,4 +76,33 @@ def test_why_does_not_say_never_when_a_scenario_may_supply_the_member(mission):
     )
     (answer,) = ask("why", scenario, "--team", "Raid", "--turn", 100)
     assert answer["status"] == "unformed"
-    assert "never" not in answer["cause"]
+    assert "never forms" not in answer["cause"]
+
+
+@pytest.mark.parametrize(
+    ("patch", "words"), [(BARRACKS, "never begins"), (BARRACKS + BEGINS_LATE, "has not begun")]
+)
+def test_a_run_says_never_only_where_the_others_do(mission, patch, words):
+    shown = opents("run", mission(patch), "--game", GAME, "--turns", 300).stdout
+    assert f"Nod's production {words}" in " ".join(shown.split())
+
+
+def test_a_team_that_shot_its_own_victim_early_is_told_so(mission):
+    file = mission(
+        "[Script]\n0=5,20\n1=1,1\n[TRUCKA]\nStrength=20\n"
+        "[Units]\n0=Neutral,TRUCKA,256,40,44,0,Sleep,None\n"
+        "[Infantry]\n-0\n1=Nod,E1,256,42,44,0,Guard,0,None,0,-1,0,1,1"
+    )
+    (row,) = ask("audit", file, "--jobs", 1)
+    assert "the team itself destroyed TRUCKA#1 at [40, 44] on line 0" in row["cause"]
+
+
+def test_why_names_what_check_finds_wrong_with_a_house(mission):
+    file = mission(
+        "[GDI]\nActsLike=1\nAllies=Neutral\n[Structures]\n2=GDI,GAPILE,256,32,42,0,None\n"
+        "3=GDI,GACNST,256,30,46,0,None\n4=Nod,NAOBEL,256,52,38,0,None"
+    )
+    nod, gdi = (str(ask("why", file, "--house", name, "--turn", 5)) for name in ("Nod", "GDI"))
+    assert "these are off: 1 NAOBEL" in nod
+    assert "acts like Nod and builds its structures, but it has GAPILE" in gdi
+    assert "Neutral does not return it" in gdi

@@ -123,7 +123,7 @@ def test_an_attack_on_a_waypoint_whose_victim_has_gone(why):
         teams=SQUAD,
         events=[{"turn": 1, "destroy": "victim"}],
     )
-    says(result, "stalled", "nothing stood on [9, 2], so it fires at the ground for ever")
+    says(result, "stalled", "victim at [9, 2] was destroyed on turn 1, so it fires at the ground")
 
 
 # Teams.

@@ -80,7 +80,7 @@ def test_money_trickles_out_in_few_records():
 
 @pytest.mark.parametrize("action", [(PRODUCTION_BEGINS, 1), (BASE_BUILDING, 1)])
 def test_a_house_of_low_iq_waits_for_an_action(action):
-    assert "production has not begun" in obstruction(fill())
+    assert "production never begins" in obstruction(fill())
     [turn] = built(fill(action_at(20, action)), "E1")
     assert 300 + 54 <= turn <= 300 + 56
 

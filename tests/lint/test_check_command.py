@@ -126,7 +126,7 @@ def test_only_errors_fail_unless_it_is_strict():
 
 
 def test_notes_are_hidden_until_asked_for():
-    assert places(save("a.map", LOOPS)) == []
+    assert places(save("a.map", UNUSED_WAYPOINT)) == []
     assert places("a.map", "--notes") == [("a.map", "off-the-map")]
 
 

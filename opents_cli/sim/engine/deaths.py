@@ -5,12 +5,13 @@ from typing import Final
 from opents_cli.defs.catalogue.object_missions import ATTACK, HUNT, NO_MISSION, PATROL, RESCUE
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.world import World
+from opents_cli.sim.state.world import Death, World
 
 _SENT_TO_FIGHT: Final = (ATTACK, HUNT, PATROL, RESCUE)
 
 
 def record_death(world: World, victim: Actor, killer: Actor | None) -> None:
+    _remember(world, victim, killer)
     unprompted = (
         killer is not None
         and not killer.house.is_ally(victim.house)
@@ -29,6 +30,15 @@ def record_death(world: World, victim: Actor, killer: Actor | None) -> None:
             **({"why": victim.fate} if victim.fate else {}),
         },
     )
+
+
+def _remember(world: World, victim: Actor, killer: Actor | None) -> None:
+    team = None if killer is None else killer.team
+    for cell in world.waypoints.values():
+        if cell - victim.cell in victim.type.footprint:
+            by = "" if killer is None else killer.id
+            place = ("", -1) if team is None else (team.id, team.cursor)
+            world.deaths_on_waypoints[cell] = Death(victim.id, world.turn, by, *place)
 
 
 def _is_left_alone(world: World, actor: Actor) -> bool:

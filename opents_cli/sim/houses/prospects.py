@@ -2,10 +2,12 @@
 
 from opents_cli.core.reasons import Reason
 from opents_cli.core.words import listed
+from opents_cli.defs.catalogue.team_missions import BEGIN_PRODUCTION
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.production import FACTORY_NAMES
 from opents_cli.model.building import NO_FACTORY, control_bar, not_producing, tech_level_bar
+from opents_cli.model.mission import model_of
 from opents_cli.sim.houses.budget import teams_of
 from opents_cli.sim.houses.demand import supply, tally_demand
 from opents_cli.sim.houses.factories import LEAST_CREDITS
@@ -20,10 +22,19 @@ def production_obstruction(world: World, house: House, of_type: ObjectType) -> R
         control_bar(house.setup)
         or tech_level_bar(house.setup, of_type)
         or _no_factory(house, of_type)
-        or (None if house.production.begun else not_producing(world.rules, house.setup, False))
+        or (None if house.production.begun else _not_begun(world, house))
         or _not_wanted(world, house, of_type)
         or _no_money(house, of_type)
     )
+
+
+def _not_begun(world: World, house: House) -> Reason:
+    """A scenario can raise a team with a Begin production line that the map itself never does."""
+    model = model_of(world.data)
+    lines = model.graph.lines(BEGIN_PRODUCTION)
+    is_coming = any(each.team is team.type for each in lines for team in world.teams)
+    never = None if is_coming else model.supply.never_produces(house.setup)
+    return never or not_producing(world.rules, house.setup, for_good=False)
 
 
 def _no_factory(house: House, of_type: ObjectType) -> Reason | None:

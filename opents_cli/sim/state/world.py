@@ -1,6 +1,6 @@
 """The whole state of a run."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from opents_cli.core.chance import Chance
 from opents_cli.defs.game_data import GameData
@@ -21,6 +21,16 @@ from opents_cli.sim.state.triggers import TriggerState
 from opents_cli.trace.records import Record
 
 
+class Death(NamedTuple):
+    victim: str
+    turn: int
+    killer: str
+    """Empty if nobody attacked it."""
+    killers_team: str
+    script_line: int
+    """The one that the killer's team was on."""
+
+
 class World:
     __slots__ = (
         "_numbering",
@@ -34,6 +44,7 @@ class World:
         "changed_teams",
         "combat",
         "data",
+        "deaths_on_waypoints",
         "ending",
         "ground",
         "has_ended_teams",
@@ -97,6 +108,8 @@ class World:
         self.ion_storm = False
         self.ending: Final = Ending()
         self.ai: Final = SharedAiState()
+        self.deaths_on_waypoints: Final[dict[int, Death]] = {}
+        """The last on each cell. Only verdicts read them."""
 
         self.records: list[Record] = []
         self.records_routes = False

@@ -18,7 +18,7 @@ from opents_cli.sim.object_missions.enter import admission_refusal
 from opents_cli.sim.object_missions.unload import exits_for
 from opents_cli.sim.orders.deploying import deploy_obstruction, deployed_type
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.places import Spot
+from opents_cli.sim.state.places import Place, Spot
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.sim.team_missions.standing import is_travelling
@@ -159,11 +159,7 @@ def _attacking(world: World, team: Team, line: ScriptLine) -> Assessment:
     if all(obstructions) and not all(member.type.combat.ammo > 0 for member in team.members):
         if holds_obstacle(world, target):
             return _stalled("cannot-harm", f"no member can end the attack: {first}", _REARM)
-        return _stalled(
-            "no-target",
-            f"nothing stood on {target.label()}, so it fires at the ground for ever",
-            "make sure the victim is there when the line begins, or use Attack...",
-        )
+        return _firing_at_the_ground(world, team, target)
     hurt = target.combat.last_hurt if isinstance(target, Actor) else -1
     shot = max([member.combat.last_shot for member in fighters])
     moved = max([member.motion.last_step for member in fighters])
@@ -174,6 +170,22 @@ def _attacking(world: World, team: Team, line: ScriptLine) -> Assessment:
         why = setbacks[0] if setbacks else idle
         return STALLED, why.within("it cannot get at {}: {}", target.label()).or_remedy(_OPEN_A_WAY)
     return running(f"it is attacking {target.label()}")
+
+
+def _firing_at_the_ground(world: World, team: Team, target: Place) -> Assessment:
+    remedy = "make sure the victim is there when the line begins, or use Attack..."
+    death = world.deaths_on_waypoints.get(target.cell)
+    if death is None:
+        text = f"nothing stood on {target.label()}"
+    else:
+        victim = f"{death.victim} at {target.label()}"
+        if death.killers_team == team.id:
+            text = f"the team itself destroyed {victim} on line {death.script_line}"
+            remedy = "keep the victim out of its range until this line, or use Attack..."
+        else:
+            by = f" by {death.killer}" if death.killer else ""
+            text = f"{victim} was destroyed{by} on turn {death.turn}"
+    return _stalled("no-target", f"{text}, so it fires at the ground for ever", remedy)
 
 
 def _patrolling(world: World, team: Team, line: ScriptLine) -> Assessment:
