@@ -145,10 +145,10 @@ def test_the_story_scrolls_to_the_turn_on_show(watch):
 
 def test_a_lane_selects_its_team_at_the_turn_pointed_to(watch):
     page = watch(SHOWCASE)
-    click_at_turn(page, page.locator(".lane", has_text="Outpost raid").locator("canvas"), 300, 1199)
-    assert turn(page) == pytest.approx(300, abs=2)
+    click_at_turn(page, page.locator(".lane", has_text="Outpost raid").locator("canvas"), 20, 1199)
+    assert turn(page) == pytest.approx(20, abs=2)
     expect(page.locator("#selection h2")).to_have_text("Outpost raid")
-    expect(page.locator("#tip")).to_contain_text("2 Move to waypoint... 4")
+    expect(page.locator("#tip")).to_contain_text("0 Guard area... 4 seconds")
 
 
 def test_the_wheel_stretches_time(watch):

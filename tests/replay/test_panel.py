@@ -90,6 +90,8 @@ def test_a_stall_has_one_date_in_the_timeline_the_verdict_and_the_page(watch):
     press(page, "n")
     assert turn(page) == int(stops)
     expect(page.locator(".cause")).to_contain_text(f"No progress since turn {stops}")
+    press(page, "End")
+    expect(page.locator(".member .when")).to_have_text(stops)
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from opents_cli.trace.records import Record
 
 _BATCH: Final = 20_000
 """How many changes are handed over at a time, so that memory stays flat."""
+_SAME_OCCASION: Final = 5 * SECOND
 
 Changes: TypeAlias = dict[str, list[Any]]
 """By field: the turns since it last changed, its new value, and so on. Loops deflate well."""
@@ -34,6 +35,7 @@ class _Track:
         self.id: Final = identifier
         self.values: Final[Record] = {}
         self.changes: Changes = {}
+        self.why_applied = 0
         self._turns: Final[dict[str, int]] = {}
 
     def add(self, turn: int, field: str, value: object) -> None:
@@ -110,13 +112,15 @@ class ReplayRecorder:
         self._changes = 0
 
     def _update(self, track: _Track, turn: int, view: Record, why: str = "") -> None:
-        """A reason is given once, however many turns running it applies with nothing else new."""
-        before, values = self._changes, track.values
+        """A reason that goes on applying keeps the turn on which it began to."""
+        values = track.values
         for field, value in view.items():
             if field not in values or values[field] != value:
                 self._add(track, turn, field, value)
-        if why and (self._changes > before or why != values.get("why")):
-            self._add(track, turn, "why", why)
+        if why:
+            if why != values.get("why") or turn - track.why_applied > _SAME_OCCASION:
+                self._add(track, turn, "why", why)
+            track.why_applied = turn
 
     def _add(self, track: _Track, turn: int, field: str, value: object) -> None:
         if not track.changes:
@@ -180,7 +184,7 @@ class ReplayRecorder:
         """A cell with its slot and stage, or alone if it is now bare."""
         now, before = self._world.tiberium.deposits, self._deposits
         if now != before:
-            changes = [[cell, *each] for cell, each in now.items() if before.get(cell) is not each]
+            changes = [[cell, *each] for cell, each in now.items() if before.get(cell) != each]
             changes += [[cell] for cell in sorted(before.keys() - now.keys())]
             self._add(self._ground, turn, "tiberium", changes)
             self._deposits = dict(now)

@@ -66,7 +66,7 @@ def arrive(world: World, actor: Actor) -> None:
 
 
 def give_up(world: World, actor: Actor, why: Reason) -> None:
-    if actor.motion.gave_up <= actor.motion.last_step:
+    if actor.motion.gave_up < max(actor.motion.last_step, 0):
         actor.motion.gave_up = world.turn
     actor.motion.setback = why
     _stop(world, actor, str(why))
