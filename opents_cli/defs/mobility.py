@@ -81,6 +81,9 @@ _LOCOMOTORS: Final = {
     "{3DC0B295": LEVITATE,
 }
 
+_LEVELLING_RATE: Final = 0.02
+"""Radians a turn."""
+
 
 def leptons_a_turn(speed: int) -> int:
     """A `Speed=` figure, which is a percentage of one cell a turn."""
@@ -113,6 +116,10 @@ class Mobility:
         self.braking: Final = single(section.number("DeaccelerationFactor", 0.002))
         self.slowdown_distance: Final = section.integer("SlowdownDistance", 500)
         self.flight_level: Final = section.integer("FlightLevel", -1)
+        self.is_dropship: Final = section.flag("IsDropship")
+        pitch = math.radians(section.number("PitchAngle", 20.0)) if self.is_dropship else 0.0
+        self.levelling_turns: Final = max(math.ceil(pitch / _LEVELLING_RATE) - 1, 0)
+        """A dropship lands nose up, and is not down until it is level."""
         self.landable: Final = section.flag("Landable")
 
 

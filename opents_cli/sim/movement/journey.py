@@ -74,6 +74,10 @@ def give_up(world: World, actor: Actor, why: Reason) -> None:
         world.hooks.stopped(world, actor, False)
 
 
+def off_the_map(place: Place) -> Reason:
+    return Reason("off-map", "cannot reach {}: it is off the map", place.label())
+
+
 def come_to_rest(actor: Actor) -> None:
     actor.motion.pace = 0
     actor.motion.throttle = 0.0

@@ -54,6 +54,9 @@ def scatter(world: World, actor: Actor, threat: Place | None, forced: bool) -> N
         return
     if not forced and (not control.scatters or actor.target is not None):
         return
+    if actor.kind == AIRCRAFT:
+        go_idle(world, actor)  # That is all that the game does, so a parked one stays in the way.
+        return
     if threat is None:
         cell = NO_CELL if actor.motion.turning else cell_to_step_aside_to(world, actor)
         if cell != NO_CELL:

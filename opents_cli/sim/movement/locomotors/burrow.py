@@ -8,7 +8,7 @@ from opents_cli.core.reasons import Reason
 from opents_cli.defs.mobility import NORMAL_ZONE
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
 from opents_cli.sim.movement.corridors import is_short_walk
-from opents_cli.sim.movement.journey import arrive, give_up, host_of
+from opents_cli.sim.movement.journey import arrive, give_up, host_of, off_the_map
 from opents_cli.sim.movement.nearby import Wanted, can_dig, nearby_cell
 from opents_cli.sim.movement.position import give_up_ground, move_to, set_altitude, take_ground
 from opents_cli.sim.movement.room import is_free_for
@@ -100,7 +100,7 @@ def _change_course(world: World, actor: Actor) -> None:
     motion = actor.motion
     goal = motion.goal
     if goal is not None and world.terrain.area_of(goal.cell) == OUTSIDE:
-        give_up(world, actor, Reason("off-map", "cannot reach {}: it is off the map", goal.label()))
+        give_up(world, actor, off_the_map(goal))
         goal = None
     motion.choosing = False
     if goal is not None:

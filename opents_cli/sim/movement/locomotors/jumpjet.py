@@ -10,7 +10,7 @@ from opents_cli.defs.mobility import INFANTRY_ZONE
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
 from opents_cli.sim.movement.corridors import is_short_walk
 from opents_cli.sim.movement.footing import node_of
-from opents_cli.sim.movement.journey import arrive, give_up, head_for_instead, host_of
+from opents_cli.sim.movement.journey import arrive, give_up, head_for_instead, host_of, off_the_map
 from opents_cli.sim.movement.locomotors.walk import take_place
 from opents_cli.sim.movement.nearby import nearby_cell
 from opents_cli.sim.movement.position import give_up_ground, move_to, set_altitude, take_ground
@@ -89,7 +89,7 @@ def _aim(world: World, actor: Actor) -> None:
     motion.choosing = False
     goal = motion.goal
     if goal is not None and world.terrain.area_of(goal.cell) == OUTSIDE:
-        give_up(world, actor, Reason("off-map", "cannot reach {}: it is off the map", goal.label()))
+        give_up(world, actor, off_the_map(goal))
         goal = None
     if goal is None and motion.stage != ON_THE_GROUND and not motion.moving:
         return
