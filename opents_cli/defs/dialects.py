@@ -43,6 +43,12 @@ class Dialect:
     """The same for keys that other sections have anyway: the list of sections, and the key."""
     unmodelled_sections: tuple[str, ...] = ()
 
+    cash_period: int = 0
+    """If not 0, ProduceCashAmount is paid this often, and the other ProduceCash keys are unread."""
+    compounds_factories: bool = False
+    """Each further factory multiplies the build time by MultipleFactory."""
+    fire_sale_spares_one: bool = False
+    """A house with forces enough for a last attack keeps its oldest structure."""
     lift_forbidden_by: tuple[str, bool] = ("Totable", False)
     """The key, and its value, that keeps carryalls from lifting a vehicle."""
     squares_recruit_distance: bool = False
@@ -96,6 +102,9 @@ OPENTS: Final = Dialect("opents", simulated_keys=("Totable",), marker_files=("op
 
 TS_PATCHES: Final = Dialect(
     "ts-patches",
+    cash_period=180,
+    compounds_factories=True,
+    fire_sale_spares_one=True,
     lift_forbidden_by=("TooBigForCarryalls", True),
     squares_recruit_distance=True,
     recruits_across_lines=True,
@@ -110,10 +119,7 @@ TS_PATCHES: Final = Dialect(
         actions.MAKE_ENEMY_ONE_WAY: None,
     },
     simulated_keys=("EMPImmune", "Mechanic", "TooBigForCarryalls", "UnitSelfHealRepairStep"),
-    unmodelled_keys=(
-        "ProduceCashAmount",
-        "ProduceCashStartup",
-    ),
+    unmodelled_keys=(),
     unmodelled_sections=("AINormal", "BrutallyEasy", "ExtremelyEasy", "UltimatelyEasy", "VeryEasy"),
     has_dummy_base_unit=True,
     heeds_difficulty_in_campaign=False,
@@ -130,6 +136,8 @@ TS_PATCHES: Final = Dialect(
 
 VINIFERA: Final = Dialect(
     "vinifera",
+    compounds_factories=True,
+    fire_sale_spares_one=True,
     squares_recruit_distance=True,
     recruits_across_lines=True,
     regroups_on_the_spot=True,
@@ -165,8 +173,6 @@ VINIFERA: Final = Dialect(
         "OmniFire",
         "OpportunityFire",
         "PercentAtMax",
-        "ProduceCashAmount",
-        "ProduceCashStartup",
         "RequiredHouses",
         "Soylent",
         "SpawnsNumber",

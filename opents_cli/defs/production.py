@@ -112,6 +112,18 @@ class EconomyRules:
         self.suspend_delay: Final = turns_in(general.number("SuspendDelay", 2.0))
 
 
+class CashTerms:
+    """What a structure pays without any harvesting."""
+
+    def __init__(self, section: Section) -> None:
+        self.amount: Final = section.integer("ProduceCashAmount")
+        self.delay: Final = section.integer("ProduceCashDelay")
+        self.budget: Final = section.integer("ProduceCashBudget")
+        self.resets_on_capture: Final = section.flag("ProduceCashResetOnCapture")
+        self.startup: Final = section.integer("ProduceCashStartup")
+        self.pays_bonus_once: Final = section.flag("ProduceCashStartupOneTime")
+
+
 class ProductionRules:
     def __init__(self, section: Section, art: Section, kind: int) -> None:
         self.cost: Final = section.integer("Cost")
@@ -141,6 +153,7 @@ class ProductionRules:
         self.free_unit: Final = section.reference("FreeUnit")
         self.power: Final = section.integer("Power") if kind == STRUCTURE else 0
         """Below zero for a drain."""
+        self.cash: Final = CashTerms(section)
         self.powered: Final = section.flag("Powered")
         self.upgrade_of: Final = section.reference("PowersUpBuilding")
         self.upgrade_stacks: Final = section.integer("PowersUpToLevel", -1) == -1

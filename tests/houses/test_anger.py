@@ -69,6 +69,17 @@ def test_only_a_skirmish_house_picks_an_enemy_unprovoked(mode, enemy):
     )
 
 
+def test_the_first_enemy_is_the_nearest_house_that_is_no_ally():
+    run(
+        section("General", AIHateDelays="100,100,100"),
+        objects=base(far=at("GAPOWR", 36, 20, "GDI"), near=at("GAPOWR", 20, 10, "Partner")),
+        houses={"GDI": {}, "Nod": {"allies": ["Partner"]}, "Partner": {"acts_like": "Nod"}},
+        mode="skirmish",
+        turns=220,
+        expect=[{"house": "Nod", "enemy": "GDI"}],
+    )
+
+
 def attack(*ini, attacker="MMCH", victim="NAPOWR", amount=10, men=2, **keys):
     """The victim is hit on turn 20, from out of everybody's sight."""
     objects = {f"rifle{n}": at("E1", 10 - n, 2) for n in range(men)}

@@ -84,6 +84,16 @@ def test_a_fire_sale_sells_what_it_can_and_sends_the_rest_hunting():
     )
 
 
+@pytest.mark.parametrize(("engine", "mission"), [("opents", "Selling"), ("ts-patches", "Guard")])
+def test_under_ts_patches_a_strong_house_spares_its_oldest_structure(engine, mission):
+    plants = {f"p{n}": at("NAPOWR", 3 + 4 * n, 3) for n in range(4)}
+    expect = [
+        {"object": "p0", "turn": 115, "mission": mission},
+        {"object": "p1", "turn": 115, "mission": "Selling"},
+    ]
+    run(action_at(1, (FIRE_SALE, 1)), objects=plants, engine=engine, expect=expect)
+
+
 def test_a_fire_sale_does_nothing_to_the_player():
     expect = [{"object": "plant", "state": "active"}]
     run(action_at(1, (FIRE_SALE, 1)), objects=base(), player="Nod", expect=expect)

@@ -13,8 +13,10 @@ from house_setups import (
     section,
     team,
 )
+from opents_cli.defs.catalogue import events
 from opents_cli.defs.catalogue.actions import BASE_BUILDING, PRODUCTION_BEGINS
 from opents_cli.sim.houses.prospects import production_obstruction
+from trigger_setups import trigger, when
 
 SLOW = section("General", BuildSpeed=1) + section("E1", Cost=1000)
 """900 turns of work, in 54 steps of 16."""
@@ -69,6 +71,20 @@ def test_every_idle_factory_takes_the_same_order():
     played = fill(PRODUCING, SLOW, faster, objects=base(second=at("NAHAND", 14, 10)))
     assert house(played).counts["E1"] == 2
     assert built(played, "E1") == [2 + 54 * 8] * 2
+
+
+def test_under_ts_patches_a_second_factory_multiplies_the_time():
+    faster = section("General", MultipleFactory=0.5)
+    objects = base(second=at("NAHAND", 14, 10))
+    played = fill(PRODUCING, SLOW, faster, objects=objects, engine="ts-patches")
+    assert built(played, "E1") == [2 + 54 * 8] * 2
+
+
+def test_what_is_on_the_line_keeps_a_house_from_being_wiped_out():
+    wiped = trigger("Wiped", when(events.ALL_UNITS_DESTROYED, 1))
+    objects, loss = base(last=at("E2", 30, 20)), [{"turn": 100, "destroy": "last"}]
+    assert not fill(PRODUCING, SLOW, wiped, objects=objects, events=loss).events("trigger", "Wiped")
+    assert fill(SLOW, wiped, objects=objects, events=loss).events("trigger", "Wiped")
 
 
 def test_money_trickles_out_in_few_records():

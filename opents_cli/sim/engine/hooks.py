@@ -25,6 +25,7 @@ from opents_cli.sim.teams.roster import dismiss, enlist
 from opents_cli.sim.teams.targets import answer_damage, set_mission_target
 from opents_cli.sim.triggers import reactions as triggers
 from opents_cli.sim.triggers.cells import destroy_span
+from opents_cli.sim.triggers.tags import wake_house_tags
 from opents_cli.sim.verdicts.teams import judge
 
 
@@ -135,6 +136,9 @@ class EngineHooks(Hooks):
 
     def upgraded(self, world: World, structure: Actor) -> None:
         houses.on_upgraded(world, structure)
+
+    def product_changed(self, world: World) -> None:
+        wake_house_tags(world.triggers)
 
     def member_joined(self, world: World, team: Team, member: Actor) -> None:
         member.has_been_recruited = True

@@ -74,7 +74,10 @@ def step_turns(world: World, house: House, product: ObjectType) -> int:
     turns = int(turns / production_speed(world, house.economy))
     if rules.multiple_factory > 0:
         others = len(factories_of(house, product.kind)) - 1
-        if others > 0:
+        if world.rules.dialect.compounds_factories:
+            for _ in range(others):
+                turns = int(turns * rules.multiple_factory)
+        elif others > 0:
             turns = int(turns / max(rules.multiple_factory * others, 1e-9))
     if product.production.wall_overlay:
         turns = int(turns * rules.wall_build_time)
@@ -90,6 +93,7 @@ def _start(world: World, house: House, factory: Factory) -> None:
     else:
         factory.product = product
         factory.steps_left = STEPS_TO_BUILD
+        world.hooks.product_changed(world)
         factory.balance = house.price(product)
         factory.due = world.turn + step_turns(world, house, product)
 
@@ -118,6 +122,7 @@ def _deliver(world: World, house: House, factory: Factory, product: ObjectType) 
 
 def _finish(world: World, house: House, factory: Factory, product: ObjectType) -> None:
     factory.product = None
+    world.hooks.product_changed(world)
     factory.due = NEVER
     house.production.choices[product.kind] = None
     call_for_choice(world, house)

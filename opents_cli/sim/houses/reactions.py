@@ -7,6 +7,7 @@ from opents_cli.sim.bases.nodes import forget_structure
 from opents_cli.sim.bases.planning import found_base
 from opents_cli.sim.houses.anger import add_anger
 from opents_cli.sim.houses.call_up import call_up_defenders, calls_for_help
+from opents_cli.sim.houses.cash import open_cash_source, pay_for_capture
 from opents_cli.sim.houses.commands import begin_production, call_for_review, sell, set_ai_triggers
 from opents_cli.sim.houses.demand import call_for_choice
 from opents_cli.sim.houses.factories import call_for_work, close_factory, open_factory
@@ -16,7 +17,7 @@ from opents_cli.sim.houses.power import call_for_recount, join_grid, leave_grid
 from opents_cli.sim.houses.repair import note_damage
 from opents_cli.sim.houses.rollout import hand_over_gifts
 from opents_cli.sim.houses.track_record import book_outcome
-from opents_cli.sim.orders.deploying import site_of, start_buildup
+from opents_cli.sim.orders.deploying import site_of
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.team import Team
@@ -39,7 +40,6 @@ def on_deployed(world: World, vehicle: Actor, structure: Actor) -> None:
     house = structure.house
     if not structure.type.production.construction_yard:
         return
-    start_buildup(world, structure)
     structure.mission_due += 1  # As recordings show: a yard is slower than what it builds.
     if not house.human:
         world.ai.self_repairing[structure.serial] = None
@@ -87,6 +87,7 @@ def on_damaged(world: World, actor: Actor, attacker: Actor | None, before: int) 
 
 def on_removed(world: World, actor: Actor) -> None:
     world.ai.answered.pop(actor.serial, None)
+    world.ai.cash_sources.pop(actor.serial, None)
     if actor.cargo and actor.kind == STRUCTURE:
         empty_store(world, actor)
     _lose(world, actor, actor.house)
@@ -100,6 +101,7 @@ def on_changed_house(world: World, actor: Actor, former: House) -> None:
     former.repairs.under_way.pop(actor.serial, None)
     world.ai.self_repairing[actor.serial] = None
     _gain_structure(world, actor)
+    pay_for_capture(world, actor, former)
     if not actor.house.human and not world.data.options.campaign:
         is_yard = actor.type.production.factory == STRUCTURE
         if not is_yard or len(factories_of(actor.house, STRUCTURE)) > 1:
@@ -117,6 +119,7 @@ def on_team_ended(world: World, team: Team) -> None:
 def _gain_structure(world: World, structure: Actor) -> None:
     join_grid(world, structure)
     open_factory(world, structure)
+    open_cash_source(world, structure)
     note_damage(world, structure)
     call_for_choice(world, structure.house)
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from opents_cli.core.clock import MINUTE, NEVER
 from opents_cli.defs.catalogue.object_missions import GUARD, HUNT, UNLOAD
-from opents_cli.defs.kinds import STRUCTURE, VEHICLE
+from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.sim.bases.extent import base_center, structures_of
 from opents_cli.sim.houses.anger import add_anger, forgive
 from opents_cli.sim.houses.commands import all_to_hunt, sell
@@ -22,6 +22,8 @@ from opents_cli.sim.superweapons.aiming import fire_superweapons
 
 _PERIOD: Final = 109
 """The game draws it from 106 to 112."""
+_LAST_ATTACK: Final = 8
+"""Vehicles and infantry, with two counted for the crew of each structure."""
 
 
 def review(world: World, house: House) -> None:
@@ -33,7 +35,7 @@ def review(world: World, house: House) -> None:
     if skirmish and house.enemy is None:
         _pick_first_enemy(world, house)
     if strategy.selling_out or (not house.base.follows_map and _is_finished(world, house)):
-        for structure in structures_of(house):
+        for structure in structures_of(house)[1 if _spares_a_structure(world, house) else 0 :]:
             sell(world, structure)
         all_to_hunt(world, house)
     elif strategy.base_building:
@@ -50,15 +52,22 @@ def review(world: World, house: House) -> None:
         fire_superweapons(world, house, house.enemy)
 
 
+def _spares_a_structure(world: World, house: House) -> bool:
+    """The patch means this for a Short Game, but applies it to every game."""
+    mobile = [*house.owned[VEHICLE].values(), *house.owned[INFANTRY].values()]
+    forces = len([each for each in mobile if each.in_play()]) + 2 * len(structures_of(house))
+    return world.rules.dialect.fire_sale_spares_one and forces >= _LAST_ATTACK
+
+
 def _pick_first_enemy(world: World, house: House) -> None:
-    """The nearest base gets a point of anger, even an ally's, which then does nothing."""
+    """The nearest base that is not an ally's gets a point of anger."""
     center = base_center(house)
     if center is None or world.turn < slot_entry(world, house, "AIHateDelays"):
         return
     rivals = [
         other
         for other in world.houses
-        if other is not house and not other.setup.passive and not other.strategy.defeated
+        if not house.is_ally(other) and not other.setup.passive and not other.strategy.defeated
     ]
     if rivals:
         nearest = min(rivals, key=lambda rival: center.flat_distance(base_center(rival) or Place()))

@@ -3,6 +3,7 @@
 from opents_cli.core.clock import NEVER
 from opents_cli.sim.bases.planning import read_plan
 from opents_cli.sim.houses.anger import add_anger, declare_enemy
+from opents_cli.sim.houses.cash import tend_cash
 from opents_cli.sim.houses.commands import call_for_review, set_ai_triggers, set_base_building
 from opents_cli.sim.houses.demand import tend_choices
 from opents_cli.sim.houses.factories import tend_factories
@@ -56,6 +57,8 @@ def _take_turn(world: World, house: House) -> None:
         tend_factories(world, house)
     if house.due.repair <= turn:
         tend_repairs(world, house)
+    if house.due.cash <= turn:
+        tend_cash(world, house)
     if house.due.power <= turn:
         tend_power(world, house)
     if strategy.next_pass <= turn:
@@ -71,6 +74,7 @@ def _take_turn(world: World, house: House) -> None:
     house.due.wake = min(
         house.due.factory,
         house.due.repair,
+        house.due.cash,
         house.due.power,
         strategy.next_pass,
         house.due.review,

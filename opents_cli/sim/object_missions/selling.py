@@ -8,7 +8,7 @@ from opents_cli.defs.catalogue.object_missions import HUNT
 from opents_cli.defs.kinds import INFANTRY
 from opents_cli.sim.combat.aftermath import survivor_count
 from opents_cli.sim.movement.room import nearby_room
-from opents_cli.sim.orders.deploying import undeploy
+from opents_cli.sim.orders.deploying import buildup_turns, undeploy
 from opents_cli.sim.orders.idle import go_idle
 from opents_cli.sim.orders.lifecycle import create, put, remove
 from opents_cli.sim.orders.queue import assign
@@ -21,7 +21,7 @@ _COMING_DOWN: Final = 1
 def selling(world: World, structure: Actor) -> int:
     if structure.phase != _COMING_DOWN:
         structure.phase = _COMING_DOWN
-        return world.rules.economy.buildup_turns
+        return buildup_turns(world) + 2
     if not structure.type.combat.is_deployed_vehicle or undeploy(world, structure) is None:
         _refund(world, structure)
         remove(world, structure, "was sold")

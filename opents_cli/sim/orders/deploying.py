@@ -38,7 +38,7 @@ def deploy_obstruction(world: World, actor: Actor) -> str:
 
 
 def deploy(world: World, actor: Actor) -> Actor | None:
-    """Turns a vehicle into its DeploysInto structure at once, if that fits where it stands."""
+    """Turns a vehicle into its DeploysInto structure, if that fits where it stands."""
     structure = deployed_type(world, actor)
     if structure is None or actor.state != ACTIVE or deploy_obstruction(world, actor):
         return None
@@ -61,12 +61,15 @@ def undeploy(world: World, actor: Actor) -> Actor | None:
     return _transform(world, actor, vehicle, actor.cell - corner_offset(actor.type), "packed up")
 
 
-def start_buildup(world: World, structure: Actor) -> None:
+def buildup_turns(world: World) -> int:
     """`BuildupTime` is shared among the steps of a picture, and the last of them takes no time."""
+    return world.rules.economy.buildup_turns // _BUILDUP_STEPS * (_BUILDUP_STEPS - 1)
+
+
+def start_buildup(world: World, structure: Actor) -> None:
     set_mission(world, structure, CONSTRUCTION)
     if structure.type.production.has_buildup:
-        step = world.rules.economy.buildup_turns // _BUILDUP_STEPS
-        structure.mission_due = world.turn + step * (_BUILDUP_STEPS - 1)
+        structure.mission_due = world.turn + buildup_turns(world)
 
 
 def corner_offset(structure: ObjectType) -> int:
@@ -84,7 +87,10 @@ def _transform(world: World, actor: Actor, into: ObjectType, cell: int, verb: st
     target = actor.target
     attackers = [other for other in actor.pursuers.values() if other.target is actor]
     lift(world, actor)
-    set_mission(world, successor, GUARD)
+    if into.kind == STRUCTURE:
+        start_buildup(world, successor)
+    else:
+        set_mission(world, successor, GUARD)
     world.hooks.transformed(world, actor, successor)
     put(world, successor, cell)
     set_target(world, successor, target)

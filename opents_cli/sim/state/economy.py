@@ -22,3 +22,14 @@ class Economy:
 
     def low_power(self) -> bool:
         return self.power_output < self.power_drain
+
+
+class CashSource:
+    """How far a structure with the ProduceCash keys has got."""
+
+    def __init__(self, structure: Actor) -> None:
+        self.structure: Final = structure
+        self.turns_left = 0
+        self.moved = 0
+        """Paid or drained so far, which its budget limits."""
+        self.paid_bonus = False

@@ -99,6 +99,10 @@ class Hooks(ABC):
     def upgraded(self, world: World, structure: Actor) -> None: ...
 
     @abstractmethod
+    def product_changed(self, world: World) -> None:
+        """A factory has begun or ended work on something, which its house counts as owned."""
+
+    @abstractmethod
     def member_joined(self, world: World, team: Team, member: Actor) -> None: ...
 
     @abstractmethod

@@ -41,6 +41,7 @@ class DueTurns:
         """The first of them."""
         self.factory = NEVER
         self.repair = NEVER
+        self.cash = NEVER
         self.power = 0
         self.review = NEVER
         self.superweapons = NEVER

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from opents_cli.core.clock import NEVER
 from opents_cli.defs.ai_triggers import AiTrigger
 from opents_cli.defs.setup import HouseSetup
+from opents_cli.sim.state.economy import CashSource
 
 if TYPE_CHECKING:
     from opents_cli.sim.state.house import House
@@ -64,6 +65,8 @@ class SharedAiState:
         """By an attacker's serial, the turn until which it provokes no base defense call-up."""
         self.self_repairing: Final[dict[int, None]] = {}
         """The serials of the structures that a computer house repairs."""
+        self.cash_sources: Final[dict[int, CashSource]] = {}
+        """By the structure's serial."""
         self.wronged: Final[dict[int, None]] = {}
         """The serials of the structures that a hostile house has damaged."""
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
+from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.combat.damage import destroy
 from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.house import House
@@ -36,6 +37,16 @@ def survivors(world: World, house: House, kinds: tuple[int, ...], most: int) -> 
                 if len(found) == most:
                     return found
     return found
+
+
+def products(house: House, kinds: tuple[int, ...]) -> list[ObjectType]:
+    """What its factories are building. The game counts an object from the start of that."""
+    building = [factory.product for factory in house.production.factories.values()]
+    return [each for each in building if each and each.kind in kinds and not each.insignificant]
+
+
+def is_wiped_out(world: World, house: House, kinds: tuple[int, ...]) -> bool:
+    return not survivors(world, house, kinds, 1) and not products(house, kinds)
 
 
 def note_weakened(world: World, house: House) -> None:

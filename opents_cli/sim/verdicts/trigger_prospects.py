@@ -12,7 +12,7 @@ from opents_cli.model.mission import model_of
 from opents_cli.sim.state.actor import GONE
 from opents_cli.sim.state.triggers import Tag, Trigger
 from opents_cli.sim.state.world import World
-from opents_cli.sim.triggers.census import survivors
+from opents_cli.sim.triggers.census import products, survivors
 from opents_cli.sim.triggers.events.houses import BUILT_KINDS, WIPE_OUTS
 from opents_cli.sim.triggers.timer import is_running
 
@@ -85,7 +85,8 @@ def _progress(world: World, trigger: Trigger, event: Event) -> str:
         return f"it runs out on turn {end}" if is_running(world) else "the timer is not running"
     if number in WIPE_OUTS and named is not None:
         left = survivors(world, named, WIPE_OUTS[number], _SURVIVORS_NAMED)
-        return f"{named.id} still has {listed([actor.id for actor in left])}"
+        coming = [f"a {each.id} in production" for each in products(named, WIPE_OUTS[number])]
+        return f"{named.id} still has {listed([actor.id for actor in left] + coming)}"
     if number in (events.CREDITS_EXCEED, events.CREDITS_BELOW):
         return f"{house.id} has {house.economy.credits}"
     if number in (events.STRUCTURES_LOST, events.UNITS_LOST):

@@ -25,7 +25,7 @@ BUILT_KINDS: Final = {
 
 def _wiped_out(world: World, trigger: Trigger, event: Event, offer: Offer) -> bool:
     house = world.house_numbered(event.value)
-    return house is None or not census.survivors(world, house, WIPE_OUTS[event.number], 1)
+    return house is None or census.is_wiped_out(world, house, WIPE_OUTS[event.number])
 
 
 def _discovered(world: World, trigger: Trigger, event: Event, offer: Offer) -> bool:
@@ -68,7 +68,8 @@ def _structure_exists(world: World, trigger: Trigger, event: Event, offer: Offer
     wanted = world.rules.type_at(kinds.STRUCTURE, event.value)
     if wanted is None or wanted.insignificant:
         return False
-    return trigger.house.counts.get(wanted.id, 0) > 0
+    house = trigger.house
+    return house.counts.get(wanted.id, 0) > 0 or wanted in census.products(house, census.STRUCTURES)
 
 
 TESTS: Final = {
