@@ -209,7 +209,7 @@ class TriggerGraph:
     def live(self) -> dict[TriggerType, int]:
         """The difficulties on which each trigger can fire."""
         live = dict.fromkeys(self.triggers, 0)
-        waiting = {t: self.can_be_met(t) for t in self.triggers if self._exists(t)}
+        waiting = {t: self._can_be_met(t) for t in self.triggers if self._exists(t)}
         changed = True
         while changed:
             changed = False
@@ -239,7 +239,7 @@ class TriggerGraph:
         owned = not self.data.options.campaign or self.owner(trigger) is not None
         return owned and bool(self.tags_of[trigger])
 
-    def can_be_met(self, trigger: TriggerType) -> bool:
+    def _can_be_met(self, trigger: TriggerType) -> bool:
         return all(
             event.number != events.NO_EVENT
             and event.holds != events.UNREACHABLE

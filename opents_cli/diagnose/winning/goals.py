@@ -16,14 +16,14 @@ from opents_cli.defs.catalogue import actions, events, team_missions
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.teams import TeamType
 from opents_cli.defs.trigger_wording import describe_event
-from opents_cli.defs.triggers import ANY_HOUSE, Event, TriggerType
-from opents_cli.model.graph import MOMENTS, VARIABLE_SETTERS, TeamLine, TriggerAction
+from opents_cli.defs.triggers import ANY_HOUSE, SEMI_PERSISTENT, Event, TriggerType
+from opents_cli.model.graph import MOMENTS, VARIABLE_SETTERS, TeamLine, TriggerAction, moments_apart
 from opents_cli.model.mission import model_of
 from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.ending import LOSE, NO_OUTCOME, WIN
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.team import Team
-from opents_cli.sim.state.triggers import NOT_MARKED, Trigger
+from opents_cli.sim.state.triggers import NOT_MARKED, Tag, Trigger
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.crates import carries_crate, drops_crate, springs_tags
 from opents_cli.sim.triggers.springing import is_met
@@ -162,6 +162,10 @@ def is_fulfilled(world: World, task: Task) -> bool:
     )
 
 
+def _is_unheld(tag: Tag) -> bool:
+    return tag.type.persistence == SEMI_PERSISTENT and tag.holders == 0
+
+
 def lying_crates(world: World) -> list[int]:
     overlays = world.ground.overlays
     crates = {overlay for overlay in set(overlays.values()) if springs_tags(overlay)}
@@ -257,7 +261,7 @@ class Goals:
         world = self._world
         if not world.ending.win_holds or not world.data.options.campaign:
             return []
-        return [
+        holds = [
             self._group(
                 f"tag {tag.type.label()}, whose Allow Win holds the win back, goes",
                 self._firings(
@@ -269,6 +273,9 @@ class Goals:
             and not tag.gone
             and any(trigger.house is world.player for trigger in tag.triggers)
         ]
+        if len(holds) < world.ending.win_holds and not world.triggers.disposals:
+            holds.append(self._leaf("an Allow Win whose tag is gone lets the win go", IMPOSSIBLE))
+        return holds
 
     def _firing(self, trigger: TriggerType) -> Subgoal:
         text = f"trigger {trigger.label()} fires"
@@ -289,8 +296,10 @@ class Goals:
         if not copies and not any(event.holds in MOMENTS for event in trigger.events):
             goal.parts.append(self._group("a team brings its tag", carriers))
         conditions = [self._event(Task(trigger, event)) for event in trigger.events]
-        if not graph.can_be_met(trigger):
-            conditions.append(self._leaf("its tag offers it all its events at once", IMPOSSIBLE))
+        if all(moments_apart(trigger, tag) for tag in graph.tags_of[trigger]):
+            conditions.append(self._leaf("its momentary events come at once", IMPOSSIBLE))
+        if not carriers and all(_is_unheld(each.tag) for each in copies):
+            conditions.append(self._leaf("something holds its semi-persistent tag", IMPOSSIBLE))
         if forcers := self._firings(graph.causes(actions.FORCE_TRIGGER, trigger)):
             natural = self._group("its events are met", conditions, needs_all=True)
             conditions = [self._group("it is forced, or sprung", [*forcers, natural])]

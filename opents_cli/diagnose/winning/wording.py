@@ -22,7 +22,7 @@ from opents_cli.diagnose.winning.stakes import DEATHS
 from opents_cli.model.graph import VARIABLE_SETTERS
 from opents_cli.sim.state.world import World
 from opents_cli.sim.verdicts.teams import judge
-from opents_cli.sim.verdicts.trigger_prospects import prospect
+from opents_cli.sim.verdicts.trigger_prospects import state_of_event
 from opents_cli.sim.verdicts.triggers import holdup
 
 _ACTS: Final = {
@@ -73,8 +73,8 @@ def _note_on_event(world: World, goal: Subgoal, task: Task) -> str:
     if not copies or (goal.parts and (number in VARIABLE_SETTERS or goal.is_momentary)):
         return ""
     if number in (events.ELAPSED_TIME, events.RANDOM_DELAY) and not copies[0].enabled:
-        return "it counts from when the trigger is enabled"
-    return prospect(world, copies[0], task.event)
+        return "it counts once the trigger is enabled"
+    return state_of_event(world, copies[0], task.event)
 
 
 def _act(world: World, task: Task) -> str:

@@ -33,14 +33,18 @@ _SURVIVORS_NAMED: Final = 200
 
 
 def prospect(world: World, trigger: Trigger, event: Event) -> str:
-    """For an event that is not met: how things stand, or what it would take."""
+    """For an event that is not met: how things stand, and what a scenario can do about it."""
+    what_if = _WHAT_IFS.get(event.number)
+    advice = f" (a scenario can use `{what_if}`)" if what_if else ""
+    return state_of_event(world, trigger, event) + advice
+
+
+def state_of_event(world: World, trigger: Trigger, event: Event) -> str:
     kind = event.kind
     if kind is None:
         return f"it is left to {world.data.options.dialect.name}, and is not simulated"
     state = _progress(world, trigger, event) or _lack_of_holder(world, trigger, event)
-    what_if = _WHAT_IFS.get(event.number)
-    advice = f" (a scenario can use `{what_if}`)" if what_if else ""
-    return (state or f"it has not happened. {kind.summary.removesuffix('.')}") + advice
+    return state or f"it has not happened. {kind.summary.removesuffix('.')}"
 
 
 def triggers_naming(world: World, action_number: int, target: TriggerType) -> list[str]:
@@ -64,11 +68,16 @@ def _with_history(world: World, trigger: TriggerType) -> str:
 
 def _may_fire(world: World, trigger: TriggerType) -> bool:
     graph = model_of(world.data).graph
+    copies = [each for each in world.triggers.by_type.get(trigger.id, []) if not each.destroyed]
+    if any(each.enabled and each.tag.holders > 0 for each in copies):
+        return True  # A scenario may have attached its tag, of which the graph knows nothing.
     if not graph.live[trigger] & 1 << world.data.options.difficulty:
         return False
-    if any(not each.destroyed for each in world.triggers.by_type.get(trigger.id, [])):
-        return True
-    return graph.is_extended or any(graph.teams_with(tag) for tag in graph.tags_of[trigger])
+    return (
+        bool(copies)
+        or graph.is_extended
+        or any(graph.teams_with(tag) for tag in graph.tags_of[trigger])
+    )
 
 
 def _progress(world: World, trigger: Trigger, event: Event) -> str:
