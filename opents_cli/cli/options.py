@@ -9,8 +9,9 @@ import click
 
 from opents_cli.core import limits
 from opents_cli.core.clock import turn_at
-from opents_cli.defs.setup import DIFFICULTIES, ENGINES
+from opents_cli.defs.setup import DIFFICULTIES, ENGINES, START_POSITIONS
 from opents_cli.load.request import Overrides
+from opents_cli.load.scenario.format import LARGEST
 
 Callback = Callable[..., None]
 
@@ -84,6 +85,39 @@ _OPTIONS: Final = {
     ),
     "past_outcome": click.option(
         "--past-outcome", is_flag=True, default=None, help="Go on after a win or a loss."
+    ),
+    "computers": click.option(
+        "--computers",
+        type=click.IntRange(0, START_POSITIONS - 1),
+        metavar="N",
+        help="In a skirmish, how many computers join the player. Default: 1.",
+    ),
+    "side": click.option("--side", metavar="COUNTRY", help="In a skirmish, the computers' side."),
+    "credits": click.option(
+        "--credits",
+        type=click.IntRange(0, LARGEST),
+        metavar="N",
+        help="In a skirmish, each house's money.",
+    ),
+    "tech_level": click.option(
+        "--tech-level",
+        type=click.IntRange(0, LARGEST),
+        metavar="N",
+        help="In a skirmish, each house's tech level.",
+    ),
+    "unit_count": click.option(
+        "--unit-count",
+        type=click.IntRange(0, limits.UNIT_COUNT),
+        metavar="N",
+        help="In a skirmish, the starting forces. 1 is the base unit alone.",
+    ),
+    "game_mode": click.option("--game-mode", metavar="NAME", help="The client's game mode."),
+    "options": click.option(
+        "--option",
+        "options",
+        multiple=True,
+        metavar="NAME",
+        help="Merge this file of INI/Game Options into the map. Can be repeated.",
     ),
 }
 

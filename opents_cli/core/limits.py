@@ -5,6 +5,10 @@ from typing import Final
 INI_BYTES: Final = 16 * 1024 * 1024
 INI_LINES: Final = 250_000
 INI_LINE_BYTES: Final = 32 * 1024
+BASED_ON_FILES: Final = 32
+"""Files that one file is based on, directly or not."""
+BASE_SECTIONS: Final = 32
+"""Sections that each name the next as their `BaseSection`."""
 LIST_ENTRIES: Final = 10_000
 """Types, teams, triggers or waypoints in one list section."""
 SCENARIO_BYTES: Final = 2 * 1024 * 1024
@@ -30,6 +34,8 @@ SWEEP_RUNS: Final = 10_000
 TEST_RUNS: Final = 100_000
 AFTER_CHAIN: Final = 200
 """Expectations that each count their turns from the one before."""
+UNIT_COUNT: Final = 100
+"""The starting forces of a skirmish house."""
 HOUSES: Final = 256
 FORCED_FIRINGS: Final = 10_000
 """Triggers that one firing forces, directly or not."""

@@ -22,7 +22,7 @@ from opents_cli.formats.ini_stack import IniStack
 
 class SourceFile(NamedTuple):
     role: str
-    """`rules`, `art`, `ai`, `map`, `theater` or `text`."""
+    """`rules`, `art`, `ai`, `map`, `client`, `theater` or `text`."""
     name: str
     """Without its folder and in lower case, so that traces are the same everywhere."""
     location: str

@@ -64,7 +64,7 @@ class HouseSetup:
     start: int = -1
     """In a skirmish, its start position, which is also the number of that waypoint."""
     difficulty: int | None = None
-    """In a skirmish, how hard this computer plays, in place of the options' difficulty."""
+    """How hard this computer plays, in place of the options' difficulty."""
 
 
 def find_house(houses: list[HouseSetup], name: str) -> HouseSetup | None:

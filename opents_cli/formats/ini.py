@@ -9,7 +9,7 @@ from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from typing import Final
 
 from opents_cli.core import limits
-from opents_cli.core.problems import InputError, Position
+from opents_cli.core.problems import InputError, Notice, Position
 
 BLANKS: Final = "".join(chr(code) for code in range(33))
 """What the game trims: the space and every control character."""
@@ -27,6 +27,8 @@ class IniSection:
         self.name: Final = name
         self.bodies: Final[list[tuple[int, str]]] = []
         """The line of each header, and the text from the end of that line on."""
+        self.origins: Final[dict[str, Position]] = {}
+        """In a merged file, where each key was written, and under no key the header."""
         self._values: dict[str, str] | None = None
         self._lines: Final[dict[str, int]] = {}
 
@@ -38,6 +40,8 @@ class IniSection:
 
     def position(self, key: str = "") -> Position:
         """Where a key is written, or else where the section begins."""
+        if self.origins:
+            return self.origins.get(key, self.origins[""])
         self.values()
         return Position(self.file, self._lines.get(key, self.bodies[0][0]))
 
@@ -67,6 +71,10 @@ class IniFile:
         self.text: Final = text
         self.first_line: Final = first_line
         self.sections: Final[dict[str, IniSection]] = {}
+        self.sources: list[IniFile] = []
+        """For a merged file, which has no text of its own, the files that it was made from."""
+        self.notices: list[Notice] = []
+        """What merging had to skip."""
         pieces = _HEADER.split("\n" + text)
         self.preamble: Final = pieces[0][1:]
         """The text before the first section, which the game ignores."""

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from opents_cli.core.problems import NOWHERE, InputError, Notices, Position
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.kinds import REGISTRIES
+from opents_cli.defs.setup import START_POSITIONS
 from opents_cli.defs.teams import TEAM_LISTS
 from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_stack import IniStack
@@ -17,12 +18,14 @@ from opents_cli.load.game_data import game_data_from, load_game_data
 from opents_cli.load.layers import Layers, bundled_rules
 from opents_cli.load.map.file import MAP_SUFFIXES
 from opents_cli.load.project import find_project
-from opents_cli.load.request import Grid, LoadRequest, Overrides
+from opents_cli.load.request import Grid, LoadRequest, Lobby, Overrides
 from opents_cli.load.scenario.request import overridden
 
 GAME_FILES: Final = ("rules.ini", "firestrm.ini", "ai.ini", "aifs.ini")
 _FIRESTORM_FILES: Final = ("firestrm.ini", "aifs.ini")
 _FIRESTORM: Final = IniFile("", "[Basic]\nRequiredAddOn=1")
+_FULL: Final = Lobby(named_starts=range(START_POSITIONS), client=False)
+"""A map is checked as its author wrote it, with every start position taken."""
 _LAYERED_SECTIONS: Final = (*TEAM_LISTS, *REGISTRIES, "AITriggerTypes", "General", "AI")
 """A file with none of them, such as the art, is checked as text alone."""
 
@@ -40,7 +43,7 @@ def load_for_checking(path: Path, overrides: Overrides, with_notes: bool) -> Loa
     file = read_ini_file(path)
     request = overridden(LoadRequest(), overrides._replace(mode=None), find_project(path))
     if path.suffix.lower() in MAP_SUFFIXES or "Map" in file.sections:
-        return _map(file, request._replace(map=path, mode=overrides.mode), with_notes)
+        return _map(file, request._replace(map=path, mode=overrides.mode, lobby=_FULL), with_notes)
     if not file.sections:
         hint = "Name a map, an AI or rules file, or a game folder."
         raise InputError("this is not an INI file: it has no section", Position(str(path)), hint)
@@ -54,7 +57,9 @@ def _map(file: IniFile, request: LoadRequest, with_notes: bool) -> Loaded:
     if not with_notes and not any(layers.ai.section("AITriggerTypes").has(row.key) for row in own):
         layers.ai = IniStack([], layers.notices)
     try:
-        data = game_data_from(layers, request, ground=False, rules=rules_of(layers, file))
+        data = game_data_from(
+            layers, request, ground=False, rules=rules_of(layers, layers.map_file or file)
+        )
     except InputError:
         # A map without its player or its start points cannot run, but the rest can be checked.
         for house in layers.rules.section("Houses").registered()[:1]:

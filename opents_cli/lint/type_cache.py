@@ -16,7 +16,8 @@ def rules_of(layers: Layers, file: IniFile) -> Rules:
     """The rules of the layers, of which `file` is the one being checked."""
     game = [each for each in (*layers.rules.files, *layers.art.files) if each is not file]
     rules = Rules(layers.rules, layers.art, layers.options.dialect)
-    if "CoefficientDefault" not in file.text:  # Every type reads those keys of [General].
+    # Every type reads those keys of [General].
+    if all("CoefficientDefault" not in each.text for each in file.sources or [file]):
         _cache_of(rules.dialect, *game).lend(rules, file)
     return rules
 

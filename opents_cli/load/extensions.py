@@ -18,7 +18,8 @@ def unmodelled_extensions(layers: Layers) -> dict[str, str]:
     dialect = layers.options.dialect
     keys: dict[str, Position] = {}
     for file in layers.rules.files:
-        keys |= extension_keys(file)
+        for source in file.sources or [file]:
+            keys |= extension_keys(source)
     if foreign := [key for key in keys if key not in dialect.added_keys()]:
         layers.notices.warn(
             keys[foreign[0]],

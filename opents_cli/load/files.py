@@ -1,6 +1,7 @@
 """Reading users' files: loose or inside an archive, in any letter case, each parsed once."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -11,8 +12,10 @@ from opents_cli.core import limits
 from opents_cli.core.problems import InputError, Position
 from opents_cli.formats.damage import DamageError
 from opents_cli.formats.ini import IniFile, parse_ini
+from opents_cli.formats.ini_merging import with_base_sections
 from opents_cli.formats.mix import MixIndex
 from opents_cli.formats.tmp import TileCell, read_tile
+from opents_cli.load.based_on import with_bases
 
 
 class Asset(NamedTuple):
@@ -80,12 +83,42 @@ def open_archive(asset: Asset) -> Archive:
 
 
 @lru_cache(maxsize=64)
-def read_ini(asset: Asset) -> IniFile:
+def parse_asset(asset: Asset) -> IniFile:
     return parse_ini(asset.read(0, limits.INI_BYTES + 1), asset.location)
 
 
+def read_ini(asset: Asset) -> IniFile:
+    """A file in INI/Base is read as the CnCNet client writes it out to INI for the game."""
+    if [part.lower() for part in asset.path.parts[-3:-1]] == ["ini", "base"]:
+        return _preprocessed(with_loose_bases(parse_asset(asset)))
+    return parse_asset(asset)
+
+
 def read_ini_file(path: Path) -> IniFile:
-    return read_ini(loose_file(path))
+    """As it is written."""
+    return parse_asset(loose_file(path))
+
+
+_preprocessed = lru_cache(maxsize=16)(with_base_sections)
+
+
+def with_loose_bases(file: IniFile) -> IniFile:
+    return with_bases(file, _loose_base)
+
+
+def _loose_base(top: IniFile, written: str) -> IniFile | None:
+    path = file_at(Path(top.name).parent, written)
+    return None if path is None else read_ini_file(Path(os.path.normpath(path)))
+
+
+def file_at(folder: Path, written: str) -> Path | None:
+    """The file at a path as a game file writes it: with either slash, and in any letter case."""
+    path: Path | None = folder
+    for part in filter(None, re.split(r"[\\/]", written.lower())):
+        if path is None or not path.is_dir():
+            return None
+        path = path / part if part in (".", "..") else folder_entries(path).get(part)
+    return path if path is not None and path.is_file() else None
 
 
 @lru_cache(maxsize=8192)

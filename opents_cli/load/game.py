@@ -11,17 +11,22 @@ from opents_cli.formats.ini_stack import IniStack, stale_snapshot
 from opents_cli.load.files import (
     Archive,
     Asset,
+    file_at,
     folder_entries,
     loose_file,
     open_archive,
     read_ini_file,
 )
-from opents_cli.load.snapshot import ini_checksum, read_manifest
+from opents_cli.load.snapshot import ini_checksum, read_manifest, snapshot_name
 
 GAME_VARIABLE = "OPENTS_GAME"
 RULES_FILE = "rules.ini"
 DEPLOYMENT_FILE = "opents.ini"
+MULTIPLAYER_LIST = "mpmaps.ini"
+"""The client's, and so never in an archive."""
 
+_CLIENT_SOURCES = "ini/base"
+"""The client writes these files out to INI, where the copies may be out of date."""
 _DEFAULT_FOLDERS = ("ini", "mix", "maps")
 RENAMING_KEYS = {
     RULES_FILE: "Rules",
@@ -46,11 +51,11 @@ class _Installation:
         self.path = path
         self._manifest = read_manifest(path)
         top = {path.name.lower(): path} if path.is_file() else folder_entries(path)
-        self._loose = _with_subfolders(top, _DEFAULT_FOLDERS)
+        self._loose = _with_subfolders(top, [_CLIENT_SOURCES, *_DEFAULT_FOLDERS])
         settings = self._loose.get(DEPLOYMENT_FILE)
         deployment = IniStack([read_ini_file(settings)] if settings else [], Notices())
         if folders := deployment.section("Paths").names("SearchPaths"):
-            self._loose = _with_subfolders(top, folders)
+            self._loose = _with_subfolders(top, [_CLIENT_SOURCES, *folders])
         self._renamed = deployment.section("Files")
         self._mounted: list[Archive] = []
         self._to_mount = list(self._startup_archives())
@@ -93,9 +98,14 @@ class _Installation:
         return asset
 
     def _find(self, name: str) -> Asset | None:
+        if "/" in name:  # Only the client reads from subfolders, and it opens no archive.
+            folder, _, rest = name.partition("/")
+            path = self._loose.get(snapshot_name(name))
+            path = path or (file_at(self._loose[folder], rest) if folder in self._loose else None)
+            return path and loose_file(path)
         if name in RENAMING_KEYS:
             name = self._renamed.text(RENAMING_KEYS[name], name).lower()
-        if name not in self._loose:
+        if name not in self._loose and name != MULTIPLAYER_LIST:
             self._mount_waiting()
         return self._search(name)
 
@@ -104,6 +114,11 @@ class _Installation:
         while self._to_mount:
             if (asset := self._search(self._to_mount.pop(0))) is not None:
                 self._mounted.append(open_archive(asset))
+
+    def files_in(self, folder: str) -> list[str]:
+        path = self._loose.get(folder)
+        entries = folder_entries(path) if path is not None and path.is_dir() else {}
+        return [entry.name for entry in entries.values()]
 
     def _search(self, name: str) -> Asset | None:
         if name in self._loose:
@@ -142,7 +157,7 @@ class Game:
             installation.mount(archives)
 
     def find(self, name: str) -> Asset | None:
-        """`name` is in lower case."""
+        """`name` is in lower case. It can begin with a folder that is at the top or in INI."""
         for installation in self._installations:
             if (asset := installation.find(name)) is not None:
                 if self._is_of_base(installation.path, asset):
@@ -150,6 +165,10 @@ class Game:
                 return asset
         self.from_base[name] = None
         return None
+
+    def files_in(self, folder: str) -> list[str]:
+        """The names in a subfolder, for hints. A snapshot does not keep them."""
+        return sorted({name for each in self._installations for name in each.files_in(folder)})
 
     def _is_of_base(self, folder: Path, asset: Asset) -> bool:
         """Of a mod that is made inside the game's folder, the loose files are its own."""
@@ -171,7 +190,9 @@ def find_game(file: Path) -> Path | None:
         return named
     for folder in real_path(file).parents:
         # INI/ holds the rules, but the tiles are found only from the folder above it.
-        inner = folder.name.lower() in ("ini", "mix")
+        inner = folder.name.lower() in ("ini", "mix") or folder.match(
+            "[Ii][Nn][Ii]/[Bb][Aa][Ss][Ee]"
+        )
         if not inner and os.access(folder, os.R_OK) and Game([folder]).find(RULES_FILE):
             here = Path.cwd()
             return folder.relative_to(here) if folder.is_relative_to(here) else folder

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from opents_cli.core.problems import InputError, Position, near_miss
 from opents_cli.core.words import listed
-from opents_cli.defs.setup import HouseSetup, find_house
+from opents_cli.defs.setup import DIFFICULTIES, HouseSetup, find_house
 from opents_cli.formats.ini_stack import IniStack
 from opents_cli.formats.ini_values import is_none
 from opents_cli.load.countries import NO_COUNTRY, Countries, house_list
@@ -23,7 +23,8 @@ def read_houses(
 
     def house_of(number: int) -> HouseSetup:
         if campaign:
-            return countries.house(number, layers.map.section(countries.ids[number]))
+            house = countries.house(number, layers.map.section(countries.ids[number]))
+            return replace(house, difficulty=DIFFICULTIES.index(request.difficulty))
         return skirmish_house(countries, number)
 
     if request.map is None:
@@ -31,7 +32,7 @@ def read_houses(
     elif campaign:
         houses = [house_of(number) for number in range(_live_count(layers.map, countries))]
     else:
-        houses = seated_houses(countries, request, waypoints)
+        houses = seated_houses(countries, request._replace(lobby=layers.lobby), waypoints)
     for name in [*(wanted.name for wanted in request.houses), *implied]:
         if find_house(houses, name) is None:
             houses.append(house_of(countries.add(name)))
@@ -64,6 +65,7 @@ def _with_map_allies(house: HouseSetup, houses: list[HouseSetup], layers: Layers
     if layers.options.campaign:
         return replace(house, allies=_campaign_allies(house, houses, layers.map))
     names = house_list(layers.map.section(house.id), "Allies") if house.start >= 0 else []
+    names += house.allies
     allies = [
         other.id
         for other in houses
@@ -110,6 +112,8 @@ def _as_requested(
 
 
 def _player(houses: list[HouseSetup], layers: Layers, request: LoadRequest) -> HouseSetup | None:
+    if seated := [house for house in houses if house.human]:
+        return seated[0]
     if request.player:
         nobody = is_none(request.player)
         return None if nobody else _require(houses, request.player, request.player_position)

@@ -13,7 +13,10 @@ from opents_cli.defs.setup import DIFFICULTIES, GameOptions
 from opents_cli.defs.teams import TEAM_LISTS
 from opents_cli.formats.ini import IniFile, split_assignment
 from opents_cli.formats.ini_stack import IniStack
-from opents_cli.load.files import Asset, loose_file, read_ini
+from opents_cli.formats.ini_values import read_flag
+from opents_cli.load.client.launch import Launch
+from opents_cli.load.client.settings import FIRESTORM, as_rules
+from opents_cli.load.files import Asset, loose_file, read_ini, with_loose_bases
 from opents_cli.load.game import GAME_VARIABLE, RULES_FILE, Game, find_game
 from opents_cli.load.map.file import require_map
 from opents_cli.load.request import LoadRequest
@@ -44,20 +47,28 @@ class Layers:
         self.files: list[SourceFile] = []
         self.from_game: dict[str, Asset] = {}
         """The INI files that the game folder supplied, by the name they were looked up under."""
-        map_files = self._given("map", [request.map] if request.map else [])
+        given = self._given("map", [request.map] if request.map else [])
+        map_files = list(map(with_loose_bases, given))
         for file in map_files:
             require_map(file, not DIALECTS[request.engine].adds_content)
         self._notice_lost_text(request.ini)
-        self.map = IniStack([*map_files, *request.ini], notices)
-        self.ini_format = self.map.section("Basic").integer("NewINIFormat", 0 if request.map else 4)
-        self.options = _read_options(request, self.map)
         self.game = _choose_game(request)
+        launch = Launch(self.game, request, self.stack([*map_files, *request.ini]))
+        self.lobby = launch.lobby
+        """The request's, with what the client's files add to it."""
+        self.files += launch.files.used
+        map_files = list(map(launch.merged, map_files))
+        self.map_file = map_files[0] if map_files else None
+        self.map = self.stack([*map_files, *request.ini])
+        self.ini_format = self.map.section("Basic").integer("NewINIFormat", 0 if request.map else 4)
+        self.options = _read_options(request, launch, self.map)
         self._replacements = _replacements(request)
         """The user's files that stand in for the game's, by the name of the game's."""
         rules = self._game_files("rules")
         rules += self._additions("rules", request.rules)
         mission = self._mission_rules(request)
-        self.rules = self.stack([*rules, *map_files, *mission, *request.ini])
+        chosen = [] if launch.campaign else as_rules(self.lobby.settings)
+        self.rules = self.stack([*rules, *map_files, *mission, *request.ini, *chosen])
         art = self._game_files("art")
         self.art = self.stack([*art, *self._additions("art", request.art)])
         ai = self._game_files("ai")
@@ -71,6 +82,8 @@ class Layers:
             self._notice_what_the_map_lacks()
 
     def stack(self, files: Sequence[IniFile]) -> IniStack:
+        for notice in (notice for file in files for notice in file.notices):
+            self.notices.warn(notice.position, notice.message)
         return IniStack(files, self.notices)
 
     def _use(self, role: str, asset: Asset) -> IniFile:
@@ -123,7 +136,8 @@ class Layers:
                 basic.position(),
                 "without NewINIFormat=4 the game drops the overlays and misreads every cell",
             )
-        if self.options.firestorm and "firestrm.ini" not in (*self.from_game, *self._replacements):
+        required = basic.integer("RequiredAddOn") == _FIRESTORM_ADD_ON
+        if required and "firestrm.ini" not in (*self.from_game, *self._replacements):
             self.notices.warn(
                 basic.position("RequiredAddOn"),
                 "the map requires Firestorm, but the game folder has no firestrm.ini",
@@ -155,13 +169,14 @@ def _replaces(role: str, path: Path) -> bool:
     return name in _GAME_FILES[role]
 
 
-def _read_options(request: LoadRequest, map_ini: IniStack) -> GameOptions:
-    basic = map_ini.section("Basic")
+def _read_options(request: LoadRequest, launch: Launch, map_ini: IniStack) -> GameOptions:
+    required = map_ini.section("Basic").integer("RequiredAddOn") == _FIRESTORM_ADD_ON
+    own = launch.lobby.player_difficulty
     return GameOptions(
         dialect=DIALECTS[request.engine],
-        campaign=request.mode == "campaign" if request.mode else not basic.flag("MultiplayerOnly"),
-        difficulty=DIFFICULTIES.index(request.difficulty),
-        firestorm=basic.integer("RequiredAddOn") == _FIRESTORM_ADD_ON,
+        campaign=launch.campaign,
+        difficulty=DIFFICULTIES.index(request.difficulty) if own is None else own,
+        firestorm=required or bool(read_flag(launch.lobby.settings.get(FIRESTORM, ""))),
     )
 
 

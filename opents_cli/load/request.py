@@ -32,6 +32,48 @@ class HouseRequest(NamedTuple):
     ai_triggers: bool | None = None
 
 
+class Seat(NamedTuple):
+    """One player of a skirmish."""
+
+    position: Position = NOWHERE
+    side: str = ""
+    """A country, by name or number. With none, the playable countries are taken in turn."""
+    difficulty: int | None = None
+    start: int | None = None
+    """A waypoint. With none, the first that is free."""
+    start_position: Position = NOWHERE
+    allies: Sequence[str] = ()
+    """Other seats, each by its `name` or by that of its house."""
+    human: bool = False
+    name: str = ""
+    fixed: bool = False
+    """One of a co-op map's own houses, which is never the player's and keeps its side."""
+
+
+class Lobby(NamedTuple):
+    """What a player chooses in the CnCNet client. What is left out stays as the client has it."""
+
+    position: Position = NOWHERE
+    seats: Sequence[Seat] = ()
+    """The first is the player's, unless the request names another."""
+    one_way_allies: bool = False
+    computers: int | None = None
+    """In place of `seats`, how many join the player."""
+    side: str = ""
+    """Of every computer, whatever its seat says."""
+    named_starts: Sequence[int] = ()
+    """Without `seats` these are taken too, where the map has them."""
+    settings: Mapping[str, str] = {}
+    """By the keys of spawn.ini's `[Settings]`."""
+    player_difficulty: int | None = None
+    """The one that triggers follow, if it is not the computer's."""
+    game_mode: str = ""
+    options: Sequence[str] = ()
+    """Names of files in INI/Game Options."""
+    client: bool = True
+    """Whether the client's files are merged into the map."""
+
+
 class GameFolders(NamedTuple):
     base: Sequence[Path]
     """The base game, or a snapshot in its place."""
@@ -66,6 +108,7 @@ class LoadRequest(NamedTuple):
     team_types: Sequence[str] = ()
     """IDs or editor names that the scenario raises. On a grid, their houses come to exist."""
     waypoints: Mapping[int, int] = {}
+    lobby: Lobby = Lobby()
 
 
 class Overrides(NamedTuple):
@@ -81,6 +124,13 @@ class Overrides(NamedTuple):
     player: str | None = None
     engine: str | None = None
     past_outcome: bool | None = None
+    computers: int | None = None
+    side: str | None = None
+    credits: int | None = None
+    tech_level: int | None = None
+    unit_count: int | None = None
+    game_mode: str | None = None
+    options: tuple[str, ...] = ()
 
 
 NO_OVERRIDES: Final = Overrides()

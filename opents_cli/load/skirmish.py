@@ -1,15 +1,17 @@
-"""The lobby that a skirmish map is played from: every start position taken, with bases on."""
+"""The houses of a skirmish, and the base units that they start with."""
 
 from dataclasses import replace
 
-from opents_cli.core.problems import InputError, Position
+from opents_cli.core.problems import InputError
+from opents_cli.core.words import listed
 from opents_cli.defs.kinds import VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.rules import Rules
-from opents_cli.defs.setup import START_POSITIONS, GameOptions, HouseSetup, Placement
+from opents_cli.defs.setup import GameOptions, HouseSetup, Placement, find_house
 from opents_cli.formats.ini_stack import Section
 from opents_cli.load.countries import NO_COUNTRY, TOP_TECH_LEVEL, Countries
 from opents_cli.load.request import LoadRequest
+from opents_cli.load.seating import Seating, TakenSeat, house_at
 
 SPECIAL_HOUSE = "Special"
 """It and every other house are allies."""
@@ -34,26 +36,47 @@ def skirmish_house(countries: Countries, number: int) -> HouseSetup:
 def seated_houses(
     countries: Countries, request: LoadRequest, waypoints: dict[int, int]
 ) -> list[HouseSetup]:
-    """The playable countries take the start positions in turn, unless a seat asks for one."""
-    numbers = range(len(countries.ids))
-    playable = [number for number in numbers if countries.section(number).flag("Multiplay")]
-    starts = [start for start in range(START_POSITIONS) if start in waypoints]
-    if not starts or not playable:
-        lack = "no house has Multiplay=yes" if starts else "none of waypoints 0 to 7 is placed"
-        hint = "If this is a mission, run it with --mode campaign."
-        raise InputError(f"no skirmish can start: {lack}", Position(str(request.map)), hint)
-    chosen = {wanted.name.lower(): wanted.acts_like or "" for wanted in request.houses}
-    houses: list[HouseSetup] = []
-    for seat, start in enumerate(starts):
-        name = f"Spawn{start + 1}"
-        number = countries.named_or_numbered(chosen.get(name.lower(), ""))
-        if number == NO_COUNTRY:
-            number = playable[seat % len(playable)]
-        house = skirmish_house(countries, number)
-        section = _with_base_nodes(house.section, countries.rules.section(name), countries)
-        houses.append(replace(house, id=name, country=house.id, start=start, section=section))
+    """A house for each seat, then the bystanders."""
+    seats = Seating(countries, request, waypoints).seats
+    houses = [_seated_house(countries, seat) for seat in seats]
+    friends = [_allies(seat, seats, houses) for seat in seats]
+    for index, house in enumerate(houses):
+        allies = set(friends[index])
+        if not request.lobby.one_way_allies:
+            allies.update(other for other, theirs in enumerate(friends) if index in theirs)
+        houses[index] = replace(house, allies=tuple(houses[each].id for each in sorted(allies)))
     bystanders = [countries.number(name) for name in _BYSTANDERS]
     return houses + [skirmish_house(countries, each) for each in bystanders if each != NO_COUNTRY]
+
+
+def _seated_house(countries: Countries, seat: TakenSeat) -> HouseSetup:
+    house, name = skirmish_house(countries, seat.country), house_at(seat.start)
+    return replace(
+        house,
+        id=name,
+        country=house.id,
+        start=seat.start,
+        section=_with_base_nodes(house.section, countries.rules.section(name), countries),
+        difficulty=seat.wanted.difficulty,
+        human=seat.is_player,
+        player_control=seat.wanted.human,
+        iq=0 if seat.wanted.human else house.iq,
+    )
+
+
+def _allies(seat: TakenSeat, seats: list[TakenSeat], houses: list[HouseSetup]) -> list[int]:
+    found: list[int] = []
+    labels = [each.wanted.name for each in seats]
+    for name in seat.wanted.allies:
+        house = find_house(houses, name)
+        if name in labels:
+            found.append(labels.index(name))
+        elif house is not None:
+            found.append(houses.index(house))
+        else:
+            hint = f"The seats are {listed([each.id for each in houses])}."
+            raise InputError(f"the ally {name} has no seat", seat.wanted.position, hint)
+    return found
 
 
 def _with_base_nodes(country: Section, spawn: Section, countries: Countries) -> Section:

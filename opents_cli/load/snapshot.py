@@ -48,6 +48,11 @@ def read_manifest(folder: Path) -> Manifest | None:
     return manifest
 
 
+def snapshot_name(name: str) -> str:
+    """A snapshot has no subfolders, so a file from one has the folder in its name."""
+    return name.replace("/", "--")
+
+
 def ini_checksum(asset: Asset | None) -> int | None:
     """Git may change line ends, so they do not count."""
     if asset is None:

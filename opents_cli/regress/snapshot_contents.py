@@ -11,10 +11,10 @@ from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_stack import SNAPSHOT_MARK, IniStack
 from opents_cli.formats.mix import write_mix
 from opents_cli.formats.tmp import write_tile
-from opents_cli.load.files import Asset, read_ini, read_tile_file
+from opents_cli.load.files import Asset, parse_asset, read_ini, read_tile_file
 from opents_cli.load.game import DEPLOYMENT_FILE, RENAMING_KEYS, Game
 from opents_cli.load.project import NAME_THE_GAME
-from opents_cli.load.snapshot import MANIFEST_FORMAT, TILE_ARCHIVE, is_snapshot
+from opents_cli.load.snapshot import MANIFEST_FORMAT, TILE_ARCHIVE, is_snapshot, snapshot_name
 
 _HEADING: Final = (
     f"[{SNAPSHOT_MARK}]\nFormat={MANIFEST_FORMAT}\n"
@@ -37,7 +37,7 @@ class Reads:
 
 
 def reads_of(name: str, work: Callable[[], object]) -> Reads:
-    read_ini.cache_clear()  # What is cached for a file would not be read again.
+    parse_asset.cache_clear()  # What is cached for a file would not be read again.
     with watching() as opened:
         reads = Reads(name, work())
     for game in opened:
@@ -78,11 +78,16 @@ class Contents:
 
     def files(self) -> dict[str, bytes]:
         found = {name: asset for name, asset in sorted(self.assets.items()) if asset}
+        # The client merges the files of its subfolders whole.
+        whole = {name: found.pop(name) for name in list(found) if "/" in name}
         inis = {name: asset for name, asset in found.items() if is_ini(name)}
         files = {
             asset.name: self._cut_down(name, read_ini(asset)).encode()
             for name, asset in inis.items()
         }
+        for name, asset in whole.items():
+            text = parse_asset(asset).text.replace("\r", "")
+            files[snapshot_name(name)] = f"{_HEADING}\n{text}".encode()
         renamed = [
             f"{RENAMING_KEYS[name]}={asset.name}\n"
             for name, asset in inis.items()

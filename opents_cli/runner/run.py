@@ -7,7 +7,6 @@ from typing import Final
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.version import VERSION
 from opents_cli.defs.game_data import GameData
-from opents_cli.defs.setup import DIFFICULTIES
 from opents_cli.load.game_data import load_game_data
 from opents_cli.load.scenario.format import ScenarioEvent
 from opents_cli.load.scenario.reading import Scenario
@@ -170,7 +169,7 @@ class Run:
             "seed": self.scenario.seed,
             "turns": self.scenario.turns,
             "mode": "campaign" if options.campaign else "skirmish",
-            "difficulty": DIFFICULTIES[options.difficulty],
+            "difficulty": self.scenario.request.difficulty,
             "player": None if player is None else player.id,
             "rules": [file.name for file in files if file.role == "rules"],
             "files": [{"role": file.role, "name": file.name} for file in files],

@@ -9,6 +9,7 @@ from opents_cli.core import limits
 from opents_cli.core.clock import CLOCK_PATTERN
 from opents_cli.core.geometry import STRIDE
 from opents_cli.core.problems import NOWHERE, Position
+from opents_cli.defs.setup import START_POSITIONS
 
 if TYPE_CHECKING:  # A bare map has no need to import PyYAML.
     from opents_cli.load.scenario.yaml_nodes import Node
@@ -26,6 +27,8 @@ Turn: TypeAlias = Annotated[int, Meta(ge=0, le=LARGEST, extra_json_schema=OR_CLO
 Span: TypeAlias = Annotated[tuple[Turn, Turn], Meta(title="two turns [first, last]")]
 Cells: TypeAlias = Annotated[float, Meta(ge=0, le=LARGEST)]
 Texts: TypeAlias = str | list[str]
+Difficulty: TypeAlias = Literal["easy", "normal", "hard"]
+UnitCount: TypeAlias = Annotated[int, Meta(ge=0, le=limits.UNIT_COUNT)]
 
 
 def _doc(text: str) -> Meta:
@@ -248,6 +251,38 @@ class HouseEntry(Entry):
     ai_triggers: Annotated[bool | None, _doc("Its AI trigger switch at the start.")] = None
 
 
+class SeatEntry(Entry):
+    """One player of a skirmish."""
+
+    side: Annotated[str | None, _doc("A country, such as GDI.")] = None
+    difficulty: Annotated[Difficulty | None, _doc("How hard this computer plays.")] = None
+    start: Annotated[
+        Annotated[int, Meta(ge=1, le=START_POSITIONS)] | None,
+        _doc("From 1, as the client counts. Start 3 is waypoint 2, and its house is Spawn3."),
+    ] = None
+    allies: Annotated[Texts, _doc("Other seats, by start or by house. It holds both ways.")] = []
+    human: Annotated[bool, _doc("A further player, who stays idle.")] = False
+
+
+class LobbyEntry(Entry):
+    """What a player chooses in the CnCNet client."""
+
+    seats: Annotated[list[SeatEntry], _doc("Up to eight. The first is the player's.")] = []
+    computers: Annotated[
+        Annotated[int, Meta(ge=0, lt=START_POSITIONS)] | None,
+        _doc("In place of `seats`, how many computers join the player."),
+    ] = None
+    credits: Annotated[Count | None, _doc("Each house's money.")] = None
+    tech_level: Count | None = None
+    unit_count: Annotated[UnitCount | None, _doc("1 is the base unit alone.")] = None
+    bases: Annotated[bool | None, _doc("Each house starts with a base unit.")] = None
+    short_game: bool | None = None
+    firestorm: Annotated[bool | None, _doc("Play with Firestorm's rules and AI.")] = None
+    game_mode: Annotated[str | None, _doc("The map's first by default.")] = None
+    options: Annotated[Texts, _doc("Names of files in INI/Game Options.")] = []
+    client: Annotated[bool, _doc("false merges none of the client's files.")] = True
+
+
 class TunnelEntry(Entry):
     """A straight, two-way tunnel between two mouths."""
 
@@ -279,7 +314,8 @@ class ScenarioFile(Entry):
     ] = "exact"
     mode: Annotated[Literal["campaign", "skirmish"] | None, _doc("The map's by default.")] = None
     player: Annotated[str | None, _doc("The human house, or none. The map's by default.")] = None
-    difficulty: Annotated[Literal["easy", "normal", "hard"], _doc("The player's.")] = "normal"
+    difficulty: Annotated[Difficulty, _doc("The player's.")] = "normal"
+    lobby: Annotated[LobbyEntry | None, _doc("The seats and options of a map's game.")] = None
     seed: Annotated[Count, _doc("Starts the random generator.")] = 0
     turns: Annotated[
         Annotated[int, Meta(ge=1, le=limits.TURNS, extra_json_schema=OR_CLOCK)] | None,

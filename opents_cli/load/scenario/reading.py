@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from opents_cli.core import limits
 from opents_cli.core.problems import InputError
+from opents_cli.load.client.spawn import is_spawn_file, read_spawn_file
 from opents_cli.load.files import loose_file
 from opents_cli.load.project import find_project
 from opents_cli.load.request import NO_OVERRIDES, LoadRequest, Overrides
@@ -23,7 +24,7 @@ class Scenario(NamedTuple):
     name: str
     """The file, as messages name it."""
     is_map: bool
-    """A bare map, with no scenario file."""
+    """A bare map or a spawn.ini, with no scenario file."""
     file: ScenarioFile
     """As it was written."""
     request: LoadRequest
@@ -48,8 +49,13 @@ def is_scenario(name: str) -> bool:
 
 
 def read_scenario(path: Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:
-    """A `.yaml` or `.yml` file is a scenario, and any other a map."""
+    """A `.yaml` or `.yml` file is a scenario, and any other a map or the client's spawn.ini."""
     path = named_file(path)
+    if is_spawn_file(path):
+        spawn = read_spawn_file(path, overrides.difficulty)
+        request = overridden(spawn.request, overrides, find_project(path))
+        file = ScenarioFile(seed=spawn.seed, globals=spawn.globals)
+        return _scenario(str(path), file, request, overrides)
     if path.suffix.lower() not in SCENARIO_SUFFIXES:
         request = overridden(LoadRequest(map=path), overrides, find_project(path))
         return _scenario(str(path), ScenarioFile(), request, overrides)

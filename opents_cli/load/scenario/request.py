@@ -12,6 +12,7 @@ from opents_cli.formats.ini import IniFile
 from opents_cli.load.project import Project, find_project, game_folders
 from opents_cli.load.request import Grid, HouseRequest, LoadRequest, Overrides
 from opents_cli.load.scenario.format import Cell, ScenarioFile, Waypoint
+from opents_cli.load.scenario.lobby import lobby_of, overridden_lobby
 from opents_cli.load.scenario.paths import as_list, find_file, find_folder, named_folder
 from opents_cli.load.snapshot import is_snapshot
 
@@ -45,6 +46,7 @@ def load_request(file: ScenarioFile, base: Path, overrides: Overrides) -> LoadRe
         houses=_houses(file),
         team_types=[team.type for team in file.teams.values()],
         waypoints=_waypoints(file),
+        lobby=lobby_of(file),
     )
     project = find_project(*([request.map] if request.map else request.ai[:1]), base)
     if "engine" in file.given():
@@ -75,6 +77,7 @@ def overridden(request: LoadRequest, overrides: Overrides, project: Project | No
         player=overrides.player or request.player,
         player_position=Position("--player") if overrides.player else request.player_position,
         difficulty=overrides.difficulty or request.difficulty,
+        lobby=overridden_lobby(request.lobby, overrides),
     )
 
 
@@ -97,6 +100,8 @@ def _check_ground(file: ScenarioFile) -> None:
         raise _not_a_block(file, "grid")
     if file.map is None and file.grid is None:
         raise InputError("a scenario needs a map or a grid", file.at())
+    if file.map is None and file.lobby is not None:
+        raise InputError("a scenario with a grid takes no lobby", file.at("lobby"))
     if file.map is not None:
         for key in ("grid", "heights", "tunnels"):
             if getattr(file, key):

@@ -38,11 +38,12 @@ def assign_handicap(world: World, house: House) -> None:
 
 def _slot(world: World, house: House) -> int:
     options = world.data.options
+    own = house.setup.difficulty
+    computers_slot = 2 - (options.difficulty if own is None else own)
     if options.campaign:
         # Being the map's Player= comes too late to count: only PlayerControl does.
-        return options.difficulty if house.setup.player_control else 2 - options.difficulty
-    own = house.setup.difficulty
-    return 2 - (options.difficulty if own is None else own) if is_computer(house) else 1
+        return options.difficulty if house.setup.player_control else computers_slot
+    return computers_slot if is_computer(house) else 1
 
 
 def _apply_country(house: House) -> None:

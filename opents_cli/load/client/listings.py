@@ -1,0 +1,46 @@
+"""Finds a map in the client's lists: Battle.ini of missions, and MPMaps.ini of the others."""
+
+import os
+from pathlib import Path
+from typing import Final
+
+from opents_cli.formats.ini_merging import BASE_SECTION
+from opents_cli.formats.ini_stack import IniStack, Section
+from opents_cli.load.client.files import ClientFiles
+
+_BATTLE_FILES: Final = ("battle.ini", "battlefs.ini")
+
+
+def battle_entry(files: ClientFiles, map_path: Path) -> Section | None:
+    """The client reads the second file only if the first lists nothing."""
+    path = _comparable(os.path.abspath(map_path))
+    for name in _BATTLE_FILES:
+        battles = files.settings(name)
+        titles = battles.section("Battles").registered()
+        for entry in map(battles.section, titles):
+            if path.endswith(_comparable(entry.text("Scenario") or "/")):
+                return entry
+        if titles:
+            break
+    return None
+
+
+def multiplayer_entry(maps: IniStack, map_path: Path) -> Section | None:
+    """An entry is named by its map's path without the suffix."""
+    path = _comparable(os.path.abspath(map_path.with_suffix("")))
+    for _, title in maps.section("MultiMaps").assignments():
+        if path.endswith(_comparable(title)):
+            entry = maps.section(title)
+            base = entry.text(BASE_SECTION)
+            if not base:
+                return entry
+            if not maps.section(base).exists():
+                message = f"there is no section [{base}], so the client ignores this {BASE_SECTION}"
+                maps.notices.warn(entry.position(BASE_SECTION), message)
+            entry.assignments()  # A snapshot keeps what is asked of the entry itself.
+            return maps.section(base).under(entry)
+    return None
+
+
+def _comparable(path: str) -> str:
+    return "/" + path.lower().replace("\\", "/")
