@@ -87,7 +87,7 @@ def command(
 ) -> None:
     """Simulate a scenario or a map, and say how each team ends.
 
-    FILE is a scenario (.yaml), or a map to play with the player idle.
+    FILE is a scenario (.yaml), or a map or the client's spawn.ini to play with the player idle.
     """
     if trace is not None and html is not None and real_path(trace) == real_path(html):
         raise click.UsageError("--trace and --html need a file each.")

@@ -102,7 +102,7 @@ class _Installation:
             folder, _, rest = name.partition("/")
             path = self._loose.get(snapshot_name(name))
             path = path or (file_at(self._loose[folder], rest) if folder in self._loose else None)
-            return path and loose_file(path)
+            return None if path is None else loose_file(path)
         if name in RENAMING_KEYS:
             name = self._renamed.text(RENAMING_KEYS[name], name).lower()
         if name not in self._loose and name != MULTIPLAYER_LIST:
@@ -149,6 +149,8 @@ class Game:
         self.base, self.own = folders[:base_folders], folders[base_folders:]
         self.from_base: dict[str, Asset | None] = {}
         """What was looked up and is not the user's own. A snapshot stands in for these."""
+        self.read_whole: set[str] = set()
+        """The files that were merged with others, so that a snapshot cannot cut them down."""
         self._installations = [_Installation(folder) for folder in reversed(folders)]
 
     def mount(self, archives: Sequence[str]) -> None:
@@ -190,9 +192,7 @@ def find_game(file: Path) -> Path | None:
         return named
     for folder in real_path(file).parents:
         # INI/ holds the rules, but the tiles are found only from the folder above it.
-        inner = folder.name.lower() in ("ini", "mix") or folder.match(
-            "[Ii][Nn][Ii]/[Bb][Aa][Ss][Ee]"
-        )
+        inner = folder.as_posix().lower().endswith(("/ini", "/mix", f"/{_CLIENT_SOURCES}"))
         if not inner and os.access(folder, os.R_OK) and Game([folder]).find(RULES_FILE):
             here = Path.cwd()
             return folder.relative_to(here) if folder.is_relative_to(here) else folder

@@ -37,7 +37,7 @@ class Seating:
         self.seats = self._placed(list(self._lobby.seats) or self._default_seats())
         self._seat_player()
         if self._lobby.side:
-            country = self._country(self._lobby.side, Position("--side"))
+            country = self._country(self._lobby.side, self._lobby.position)
             self.seats = [
                 seat
                 if seat.is_player or seat.wanted.human or seat.wanted.fixed

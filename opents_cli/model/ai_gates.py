@@ -63,8 +63,12 @@ def enabled_gate(row: AiTriggerRow, campaign: bool) -> str:
 
 
 def tested_difficulty(options: GameOptions, house: HouseSetup) -> int:
-    """In a skirmish a human house tests the medium flag, whatever was chosen."""
-    return 1 if house.human and not options.campaign else options.difficulty
+    """In a skirmish each computer tests its own flag, and a human house the medium one."""
+    if options.campaign:
+        return options.difficulty
+    if house.human or house.player_control:
+        return 1
+    return options.difficulty if house.difficulty is None else house.difficulty
 
 
 def difficulty_gate(trigger: AiTrigger, difficulty: int) -> str:

@@ -34,6 +34,7 @@ class Reads:
     """By the name that each was looked up under; None if the game lacks it."""
     keys: dict[tuple[str, str], set[str]] = field(default_factory=dict)
     """By that name and the section's."""
+    whole: set[str] = field(default_factory=set)
 
 
 def reads_of(name: str, work: Callable[[], object]) -> Reads:
@@ -43,6 +44,7 @@ def reads_of(name: str, work: Callable[[], object]) -> Reads:
     for game in opened:
         if isinstance(game, Game):
             reads.assets |= game.from_base
+            reads.whole |= game.read_whole
             reads.base, reads.own = list(game.base), list(filter(Path.is_dir, game.own))
     for folder in filter(is_snapshot, reads.base):
         raise InputError("is itself a snapshot", Position(str(folder)), NAME_THE_GAME)
@@ -64,6 +66,7 @@ class Contents:
     def __init__(self) -> None:
         self.assets: dict[str, Asset | None] = {}
         self._keys: dict[tuple[str, str], set[str]] = {}
+        self._whole: set[str] = set()
 
     def add(self, reads: Reads) -> None:
         for name, asset in reads.assets.items():
@@ -73,21 +76,20 @@ class Contents:
                     Position(reads.name),
                     "One snapshot stands for one game. Make a snapshot for each.",
                 )
+        self._whole |= reads.whole
         for section, keys in reads.keys.items():
             self._keys.setdefault(section, set()).update(keys)
 
     def files(self) -> dict[str, bytes]:
         found = {name: asset for name, asset in sorted(self.assets.items()) if asset}
-        # The client merges the files of its subfolders whole.
-        whole = {name: found.pop(name) for name in list(found) if "/" in name}
+        whole = {name: found.pop(name) for name in sorted(self._whole & found.keys())}
         inis = {name: asset for name, asset in found.items() if is_ini(name)}
         files = {
             asset.name: self._cut_down(name, read_ini(asset)).encode()
             for name, asset in inis.items()
         }
         for name, asset in whole.items():
-            text = parse_asset(asset).text.replace("\r", "")
-            files[snapshot_name(name)] = f"{_HEADING}\n{text}".encode()
+            files[snapshot_name(name)] = _without_comments(read_ini(asset)).encode()
         renamed = [
             f"{RENAMING_KEYS[name]}={asset.name}\n"
             for name, asset in inis.items()
@@ -109,6 +111,14 @@ class Contents:
             elif values:
                 left_out.append(f"[{title}]\n")
         return "".join(kept + left_out)
+
+
+def _without_comments(file: IniFile) -> str:
+    lines = [_HEADING]
+    for title, section in file.sections.items():
+        blank = dict.fromkeys(sorted(section.blank_keys() - section.values().keys()), "")
+        lines += [f"\n[{title}]\n", *(f"{k}={v}\n" for k, v in (section.values() | blank).items())]
+    return "".join(lines)
 
 
 def is_ini(name: str) -> bool:

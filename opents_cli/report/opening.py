@@ -5,6 +5,7 @@ from pathlib import Path
 from opents_cli.core.clock import clock_text
 from opents_cli.core.words import counted, labelled
 from opents_cli.defs.game_data import GameData, SourceFile
+from opents_cli.defs.setup import DIFFICULTIES, HouseSetup
 from opents_cli.load.layers import bundled_rules
 from opents_cli.load.scenario.reading import Scenario
 from opents_cli.report.screen import Screen, Span
@@ -23,6 +24,8 @@ def show_opening(
         rows["terrain"] = "approximate: tiles are missing, so land types are assumed"
     if settings:
         rows["set"] = ", ".join(settings)
+    if seats := [_seat(house, data) for house in data.houses if house.start >= 0]:
+        rows["seats"] = ", ".join(seats)
     rows["run"] = _conditions(start)
     table: list[list[Span]] = [[(role, "dim"), text] for role, text in rows.items()]
     screen.table(table, margin=0)
@@ -34,6 +37,12 @@ def show_opening(
 def _location(file: SourceFile) -> str:
     is_bundled = Path(file.location).parent == bundled_rules()
     return f"the bundled {file.name}" if is_bundled else file.location
+
+
+def _seat(house: HouseSetup, data: GameData) -> str:
+    level = data.options.difficulty if house.difficulty is None else house.difficulty
+    role = "idle player" if house.human or house.player_control else DIFFICULTIES[level]
+    return f"{house.id} {house.country} ({role})"
 
 
 def _conditions(start: Record) -> str:

@@ -7,7 +7,7 @@ from opents_cli.core import limits
 from opents_cli.core.geometry import cell_at
 from opents_cli.core.problems import InputError
 from opents_cli.defs.catalogue.object_missions import GUARD, HUNT, SLEEP
-from opents_cli.load.request import HouseRequest
+from opents_cli.load.request import HouseRequest, Lobby
 
 HOUSES = "[Houses]\n0=GDI\n1=Nod\n2=Neutral\n3=Special\n4=Wolves\n"
 STARTS = "[Waypoints]\n0=24020\n1=24028\n3=20024\n"
@@ -20,8 +20,10 @@ def mission(tmp_path):
 
 @pytest.fixture
 def skirmish(tmp_path):
+    full = Lobby(computers=2)
+
     def load(extra="", **request):
-        return load_map(tmp_path, map_text(STARTS + extra, skirmish=True), **request)
+        return load_map(tmp_path, map_text(STARTS + extra, skirmish=True), lobby=full, **request)
 
     return load
 

@@ -26,7 +26,7 @@ def does_nothing(trigger: TriggerType) -> bool:
     WARNING,
     "A mission has no triggers.",
     effect="Nothing happens, and the mission can be neither won nor lost.",
-    fix="Add a trigger for the win and one for the loss, or set MultiplayerOnly=1 in [Basic].",
+    fix="Add a trigger for the win and one for the loss, or check it with --mode skirmish.",
 )
 def no_triggers(subject: Subject) -> Problems:
     if subject.is_mission and not subject.graph.triggers:

@@ -1,9 +1,9 @@
 """Finds a map in the client's lists: Battle.ini of missions, and MPMaps.ini of the others."""
 
-import os
 from pathlib import Path
 from typing import Final
 
+from opents_cli.core.paths import real_path
 from opents_cli.formats.ini_merging import BASE_SECTION
 from opents_cli.formats.ini_stack import IniStack, Section
 from opents_cli.load.client.files import ClientFiles
@@ -13,7 +13,7 @@ _BATTLE_FILES: Final = ("battle.ini", "battlefs.ini")
 
 def battle_entry(files: ClientFiles, map_path: Path) -> Section | None:
     """The client reads the second file only if the first lists nothing."""
-    path = _comparable(os.path.abspath(map_path))
+    path = _comparable(str(real_path(map_path)))
     for name in _BATTLE_FILES:
         battles = files.settings(name)
         titles = battles.section("Battles").registered()
@@ -27,7 +27,7 @@ def battle_entry(files: ClientFiles, map_path: Path) -> Section | None:
 
 def multiplayer_entry(maps: IniStack, map_path: Path) -> Section | None:
     """An entry is named by its map's path without the suffix."""
-    path = _comparable(os.path.abspath(map_path.with_suffix("")))
+    path = _comparable(str(real_path(map_path).with_suffix("")))
     for _, title in maps.section("MultiMaps").assignments():
         if path.endswith(_comparable(title)):
             entry = maps.section(title)

@@ -5,7 +5,6 @@ from typing import Final
 
 from opents_cli.formats.ini import IniFile, IniSection
 from opents_cli.formats.ini_merging import copy_of, lay_over, section_of, values_of
-from opents_cli.formats.ini_stack import SNAPSHOT_MARK
 
 MODE_INCLUDES: Final = "GameModeIncludes"
 _REPLACEMENTS: Final = {
@@ -22,7 +21,7 @@ def with_code(map_file: IniFile, *code: IniFile) -> IniFile:
         for own, title in _REPLACEMENTS.items():
             if own in file.sections and title in merged.sections:
                 _replace_types(merged, title, file.sections[own])
-        lay_over(merged, file, (*_REPLACEMENTS, MODE_INCLUDES, SNAPSHOT_MARK))
+        lay_over(merged, file, (*_REPLACEMENTS, MODE_INCLUDES))
     return merged
 
 

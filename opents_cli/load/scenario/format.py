@@ -272,6 +272,7 @@ class LobbyEntry(Entry):
         Annotated[int, Meta(ge=0, lt=START_POSITIONS)] | None,
         _doc("In place of `seats`, how many computers join the player."),
     ] = None
+    side: Annotated[str | None, _doc("The country of every computer.")] = None
     credits: Annotated[Count | None, _doc("Each house's money.")] = None
     tech_level: Count | None = None
     unit_count: Annotated[UnitCount | None, _doc("1 is the base unit alone.")] = None

@@ -39,6 +39,7 @@ def lobby_of(file: ScenarioFile) -> Lobby:
         position=entry.at(),
         seats=list(map(_seat, entry.seats)),
         computers=entry.computers,
+        side=entry.side or "",
         named_starts=_named_starts(_texts(file.given())),
         settings=_settings(entry),
         game_mode=entry.game_mode or "",
