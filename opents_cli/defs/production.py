@@ -3,7 +3,7 @@
 from typing import Final
 
 from opents_cli.core.clock import turns_in
-from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.kinds import STRUCTURE, VEHICLE
 from opents_cli.formats.ini_stack import IniStack, Section
 
 NO_FACTORY: Final = -1
@@ -134,6 +134,9 @@ class ProductionRules:
         self.build_limit: Final = section.integer("BuildLimit", NO_LIMIT)
         self.protected: Final = section.flag("ToProtect")
         self.harvester: Final = section.flag("Harvester")
+        self.weeder: Final = section.flag("Weeder")
+        """A vehicle that gathers veins, or the structure that takes them."""
+        self.gathers: Final = self.harvester or (self.weeder and kind == VEHICLE)
         self.storage: Final = section.integer("Storage")
 
         made = section.choice("Factory", _FACTORY_VALUES, NO_FACTORY) if kind == STRUCTURE else -1
@@ -144,7 +147,7 @@ class ProductionRules:
         self.war_factory: Final = section.flag("WeaponsFactory")
         self.construction_yard: Final = section.flag("ConstructionYard")
         self.refinery: Final = section.flag("Refinery")
-        self.unloads_harvesters: Final = section.flag("DockUnload")
+        self.unloads_harvesters: Final = section.flag("DockUnload") or self.weeder
         self.base_defense: Final = section.flag("IsBaseDefense")
         self.wall_overlay: Final = art.reference("ToOverlay") if section.flag("Wall") else ""
         self.hospital: Final = section.flag("Hospital")

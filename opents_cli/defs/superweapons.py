@@ -45,6 +45,7 @@ class SuperweaponRules:
         self.drone_fuse: Final = general.integer("HunterSeekerDetonateProximity")
         self.fewest_pods: Final = general.integer("DropPodInfantryMinimum", 3)
         self.most_pods: Final = general.integer("DropPodInfantryMaximum", 5)
+        self.weed_capacity: Final = general.integer("WeedCapacity")
         self.drain_ratio: Final = general.number("ChargeToDrainRatio", 3.0)
 
     def named(self, name: str) -> SuperweaponType | None:

@@ -64,6 +64,16 @@ def test_a_field_spreads_unless_the_map_forbids_it(tmp_path, grows):
     assert (len(played.world.combat.veins) > len(FIELD)) == grows
 
 
+def test_a_weeder_brings_veins_home_and_earns_nothing(tmp_path):
+    ini = "[HARV]\nHarvester=no\nWeeder=yes\nImmuneToVeins=yes\nStorage=4\n[PROC]\nWeeder=yes\n"
+    text = (
+        "turns: 900\nobjects:\n  works: {type: PROC, house: Nod, cell: [16, 26]}\n"
+        "  it: {type: HARV, house: Nod, cell: [21, 24], mission: Harvest}"
+    )
+    nod = among_veins(tmp_path, text, ini + "[General]\nWeedCapacity=3").world.house_named("Nod")
+    assert (nod.superweapons.weed, nod.economy.credits) == (3, 0)
+
+
 def test_a_victim_turns_on_the_veinhole_and_its_field_withers(tmp_path):
     played = among_veins(tmp_path, standing("MMCH", 900), "[MMCH]\nStrength=9000")
     assert "turns on the veinhole at [24, 24]" in " ".join(reasons(played, "it"))

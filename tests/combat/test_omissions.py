@@ -39,7 +39,7 @@ def test_the_fidelity_page_lists_every_kind():
     sources = "".join(path.read_text("utf-8") for path in (ROOT / "opents_cli").rglob("*.py"))
     kinds = re.findall(r'(?:\.unmodelled\(\s*|found\[)"([^"]+)"', sources)
     page = (ROOT / "docs/fidelity.md").read_text("utf-8")
-    assert {"player", "weeders"} <= set(kinds)
+    assert {"player", "difficulty"} <= set(kinds)
     assert [
         kind for kind in [*kinds, *map(str.lower, UNMODELLED_KEYS)] if f"`{kind}`" not in page
     ] == []

@@ -1,7 +1,8 @@
 import pytest
 
-from house_setups import GRID, at, base, house, run, section
+from house_setups import GRID, action_at, at, base, house, run, section
 from opents_cli.core.geometry import cell_at
+from opents_cli.defs.catalogue.actions import REDUCE_TIBERIUM, TIBERIUM_GROWTH
 from opents_cli.defs.tiberium import Deposit
 from opents_cli.load.map.tiberium import settle_deposits
 
@@ -126,3 +127,16 @@ def test_a_mission_can_stop_the_spread_and_a_skirmish_cannot():
     barren = section("SpecialFlags", TiberiumSpreads="no")
     assert grown(barren) == grown(section("Basic", TiberiumGrowthEnabled="no")) == [11]
     assert len(grown(barren, mode="skirmish")) > 1
+
+
+@pytest.mark.parametrize(("credits", "stored"), [(0, 0), (500, 480), (9000, 100 * UNIT)])
+def test_fill_silos_matches_the_money_as_far_as_there_is_room(credits, stored):
+    works = "[Structures]\n0=Nod,PROC,256,20,16,0,None,1,0,1,0,0,None,None,None,0,0\n"
+    played = run(works, section("Basic", FillSilos="yes"), nod={"credits": credits}, turns=1)
+    economy = house(played).economy
+    assert (economy.credits, economy.stored) == (credits + stored, stored)
+
+
+def test_a_trigger_clears_one_cell_or_stops_all_growth():
+    cleared = grown(action_at(1, (REDUCE_TIBERIUM, 3)), waypoints={3: [20, 12]})
+    assert (cleared, grown(action_at(1, (TIBERIUM_GROWTH, 0)))) == ([], [11])

@@ -84,13 +84,8 @@ def _candidates(world: World, house: House) -> list[ObjectType]:
     return [
         each
         for each in types_with(world, house, "AIBuildThis")
-        if each.id.upper() != left_out and (not each.section.flag("Weeder") or _has_veinhole(world))
+        if each.id.upper() != left_out and (not each.production.weeder or world.combat.veinholes)
     ]
-
-
-def _has_veinhole(world: World) -> bool:
-    kinds = {overlay.id: overlay for overlay in world.terrain.overlays.values()}
-    return any(overlay.section.flag("IsVeinholeMonster") for overlay in kinds.values())
 
 
 def _with_defenses(world: World, house: House, order: list[ObjectType]) -> list[Node]:

@@ -68,6 +68,18 @@ def stir_veins(world: World, cell: int) -> None:
         attacks.extend([cell] * len(_prey(world, cell)))
 
 
+def cut_vein(world: World, cell: int) -> None:
+    """A weeder leaves it thin, and its veinhole grows it again."""
+    hole = world.combat.veins.pop(cell)
+    hole.cells.remove(cell)
+    _queue(world, hole, cell)
+
+
+def _queue(world: World, hole: Veinhole, cell: int) -> None:
+    hole.claimed[cell] = None
+    heapq.heappush(hole.frontier, (world.turn // 50 + world.chance.between(1, 50), cell))
+
+
 def _prey(world: World, cell: int) -> list[Actor]:
     return [
         actor
@@ -110,8 +122,7 @@ def _mature(world: World, hole: Veinhole, cell: int) -> None:
             and _accepts_veins(world, beside)
             and abs(height[beside] - height[cell]) < 2
         ):
-            hole.claimed[beside] = None
-            heapq.heappush(hole.frontier, (world.turn // 50 + world.chance.between(1, 50), beside))
+            _queue(world, hole, beside)
 
 
 def _accepts_veins(world: World, cell: int) -> bool:

@@ -35,7 +35,7 @@ def roll_out(world: World, factory: Factory, product: ObjectType) -> int:
     actor = _emerge(world, structure, product, cell, f"built by {structure.id}")
     if product.kind != AIRCRAFT:
         _hold_at_door(world, factory, actor)
-        if not product.production.harvester:
+        if not product.production.gathers:
             _send_to_post(world, actor)
     world.hooks.built(world, actor)
     return DELIVERED

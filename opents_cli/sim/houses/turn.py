@@ -16,12 +16,15 @@ from opents_cli.sim.houses.treasury import record_house
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 from opents_cli.sim.superweapons.strikes import tend_strikes
+from opents_cli.sim.tiberium.storage import fill_silos
 
 
 def start_houses(world: World) -> None:
     """After the map's objects are placed."""
     load_ai_triggers(world)
     for house in world.houses:
+        if world.data.map.section("Basic").flag("FillSilos"):
+            fill_silos(world, house)
         assign_handicap(world, house)
         read_plan(world, house)
         set_base_building(world, house, False)

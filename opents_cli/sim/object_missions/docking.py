@@ -18,7 +18,7 @@ from opents_cli.sim.orders.queue import assign, set_mission
 from opents_cli.sim.orders.radio import call, hang_up
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
-from opents_cli.sim.tiberium.storage import bank, take_unit
+from opents_cli.sim.tiberium.storage import bank, pool_weed, take_unit
 
 _SETTING_OUT: Final = 0
 _APPROACHING: Final = 1
@@ -41,7 +41,7 @@ def is_docking(actor: Actor) -> bool:
     """Whether its Enter or Unload is about a refinery."""
     host = actor.radio or actor.destination
     return (
-        actor.type.production.harvester
+        actor.type.production.gathers
         and isinstance(host, Actor)
         and host.type.production.unloads_harvesters
     )
@@ -92,7 +92,11 @@ def unload_cargo(world: World, harvester: Actor) -> int:
         _resume(world, harvester)
         return NEVER
     if harvester.phase == _TIPPING and harvester.cargo:
-        bank(world, bay.house, take_unit(harvester))
+        slot = take_unit(harvester)
+        if harvester.type.production.weeder:
+            pool_weed(world, bay.house)
+        else:
+            bank(world, bay.house, slot)
     harvester.phase = _TIPPING if harvester.cargo else _LEAVING
     return world.rules.tiberium.dump_turns if harvester.cargo else _LEAVING_TURNS
 

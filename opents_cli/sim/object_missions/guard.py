@@ -38,8 +38,10 @@ def guard(world: World, actor: Actor) -> int:
         return _guard_as_aircraft(world, actor)
     if actor.kind == INFANTRY and actor.cell in world.space.structures and _steps_out(world, actor):
         return usual_delay(world, actor)
-    if actor.type.production.harvester and not actor.house.human:
-        if has_refinery(actor) and not actor.house.economy.tiberium_short:
+    if actor.type.production.gathers and not actor.house.human:
+        if has_refinery(actor) and (
+            actor.type.production.weeder or not actor.house.economy.tiberium_short
+        ):
             assign(world, actor, HARVEST)
         return usual_delay(world, actor)
     if not actor.type.combat.armed:
@@ -52,7 +54,7 @@ def guard(world: World, actor: Actor) -> int:
 
 
 def area_guard(world: World, actor: Actor) -> int:
-    if actor.type.production.harvester:
+    if actor.type.production.gathers:
         set_mission(world, actor, HARVEST)
         return world.chance.between(2, 11)
     if actor.health < actor.type.strength and world.combat.depots and seeks_repair(world, actor):

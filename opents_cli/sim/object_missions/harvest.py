@@ -1,10 +1,11 @@
-"""Harvest: finding Tiberium, loading it and choosing a refinery."""
+"""Harvest: finding Tiberium or veins, loading it and choosing a refinery."""
 
 from typing import Final
 
 from opents_cli.core.clock import NEVER, SECOND
 from opents_cli.core.geometry import NO_CELL
 from opents_cli.defs.catalogue.object_missions import GUARD
+from opents_cli.sim.combat.veins import cut_vein
 from opents_cli.sim.movement.room import nearby_for
 from opents_cli.sim.object_missions.docking import go_unload, has_refinery
 from opents_cli.sim.object_missions.pace import usual_delay
@@ -14,19 +15,21 @@ from opents_cli.sim.orders.radio import hang_up
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
 from opents_cli.sim.tiberium.cells import thin
-from opents_cli.sim.tiberium.search import drawn_patch, is_harvestable, nearest_patch
+from opents_cli.sim.tiberium.search import drawn_patch, is_harvestable, nearest_patch, nearest_vein
 
 _LOOKING: Final = 0
 _DRIVING: Final = 1
 _LOADING: Final = 2
 _GOING_HOME: Final = 3
 _GIVING_UP: Final = 4
+_WEEDING: Final = 3
+"""How many times longer a weeder takes over a lift."""
 _PATIENCE: Final = 7 * SECOND
 
 
 def harvest(world: World, actor: Actor) -> int:
     """`anchor` is the patch that it will come back to."""
-    if not actor.type.production.harvester:
+    if not actor.type.production.gathers:
         return NEVER
     if not has_refinery(actor):
         assign(world, actor, GUARD, f"{actor.house.id} has no refinery")
@@ -56,21 +59,30 @@ def _look(world: World, actor: Actor) -> int:
     rules = world.rules.tiberium
     if actor.anchor is not None:
         patch, actor.anchor = actor.anchor.cell, None
-    elif actor.phase == _LOOKING and not actor.house.human and not world.data.options.campaign:
+    elif actor.phase == _LOOKING and _draws_a_patch(world, actor):
         patch = drawn_patch(world, actor, rules.far_scan)
     else:
-        patch = nearest_patch(world, actor, rules.far_scan)
+        patch = _nearest(world, actor, rules.far_scan)
     if patch == NO_CELL:
-        actor.house.economy.tiberium_short = True
+        actor.house.economy.tiberium_short |= actor.type.production.harvester
         actor.phase = _GIVING_UP
         return _PATIENCE
     return _work_at(world, actor, patch)
 
 
+def _draws_a_patch(world: World, actor: Actor) -> bool:
+    return not (actor.house.human or world.data.options.campaign or actor.type.production.weeder)
+
+
+def _nearest(world: World, actor: Actor, reach: int) -> int:
+    search = nearest_vein if actor.type.production.weeder else nearest_patch
+    return search(world, actor, reach)
+
+
 def _work_at(world: World, actor: Actor, patch: int) -> int:
     if patch == actor.cell:
         actor.phase = _LOADING
-        return world.rules.tiberium.load_turns
+        return world.rules.tiberium.load_turns * (_WEEDING if actor.type.production.weeder else 1)
     actor.phase = _DRIVING
     set_destination(world, actor, world.spot(patch))
     return usual_delay(world, actor)
@@ -79,11 +91,15 @@ def _work_at(world: World, actor: Actor, patch: int) -> int:
 def _lift(world: World, actor: Actor) -> int:
     """The lift that clears a cell yields nothing."""
     rules = world.rules.tiberium
-    if is_harvestable(world, actor.cell):
+    if actor.type.production.weeder:
+        if actor.cell in world.combat.veins:
+            cut_vein(world, actor.cell)
+            actor.cargo.extend([0] * min(2, actor.type.production.storage - len(actor.cargo)))
+    elif is_harvestable(world, actor.cell):
         slot = world.tiberium.deposits[actor.cell].slot
         if thin(world, actor.cell, 1):
             actor.cargo.append(slot)
-    patch = nearest_patch(world, actor, rules.near_scan)
+    patch = _nearest(world, actor, rules.near_scan)
     if patch != NO_CELL and not _is_full(actor):
         return _work_at(world, actor, patch)
     actor.anchor = None if patch == NO_CELL else world.spot(patch)
@@ -96,4 +112,4 @@ def _give_up(world: World, actor: Actor) -> None:
         aside = nearby_for(world, actor, actor.cell + 2)
         if aside != NO_CELL:
             set_destination(world, actor, world.spot(aside))
-    assign(world, actor, GUARD, "there is no Tiberium within TiberiumFarScan")
+    assign(world, actor, GUARD, "there is nothing to gather within TiberiumFarScan")

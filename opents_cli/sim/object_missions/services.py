@@ -39,7 +39,7 @@ def is_visiting(actor: Actor) -> bool:
 def seeks_repair(world: World, actor: Actor) -> bool:
     """A computer's damaged vehicle or aircraft on guard goes to a depot that is free."""
     house = actor.house
-    if house.human or actor.kind == INFANTRY or actor.type.production.harvester:
+    if house.human or actor.kind == INFANTRY or actor.type.production.gathers:
         return False
     if actor.kind == VEHICLE:
         depots = [each for each in world.combat.depots if actor.distance(each) < _DEPOT_REACH]

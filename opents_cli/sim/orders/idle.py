@@ -83,7 +83,7 @@ def _idle_mission(world: World, actor: Actor) -> int:
         if actor.kind == AIRCRAFT:
             return HUNT if actor.type.combat.armed and actor.combat.ammo != 0 else RETREAT
     combat = actor.type.combat
-    if actor.type.production.harvester and not combat.armed:
+    if actor.type.production.gathers and not combat.armed:
         return HARVEST if not actor.house.human or actor.mission == NO_MISSION else GUARD
     if actor.kind != INFANTRY and not combat.armed:
         return NO_MISSION if actor.mission == UNLOAD and actor.type.deploys_into else GUARD

@@ -31,6 +31,8 @@ class Superweapons:
     def __init__(self) -> None:
         self.held: Final[dict[str, Superweapon]] = {}
         self.missiles: Final[list[Missile]] = []
+        self.weed = 0
+        """Units of veins in its pool."""
         self.firestorm_up = False
         self.firestorm_drains = NEVER
         """The turn on which the player's wall runs out of charge."""

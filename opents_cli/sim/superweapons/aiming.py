@@ -21,7 +21,7 @@ from opents_cli.sim.state.house import House
 from opents_cli.sim.state.superweapons import Superweapon
 from opents_cli.sim.state.world import World
 from opents_cli.sim.superweapons import strikes
-from opents_cli.sim.superweapons.charging import recharge
+from opents_cli.sim.superweapons.charging import recharge, use_weed
 from opents_cli.trace.records import cell_field
 
 _MISSILES: Final = (MULTI_MISSILE, CHEM_MISSILE)
@@ -31,9 +31,8 @@ def fire_superweapons(world: World, house: House, enemy: House) -> None:
     for weapon in list(house.superweapons.held.values()):
         behaviour = weapon.type.behaviour
         if weapon.ready_at > world.turn:
-            if behaviour == CHEM_MISSILE and weapon.type.manual:
-                _report_weeders(world, house, weapon)
-        elif behaviour == HUNTER_SEEKER:
+            continue
+        if behaviour == HUNTER_SEEKER:
             _fire(world, house, weapon, NO_CELL)
         elif (cell := _aim(world, house, enemy, behaviour)) != NO_CELL:
             _fire(world, house, weapon, cell)
@@ -54,6 +53,7 @@ def _fire(world: World, house: House, weapon: Superweapon, cell: int) -> None:
     of_type, aim = weapon.type, None if cell == NO_CELL else cell_field(cell)
     world.emit("superweapon", {"type": of_type.id, "house": house.id, "cell": aim})
     recharge(world, weapon)
+    use_weed(world, house)
     if weapon.one_time:
         del house.superweapons.held[of_type.id]
     if of_type.behaviour == ION_CANNON:
@@ -130,13 +130,3 @@ def _role(world: World, actor: Actor) -> str:
             ("Helipad", production.hover_pad),
         ]
     return "".join([role for role, fits in roles if fits][:1])
-
-
-def _report_weeders(world: World, house: House, weapon: Superweapon) -> None:
-    for vehicle in house.owned[VEHICLE].values():
-        if vehicle.type.section.flag("Weeder"):
-            world.unmodelled(
-                "weeders",
-                f"{vehicle.id} would gather veins to charge {house.id}'s {weapon.type.id}."
-                " Nothing gathers them here, so it is never fired.",
-            )

@@ -1,7 +1,7 @@
 """Gaining superweapons, charging them and losing them."""
 
 from opents_cli.core.clock import NEVER
-from opents_cli.defs.superweapons import FIRESTORM, SuperweaponType
+from opents_cli.defs.superweapons import CHEM_MISSILE, FIRESTORM, SuperweaponType
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.superweapons import Superweapon
 from opents_cli.sim.state.world import World
@@ -26,6 +26,7 @@ def review_holdings(world: World, house: House) -> None:
             weapon = held[of_type.id] = Superweapon(of_type)
             recharge(world, weapon)
             _suspend(world, weapon, not switched_on or house.economy.low_power())
+    use_weed(world, house)
 
 
 def grant(world: World, house: House, of_type: SuperweaponType, one_time: bool) -> None:
@@ -39,6 +40,17 @@ def grant(world: World, house: House, of_type: SuperweaponType, one_time: bool) 
             weapon.ready_at = world.turn
     elif not one_time:
         weapon.needs_structure = False
+
+
+def use_weed(world: World, house: House) -> None:
+    """A full pool starts the countdown of a chemical missile afresh, unless that is ready."""
+    state = house.superweapons
+    for weapon in state.held.values():
+        full = state.weed == world.rules.superweapons.weed_capacity > 0
+        if full and weapon.type.behaviour == CHEM_MISSILE and weapon.ready_at > world.turn:
+            state.weed = 0
+            if not weapon.suspended:
+                weapon.ready_at = world.turn + weapon.type.recharge
 
 
 def recharge(world: World, weapon: Superweapon) -> None:

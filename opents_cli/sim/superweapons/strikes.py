@@ -21,6 +21,7 @@ from opents_cli.sim.state.places import point
 from opents_cli.sim.state.shots import Shot
 from opents_cli.sim.state.superweapons import Missile
 from opents_cli.sim.state.world import World
+from opents_cli.sim.superweapons.charging import use_weed
 from opents_cli.sim.superweapons.firestorm import lower_wall
 from opents_cli.sim.teams.drop_pods import drop
 
@@ -89,8 +90,9 @@ def drop_troops(world: World, house: House, cell: int) -> None:
 
 
 def tend_strikes(world: World, house: House) -> None:
-    """Lands the missiles that are due, and drops a firestorm that has run out."""
+    """Lands the missiles that are due, drops a spent firestorm and looks at the pool of veins."""
     state = house.superweapons
+    use_weed(world, house)
     for missile in [each for each in state.missiles if each.lands <= world.turn]:
         state.missiles.remove(missile)
         ground, weapon = world.spot(missile.cell), missile.weapon

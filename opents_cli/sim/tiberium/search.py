@@ -1,4 +1,4 @@
-"""A harvester's search for a cell to work."""
+"""A harvester's or a weeder's search for a cell to work."""
 
 from opents_cli.core.geometry import NO_CELL, STRIDE, ring
 from opents_cli.defs.mobility import TIBERIUM
@@ -25,6 +25,16 @@ def nearest_patch(world: World, harvester: Actor, reach: int) -> int:
                 best, most = cell, worth_at(world, cell)
         if best != NO_CELL:
             return best
+    return NO_CELL
+
+
+def nearest_vein(world: World, weeder: Actor, reach: int) -> int:
+    """Its own cell, or the last mature one of the nearest ring that has any. Else NO_CELL."""
+    veins = world.combat.veins
+    for radius in range(min(reach, STRIDE) if veins else 0):
+        for cell in reversed(ring(weeder.cell, radius)):
+            if cell in veins and (radius == 0 or _is_open_to(world, weeder, cell)):
+                return cell
     return NO_CELL
 
 
@@ -55,10 +65,13 @@ def _sides(center: int, radius: int) -> list[tuple[int, int]]:
 
 
 def _suits(world: World, harvester: Actor, cell: int) -> bool:
+    return world.ground.land[cell] == TIBERIUM and _is_open_to(world, harvester, cell)
+
+
+def _is_open_to(world: World, harvester: Actor, cell: int) -> bool:
     needs_sight = harvester.house is world.player and world.data.options.campaign
     return (
-        world.ground.land[cell] == TIBERIUM
-        and (not needs_sight or world.shroud.is_seen(cell, world.terrain.height[cell]))
+        (not needs_sight or world.shroud.is_seen(cell, world.terrain.height[cell]))
         and can_reach(world, harvester, cell)
         and is_free_for(world, harvester, cell)
     )

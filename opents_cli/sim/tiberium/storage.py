@@ -51,6 +51,22 @@ def bank(world: World, house: House, slot: int) -> None:
             return
 
 
+def pool_weed(world: World, house: House) -> None:
+    """One unit of veins comes in. It earns nothing."""
+    pool = house.superweapons
+    pool.weed = min(pool.weed + 1, world.rules.superweapons.weed_capacity)
+    house.due.superweapons = 0
+    world.ai.stir(house)
+
+
+def fill_silos(world: World, house: House) -> None:
+    """`FillSilos=yes` matches a house's money with Tiberium. It deducts nothing."""
+    value, silos = world.rules.tiberium.types[0].value, house.owned[STRUCTURE].values()
+    room = sum([silo.type.production.storage for silo in silos])
+    for _ in range(min((house.economy.credits - 1) // value, room) if value > 0 else 0):
+        bank(world, house, 0)
+
+
 def hand_over_store(world: World, silo: Actor, former: House) -> None:
     """A captured structure keeps what it holds."""
     _count_store(world, silo, former, -1)
