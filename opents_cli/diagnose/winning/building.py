@@ -9,7 +9,7 @@ from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.diagnose.winning import forces
 from opents_cli.diagnose.winning.game import PlayedGame, Unable, point
-from opents_cli.diagnose.winning.walking import walk
+from opents_cli.diagnose.winning.walking import reachable, walk
 from opents_cli.model.building import owners_overlap, tech_level_bar
 from opents_cli.sim.houses.construction import order_refusal
 from opents_cli.sim.houses.factories import STEPS_TO_BUILD, step_turns
@@ -23,6 +23,9 @@ from opents_cli.sim.state.world import World
 _LONGEST_SAVING: Final = 10 * MINUTE
 _SITE_RADIUS: Final = 9
 _DEPLOY_RADIUS: Final = 40
+_BASE_RADIUS: Final = 6
+_BASE_CELLS: Final = 110
+"""Of the 169 within that radius, how many must be flat and fit to build on."""
 _DEFAULT_ADJACENT: Final = 3
 
 
@@ -104,19 +107,35 @@ def deploy(game: PlayedGame, vehicle: Actor) -> None:
     world, structure = game.world, deployed_type(game.world, vehicle)
     assert structure is not None
 
+    def has_space(corner: int) -> bool:
+        """For the rest of a base, unless the search has found no such place."""
+        return not wants_space or _buildable_near(world, corner) >= _BASE_CELLS
+
     def sites(unit: Actor) -> Iterator[int]:
         for node in forces.nodes_around(world, unit.cell, _DEPLOY_RADIUS):
             corner = (node >> 1) + corner_offset(structure)
-            if not site_obstruction(world, structure, corner, unit):
+            if not site_obstruction(world, structure, corner, unit) and has_space(corner):
                 yield node
 
     game.wait(10 * SECOND, lambda: not vehicle.motion.moving and vehicle.team is None)
     game.wait_for_input()
+    wants_space = structure.production.construction_yard
+    wants_space = wants_space and next(reachable(game, vehicle, sites), None) is not None
     for _ in range(3):  # Something may drive onto the site meanwhile.
-        if next(sites(vehicle), None) != vehicle.cell * 2:
+        if next(reachable(game, vehicle, sites), None) != vehicle.cell * 2:
             walk(game, vehicle, sites)
             game.wait_for_input()
     game.act(deploy=vehicle.id)
+
+
+def _buildable_near(world: World, cell: int) -> int:
+    ground, terrain = world.ground, world.terrain
+    return sum(
+        world.rules.movement.buildable[ground.land[node >> 1]]
+        and not terrain.ramp[node >> 1]
+        and terrain.height[node >> 1] == terrain.height[cell]
+        for node in forces.nodes_around(world, cell, _BASE_RADIUS)
+    )
 
 
 def found_base(game: PlayedGame) -> None:
@@ -191,17 +210,28 @@ def site_for(world: World, of_type: ObjectType) -> int:
         ]
         return nearby_room(world, of_type, door[0]) if door else NO_CELL
     base = [each for each in owned if each.type.section.flag("BaseNormal", True)]
-    reach = of_type.section.integer("Adjacent", _DEFAULT_ADJACENT)
-    for neighbour in [*factories, *base]:
+    cramped = NO_CELL
+    for corner in _sites(world, of_type, list(dict.fromkeys([*factories, *base]))):
+        lane = [corner + offset + step for offset in of_type.footprint for step in STEPS]
+        if not any(cell in world.space.structures for cell in lane):
+            return corner
+        cramped = corner if cramped == NO_CELL else cramped
+    return cramped
+
+
+def _sites(world: World, of_type: ObjectType, base: list[Actor]) -> Iterator[int]:
+    """With no more cells between it and the base than its Adjacent allows."""
+    reach = of_type.section.integer("Adjacent", _DEFAULT_ADJACENT) + 1
+    reach = min(reach, _SITE_RADIUS)
+    for neighbour in base:
         near = {
             node >> 1
             for offset in neighbour.type.footprint
-            for node in forces.nodes_around(world, neighbour.cell + offset, max(reach, 1))
+            for node in forces.nodes_around(
+                world, neighbour.cell + offset, min(reach, _SITE_RADIUS)
+            )
         }
         for node in forces.nodes_around(world, neighbour.cell, _SITE_RADIUS):
-            cells = [(node >> 1) + offset for offset in of_type.footprint]
-            if not near.isdisjoint(cells) and has_room(world, of_type, node >> 1):
-                lane = [cell + step for cell in cells for step in STEPS] if reach > 1 else []
-                if not any(cell in world.space.structures for cell in lane):
-                    return node >> 1
-    return NO_CELL
+            covered = [(node >> 1) + offset for offset in of_type.footprint]
+            if not near.isdisjoint(covered) and has_room(world, of_type, node >> 1):
+                yield node >> 1

@@ -13,7 +13,6 @@ from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.diagnose.winning import forces
 from opents_cli.diagnose.winning.building import (
     BuildOrder,
-    base_vehicle,
     found_base,
     player_of,
     produce,
@@ -115,15 +114,15 @@ def _errand(game: PlayedGame, target: Actor, fits: Callable[[Actor], bool]) -> E
 def _find_means(game: PlayedGame, remaining: Callable[[], list[Actor]]) -> None:
     """For targets that no unit at hand can get at."""
     world = game.world
-    exposed = [each for each in remaining() if forces.is_exposed(world, each)]
+    exposed = [each for each in remaining() if forces.can_be_shot(world, each)]
     if not exposed:
         before = remaining()
 
         def has_changed() -> bool:
-            return remaining() != before or any(forces.is_exposed(world, e) for e in before)
+            return remaining() != before or any(forces.can_be_shot(world, e) for e in before)
 
         if not game.wait(MINUTE, has_changed):
-            raise Unable(f"{before[0].id} is off the playable map, underground or in a transport")
+            raise Unable(f"{before[0].id} is off the playable map, underground or beyond harm")
         return
     try:
         ready(game, _errand(game, exposed[0], lambda _: True))
@@ -147,21 +146,26 @@ def _weigh_up(game: PlayedGame, targets: list[Actor]) -> str:
     ours = forces.worth(each for each in forces.possessions(world) if each.kind != STRUCTURE)
     if theirs <= _LONG_ODDS * ours:
         return "a fight"
-    planner = BuildOrder(world)
-    arms = [
-        t
-        for kind in (INFANTRY, VEHICLE)
-        for t in types_of_kind(world, kind)
-        if t.combat.combat_damage > 0
-    ]
-    if orders := [order for order in map(planner.for_type, arms) if order]:
-        if base_vehicle(world):
-            found_base(game)
-        secure_income(game)
-        cheapest = min(orders, key=lambda order: sum(map(player_of(world).price, order)))
-        for factory in BuildOrder(world).for_type(cheapest[-1])[:-1][-1:]:
-            produce(game, factory)
-        return "a fight, by the army that the base can build"
-    if not game.takes_any_odds:
-        raise Outmatched(f"a force worth {ours} cannot take on one worth {theirs}")
-    return f"a fight at long odds: units worth {ours} against {theirs}"
+    if game.takes_any_odds:
+        return f"a fight at long odds: units worth {ours} against {theirs}"
+    try:
+        _prepare_an_army(game)
+    except Unable as lack:
+        if game.is_decided:
+            raise
+        raise Outmatched(f"units worth {ours} would face {theirs}, and {lack}") from None
+    return "a fight, by the army that the base can build"
+
+
+def _prepare_an_army(game: PlayedGame) -> None:
+    """A refinery and the cheapest factory that makes something armed."""
+    world, planner = game.world, BuildOrder(game.world)
+    types = [each for kind in (INFANTRY, VEHICLE) for each in types_of_kind(world, kind)]
+    orders = [planner.for_type(each) for each in types if each.combat.combat_damage > 0]
+    if not any(orders):
+        raise Unable("the player can build no more")
+    cheapest = min(filter(None, orders), key=lambda order: sum(map(player_of(world).price, order)))
+    found_base(game)
+    secure_income(game)
+    for factory in BuildOrder(world).for_type(cheapest[-1])[-2:-1]:
+        produce(game, factory)

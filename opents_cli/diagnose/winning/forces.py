@@ -57,6 +57,10 @@ def is_scenery(actor: Actor) -> bool:
     return actor.type.combat.invisible or actor.type.is_fence
 
 
+def can_be_shot(world: World, actor: Actor) -> bool:
+    return is_exposed(world, actor) and not is_scenery(actor)
+
+
 def weapons_of(actor: Actor) -> list[Weapon]:
     """Those that do harm."""
     return [
@@ -142,7 +146,7 @@ def nodes_in_range(
 
 def firing_nodes(world: World, unit: Actor, target: Actor, region: Container[int]) -> Iterator[int]:
     """Where in the region the unit could hurt the target from."""
-    if unit is target or not is_exposed(world, target) or is_scenery(target):
+    if unit is target or not can_be_shot(world, target):
         return
     for weapon in weapons_against(unit, target):
         yield from nodes_in_range(world, unit, weapon, target, region)

@@ -8,6 +8,7 @@ from opents_cli.core.clock import MINUTE, SECOND
 from opents_cli.core.geometry import CELL, cell_x, cell_y
 from opents_cli.core.words import listed
 from opents_cli.defs.kinds import STRUCTURE
+from opents_cli.defs.production import NO_FACTORY
 from opents_cli.diagnose.winning import forces
 from opents_cli.diagnose.winning.goals import Goals
 from opents_cli.diagnose.winning.routes import Router
@@ -226,7 +227,8 @@ class PlayedGame:
         if actor.serial == self.busy or self.stakes.is_vital(actor):
             return True
         is_frail = health_share(actor) < _BADLY_HURT or actor.type.combat.infiltrates
-        return self.is_wary and actor.house.human and is_frail
+        is_dear = self.is_wary or actor.type.production.factory != NO_FACTORY
+        return actor.house.human and is_frail and is_dear
 
     def _threats_to(self, ward: Actor) -> Iterator[Actor]:
         for enemy in ward.pursuers.values():

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from opents_cli.core.clock import MINUTE, NEVER, SECOND
 from opents_cli.defs.catalogue import actions, team_missions
+from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.production import NO_FACTORY
 from opents_cli.defs.triggers import Action, TriggerType
 from opents_cli.diagnose.winning import fighting, forces, sending
@@ -266,7 +267,8 @@ def _preparations(game: PlayedGame) -> Iterator[Move]:
     owned = [each.type.production.factory for each in forces.possessions(world)]
     for actor in world.actors:
         made = actor.type.production.factory
-        if made != NO_FACTORY and made not in owned and forces.is_hostile(world, actor):
+        is_lacking = made != NO_FACTORY and made not in owned and STRUCTURE not in owned
+        if is_lacking and forces.is_hostile(world, actor):
             purpose = f"Capture {actor.id}, to build with"
             yield Move(("factory", actor.serial), purpose, partial(_take, actor.serial))
 

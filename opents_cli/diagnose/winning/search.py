@@ -83,7 +83,8 @@ class _Player:
         """The key of a move that is not to be made until some other act has been."""
         self._made = Counter(each.move.key for each in checkpoints)
         self._vain_waits: set[object] = set()
-        self._refusals: dict[str, str] = {}
+        self._refusals: dict[tuple[str, object], str] = {}
+        """Since the last move, by the purpose and key of each that was tried."""
 
     def play_on(self) -> Attempt:
         while not self._game.is_decided and self._game.win.cost < IMPOSSIBLE:
@@ -107,8 +108,8 @@ class _Player:
                 (outmatched if isinstance(refusal, Outmatched) else failed).add(move.key)
                 if move.is_waiting:
                     self._vain_waits.add(move.key)
-                if not isinstance(refusal, Outmatched | Unsuited):
-                    self._refusals.setdefault(move.purpose, str(refusal))
+                if not isinstance(refusal, Unsuited):
+                    self._refusals[move.purpose, move.key] = str(refusal)
                 continue
             self._checkpoints.append(Checkpoint(game, move))
             self._made[move.key] += 1
@@ -125,10 +126,11 @@ class _Player:
             return causes_of_dead_end(world, game.win)
         found = ["input stays locked"] * world.triggers.input_locked
         for goal in unlocking_goals(game) or game.win.next_goals(cheapest=True):
-            refusal = self._refusals.get(goal.label()) if goal.own >= ACTING else None
-            found.append(
-                f"{goal.label()}: {refusal or note_on(world, goal) or 'it does not happen'}"
-            )
+            label = goal.label()
+            reasons = [text for (purpose, _), text in self._refusals.items() if purpose == label]
+            reasons = reasons if goal.own >= ACTING else []
+            reason = next(iter(reasons), "") or note_on(world, goal) or "it does not happen"
+            found.append(f"{label}: {reason}")
         return found
 
 

@@ -25,7 +25,7 @@ from opents_cli.diagnose.winning.building import (
 from opents_cli.diagnose.winning.game import PlayedGame, Unable, Unsuited, point
 from opents_cli.diagnose.winning.routes import barrier
 from opents_cli.diagnose.winning.walking import Ends, has_room_for, reachable, walk
-from opents_cli.sim.combat.armament import has_ability
+from opents_cli.sim.combat.armament import combat_damage, has_ability
 from opents_cli.sim.combat.obstacles import breaks_wall
 from opents_cli.sim.combat.reach import can_demolish
 from opents_cli.sim.movement.landscape import bridges_near, set_bridge
@@ -49,6 +49,8 @@ class Errand(NamedTuple):
     fits: Callable[[Actor], bool]
     ends: Ends
     depth: int = 0
+    wants_force: bool = False
+    """The unit that hits hardest goes, and not the nearest."""
 
 
 class NoUnit(Unable):
@@ -118,7 +120,10 @@ def _at_hand(game: PlayedGame, errand: Errand) -> list[Actor]:
         cloaks = has_ability(unit, CLOAK)
         return cloaks, unit.team is not None, game.stakes.is_vital(unit), is_special
 
-    return sorted(units, key=lambda unit: (reluctance(unit), cell_distance(unit.cell, goal)))
+    def drawback(unit: Actor) -> int:
+        return -combat_damage(unit) if errand.wants_force else cell_distance(unit.cell, goal)
+
+    return sorted(units, key=lambda unit: (reluctance(unit), drawback(unit)))
 
 
 def _passengers(world: World, errand: Errand) -> list[Actor]:
@@ -254,7 +259,7 @@ def _shell_wall(game: PlayedGame, cell: int, depth: int) -> None:
     errand = Errand(
         "unit that breaks walls", cell_text(cell), lambda u: u.kind != AIRCRAFT, ends, depth
     )
-    gunner = send(game, errand)
+    gunner = send(game, errand._replace(wants_force=True))
     game.wait_for_input()
     game.act(order=gunner.id, attack=point(cell))
     if not game.wait(2 * MINUTE, lambda: cell not in world.ground.overlays):

@@ -33,7 +33,7 @@ _SURVIVORS_NAMED: Final = 200
 
 
 def prospect(world: World, trigger: Trigger, event: Event) -> str:
-    """For an event that is not met: how things stand, and what a scenario can do about it."""
+    """For an event that is not met: how things stand, and what a scenario can do."""
     what_if = _WHAT_IFS.get(event.number)
     advice = f" (a scenario can use `{what_if}`)" if what_if else ""
     return state_of_event(world, trigger, event) + advice
