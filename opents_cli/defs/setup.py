@@ -91,6 +91,8 @@ class Placement(NamedTuple):
     health: int = 256
     """In 256ths of its strength, as maps write it."""
     facing: int = 0
+    spot: int = 0
+    """Where in its cell a soldier stands, as maps number the places."""
     mission: int = GUARD
     tag: str = ""
     group: int = -1

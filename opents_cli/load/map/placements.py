@@ -103,6 +103,7 @@ class PlacementReader:
             cell=self._cell(values[3:head]),
             health=max(0, min(leading_integer(values[2]), 256)),
             facing=fields.integer("facing") & 255,
+            spot=fields.integer("spot"),
             mission=self._mission(fields.text("mission"), row),
             tag=fields.text("tag"),
             group=fields.integer("group", -1),

@@ -14,6 +14,7 @@ from opents_cli.sim.engine.replay_recorder import ReplayRecorder
 from opents_cli.sim.engine.sleep import wake_everything
 from opents_cli.sim.engine.trigger_turn import start_triggers
 from opents_cli.sim.houses.turn import start_houses
+from opents_cli.sim.movement.locomotors.walk import stand_on_spot
 from opents_cli.sim.orders.lifecycle import create, put, stow
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
@@ -69,6 +70,7 @@ class Simulation:
             attach_tag(world, actor, placement.tag)
         if carrier is None:
             put(world, actor, placement.cell, placement.on_bridge)
+            stand_on_spot(actor, placement.spot)
             change_spotlight(world, actor, placement.spotlight)
         else:
             stow(world, actor, carrier)

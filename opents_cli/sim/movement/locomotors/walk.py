@@ -17,6 +17,7 @@ _THERE: Final = 17
 """Within this many leptons it takes the rest of the step at once."""
 _PLACES: Final = ((64, -64), (-64, 64), (64, 64))
 """From a cell's center. Nobody takes the fourth corner."""
+_FIRST_SPOT: Final = 2
 _NEAR_THE_CENTER: Final = 60
 
 
@@ -58,6 +59,14 @@ def step_toward(world: World, actor: Actor, speed: int, there: int) -> None:
         speed = gap  # The game would step to and fro across the place for ever.
     angle = angle_toward(dx, dy)
     move_to(world, actor, actor.x + eastward(angle, speed), actor.y + southward(angle, speed))
+
+
+def stand_on_spot(actor: Actor, spot: int) -> None:
+    """Moves it from its cell's center to a place that a map names. 2 to 4 are places."""
+    if 0 <= spot - _FIRST_SPOT < len(_PLACES):
+        x, y = _PLACES[spot - _FIRST_SPOT]
+        actor.x = actor.motion.to_x = actor.x + x
+        actor.y = actor.motion.to_y = actor.y + y
 
 
 def take_place(world: World, actor: Actor, node: int, x: int, y: int) -> None:
