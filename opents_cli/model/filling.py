@@ -19,9 +19,14 @@ def creating_house(model: MissionModel, team: TeamType) -> HouseSetup | None:
     return model.data.find_house(team.house) if is_created else None
 
 
-def shortfalls(model: MissionModel, team: TeamType) -> dict[ObjectType, Reason]:
-    """For each type that it can never have enough of, why, as words that follow the team's name."""
-    house = creating_house(model, team)
+def shortfalls(
+    model: MissionModel, team: TeamType, house: HouseSetup | None = None
+) -> dict[ObjectType, Reason]:
+    """For each type that it can never have enough of, why, as words that follow the team's name.
+
+    `house` is the one that an AI trigger raises it for.
+    """
+    house = house or creating_house(model, team)
     return {
         wanted: reason.within("wants {} {}, but {}", count, wanted.id)
         for wanted, count in head_count(team.quotas).items()
@@ -38,7 +43,7 @@ def scarcity(model: MissionModel, house: HouseSetup, wanted: ObjectType) -> Reas
     """Why the house can never have more than the map places."""
     supply = model.supply
     bar = supply.building_bar(house, wanted)
-    if bar is None or supply.is_delivered(house, wanted):
+    if bar is None or supply.is_delivered(house, wanted) or supply.is_converted(wanted):
         return None
     is_placed = any(each.type is wanted for each in supply.placed(house))
     comes = supply.may_come_by(house, wanted) and (supply.takes_over(house) or not is_placed)

@@ -8,6 +8,7 @@ from opents_cli.defs.setup import HouseSetup
 from opents_cli.defs.triggers import TriggerType
 from opents_cli.model.graph import VARIABLE_SETTERS, TriggerGraph
 
+_RAISING: Final = (actions.CREATE_TEAM, actions.REINFORCE, actions.REINFORCE_AT)
 WIPED_OUT: Final = {
     events.ALL_UNITS_DESTROYED: (INFANTRY, VEHICLE),
     events.ALL_STRUCTURES_DESTROYED: (STRUCTURE,),
@@ -72,3 +73,31 @@ def lasting_alliances(
         for enemy, goal in houses_to_destroy(graph, player).items()
         if enemy is not player and not alliance_triggers(graph, player, enemy, allied=False)
     ]
+
+
+def lead_up(graph: TriggerGraph, trigger: TriggerType) -> list[TriggerType]:
+    """One series of triggers that lets this one fire, in order, and ending with it."""
+    series: list[TriggerType] = []
+    entered = {trigger}
+    waiting = [(trigger, _needs(graph, trigger))]
+    while waiting:
+        needs = waiting[-1][1]
+        if not needs:
+            series.append(waiting.pop()[0])
+        elif entered.isdisjoint(choices := needs.pop(0)):
+            entered.add(choices[0])
+            waiting.append((choices[0], _needs(graph, choices[0])))
+    return series
+
+
+def _needs(graph: TriggerGraph, trigger: TriggerType) -> list[list[TriggerType]]:
+    """Groups of triggers that can fire, of each of which one has to come first."""
+    groups = [] if trigger.starts_enabled else [graph.causes(actions.ENABLE_TRIGGER, trigger)]
+    for event in trigger.events:
+        if event.number == events.NO_EVENT:
+            groups.append(graph.causes(actions.FORCE_TRIGGER, trigger))
+        elif event.number in (events.LOCAL_SET, events.GLOBAL_SET):
+            setters, lines = graph.setters(event.number, event.value)
+            raisers = [graph.causes(way, each.team) for each in lines for way in _RAISING]
+            groups.append(setters + [each for found in raisers for each in found])
+    return [live for group in groups if (live := [each for each in group if graph.live[each]])]

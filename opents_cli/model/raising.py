@@ -65,7 +65,7 @@ class TeamUsage:
         changes = self._changes(graph.teams)
         for raising in direct + changes:
             self._raisings.setdefault(raising.team, []).append(raising)
-        for raising in filter(self._can_happen, direct):
+        for raising in filter(self.can_happen, direct):
             self.assume(raising.team, raising.way, raising.position)
 
     def raisings(self, team: TeamType) -> list[Raising]:
@@ -85,10 +85,12 @@ class TeamUsage:
                 waiting += [(each.team, CHANGED) for each in self._changes([team])]
             self.ways[team] = self.ways.get(team, 0) | way
 
-    def _can_happen(self, raising: Raising) -> bool:
+    def can_happen(self, raising: Raising) -> bool:
         if isinstance(raising.by, TriggerAction):
             return bool(self._graph.live[raising.by.trigger])
-        return isinstance(raising.by, AiTrigger) and self.is_enabled(raising.by)
+        if isinstance(raising.by, TeamLine):
+            return raising.by.team in self.ways
+        return self.is_enabled(raising.by)
 
     def _by_actions(self) -> Iterable[Raising]:
         for each in self._graph.actions:

@@ -106,3 +106,11 @@ def after(line: ScriptLine, members: Members, transports_leave: bool) -> Members
             quotas = [each for each in quotas if each.type in transports]
         return Members(quotas, False, members.waypoint)
     return members
+
+
+def final_type(script: Script | None, type_id: str) -> str:
+    """What Load truck and Unload truck lines leave of a member of this type."""
+    for line in [] if script is None else script.lines:
+        old, new = missions.TRUCK_SWAPS.get(line.mission, ("", ""))
+        type_id = new if type_id.upper() == old else type_id
+    return type_id

@@ -32,6 +32,14 @@ class Supply:
         ways = self._usage.ways
         return any(ways[team] & REINFORCED for team in self.teams_wanting(house, of_type))
 
+    def is_converted(self, of_type: ObjectType) -> bool:
+        """Whether a script that runs turns trucks into this type."""
+        return any(
+            new == of_type.id.upper() and each.team in self._usage.ways
+            for mission, (_, new) in team_missions.TRUCK_SWAPS.items()
+            for each in self._graph.lines(mission)
+        )
+
     def teams_wanting(self, house: HouseSetup, wanted: ObjectType) -> list[TeamType]:
         """Of those that can ever be raised."""
         return self._teams.get((house.id, wanted), [])

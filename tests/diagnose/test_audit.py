@@ -1,6 +1,7 @@
 """`opents audit`, on a made map whose usable ground lies around [24, 24]."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -23,18 +24,21 @@ def soldier(house="Nod", mission="Guard", of_type="E1"):
     return f"[Infantry]\n0={house},{of_type},256,20,24,0,{mission},0,None,0,-1,0,1,1\n"
 
 
-def trigger(name, number, kind=0, value=0):
+def trigger(name, number, kind=0, value=0, *, event="13,0,5", waypoint="A", off=0):
     return (
-        f"[Triggers]\n{name}=Nod,<none>,{name},0,1,1,1,0\n[Events]\n{name}=1,13,0,5\n"
-        f"[Actions]\n{name}=1,{number},{kind},{value},0,0,0,0,A\n[Tags]\nTag{name}=0,Tag,{name}\n"
+        f"[Triggers]\n{name}=Nod,<none>,{name},{off},1,1,1,0\n[Events]\n{name}=1,{event}\n"
+        f"[Actions]\n{name}=1,{number},{kind},{value},0,0,0,0,{waypoint}\n[Tags]\nTag{name}=0,Tag,{name}\n"
     )
 
 
+NEVER_WHEN_IDLE = "12,0,99999"
 PRODUCTION_BEGINS = trigger("Produce", actions.PRODUCTION_BEGINS, 0, 1)
 
 
-def raised(name, script, members="1,E1", action=actions.CREATE_TEAM, **keys):
-    return team(name, members, script, **keys) + trigger(f"Raise{name}", action, 1, name)
+def raised(name, script, members="1,E1", action=actions.CREATE_TEAM, event="13,0,5", **keys):
+    return team(name, members, script, **keys) + trigger(
+        f"Raise{name}", action, 1, name, event=event
+    )
 
 
 def delivered(name, script, **keys):
@@ -60,7 +64,7 @@ SCRIPTS = {
     "Round": "3,1 3,0 6,1",
     "Stay": "11,5",
     "Quit": "37,0",
-    "Slow": "5,999",
+    "Slow": "5,9999",
     "Absent": "3,7",
 }
 
@@ -73,7 +77,7 @@ def test_every_team_gets_its_verdict_and_those_that_need_a_look_come_first():
     ]
     assert [row["verdict"] for row in rows[2:]] == ["disbanded", "holding", "looping", "finished"]
     assert "place waypoint 7" in rows[0]["cause"]
-    assert (rows[0]["turns"] // 100, rows[1]["turns"]) == (9, 9000)
+    assert (rows[0]["turns"] // 100, rows[1]["turns"]) == (9, 27000)
 
 
 def test_every_row_is_written_as_a_scenario_that_repeats_it():
@@ -140,10 +144,99 @@ def test_the_teams_that_need_a_look_are_grouped_by_cause():
     assert lines[first : first + 3] == ["2 no-destination Ann and Bob", "1 no-factory Squad", ""]
 
 
+RIVER = {(x, y): (WATER_TILE, 0, 0) for x in (23, 24, 25) for y in range(48)}
+BROKEN_BRIDGE = {(23, 24): LOW_BRIDGE, (24, 24): LOW_WRECK, (25, 24): LOW_BRIDGE}
+
+
+def test_a_team_that_a_run_leaves_stalled_is_stalled_whatever_the_staging_shows():
+    file = made(delivered("Squad", "3,1"), tiles=RIVER, overlays=BROKEN_BRIDGE)
+    (row,) = audit(file, "--write", "rows")
+    assert (row["verdict"], row["cause_kind"]) == ("stalled", "no-route")
+    assert row["assumed"] == ["the mission is played with the player idle"]
+    assert "1 passed" in opents("test", "rows").stdout
+
+
+def test_a_team_that_a_run_leaves_unformed_says_so_beside_its_verdict():
+    late = trigger("Produce", actions.PRODUCTION_BEGINS, 0, 1, event=NEVER_WHEN_IDLE)
+    row = only_row(BARRACKS, late, raised("Squad", "3,1"))
+    assert row["verdict"] == "finished"
+    assert "production has not begun" in row["in_a_run"]
+
+
+def test_a_team_is_tried_at_each_waypoint_that_a_live_trigger_delivers_it_to():
+    deliveries = [
+        trigger(name, actions.REINFORCE_AT, 1, "Squad", waypoint=waypoint, off=off)
+        for name, waypoint, off in [("Dead", "C", 1), ("West", "A", 0), ("East", "B", 0)]
+    ]
+    file = made(team("Squad", "1,E1", "3,1"), *deliveries, tiles=RIVER)
+    rows = audit(file, "--write", "rows")
+    assert [(row["waypoint"], row["verdict"]) for row in rows] == [(0, "stalled"), (1, "finished")]
+    assert "2 passed" in opents("test", "rows", "--jobs", 1).stdout
+
+
+def test_the_alliances_of_earlier_triggers_hold():
+    titan = "[Units]\n0=GDI,MMCH,256,26,24,0,Guard,None,0,-1,0,-1,1,1\n"
+    truce = "[Actions]\nTruce=2,37,0,0,0,0,0,0,A,53,2,Send,0,0,0,0,A\n"
+    row = only_row(
+        titan,
+        team("Squad", "1,E1", "3,1 5,60"),
+        trigger("Truce", 0, event=NEVER_WHEN_IDLE) + truce,
+        trigger("Send", actions.REINFORCE_AT, 1, "Squad", off=1),
+    )
+    assert (row["verdict"], row["assumed"]) == (
+        "finished",
+        ["earlier triggers have changed alliances"],
+    )
+
+
+def test_a_team_that_fails_alone_is_tried_in_its_mission_with_its_trigger_set_off():
+    both = "[Actions]\nRaiseSquad=2,80,1,Squad,0,0,0,0,A,53,2,Cut,0,0,0,0,A\n"
+    file = made(
+        delivered("Squad", "1,1", event=NEVER_WHEN_IDLE) + both,
+        trigger("Cut", actions.DESTROY_TEAM, 1, "Squad", off=1),
+    )
+    (row,) = audit(file, "--write", "rows")
+    assert row["verdict"] == "disbanded"
+    assert row["assumed"] == ["the mission is played, and trigger RaiseSquad is set off"]
+    assert "1 passed" in opents("test", "rows").stdout
+
+
+@pytest.mark.parametrize(
+    ("setting", "members", "keys", "story"),
+    [
+        (delivered("Cart", "45,0", members="1,TRUCKA"), "1,TRUCKB", {}, "by Cart"),
+        (delivered("Turncoat", "20,1", House="GDI"), "1,E1", {}, "by Turncoat"),
+        (
+            soldier() + trigger("Sort", actions.SET_GROUP, 0, 4),
+            "1,E1",
+            {"Group": 4},
+            "put in group 4 by a trigger",
+        ),
+    ],
+    ids=["Load truck", "Change house", "Set Group ID"],
+)
+def test_members_come_from_scripts_and_regrouping_too(setting, members, keys, story):
+    squad = raised("Squad", "3,1", members, event=NEVER_WHEN_IDLE, **keys)
+    (row,) = audit(made(setting, squad), "--team", "Squad")
+    assert row["verdict"] == "finished"
+    assert row["assumed"][0].endswith(story)
+
+
+def test_a_folder_lists_what_needs_a_look_and_goes_on_past_a_bad_file():
+    file = made(delivered("Done", "3,1"), delivered("Absent", "3,7"))
+    shutil.copy(file, file.with_name("twin.map"))
+    rows = audit(file.parent, "--jobs", 2, "--write", "rows")
+    assert [Path(row["file"]).name for row in rows].count("twin.map") == 2
+    assert "4 passed" in opents("test", "rows", "--jobs", 1).stdout
+    file.with_name("bad.map").write_text("nonsense")
+    result = opents("audit", file.parent, "--jobs", 1, status=2)
+    assert "bad.map cannot be audited" in result.stderr
+    assert "Done" not in result.stdout and "2 stalled, 2 finished" in result.stdout
+
+
 def test_a_team_is_tried_again_with_the_broken_bridges_repaired():
-    river = {(x, y): (WATER_TILE, 0, 0) for x in (23, 24, 25) for y in range(48)}
-    overlays = {(23, 24): LOW_BRIDGE, (24, 24): LOW_WRECK, (25, 24): LOW_BRIDGE}
-    row = only_row(delivered("Squad", "3,1"), tiles=river, overlays=overlays)
+    squad = delivered("Squad", "3,1", event=NEVER_WHEN_IDLE)
+    row = only_row(squad, tiles=RIVER, overlays=BROKEN_BRIDGE)
     assert (row["verdict"], row["assumed"]) == (
         "finished",
         ["the broken bridges have been repaired"],
@@ -160,7 +253,8 @@ def test_an_ally_that_arrives_later_is_there_to_be_followed():
 
 
 def test_a_stalled_team_that_a_trigger_would_destroy_says_so():
-    row = only_row(delivered("Squad", "1,1"), trigger("Cut", actions.DESTROY_TEAM, 1, "Squad"))
+    cut = trigger("Cut", actions.DESTROY_TEAM, 1, "Squad", event=NEVER_WHEN_IDLE)
+    row = only_row(delivered("Squad", "1,1"), cut)
     assert row["verdict"] == "stalled"
     assert row["assumed"] == ["trigger Cut, which destroys the team, has not fired"]
 

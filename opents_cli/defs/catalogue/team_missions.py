@@ -70,6 +70,8 @@ UNLOAD_MODES: Final = (
     "release everybody",
 )
 PROPERTIES: Final = ("least threatened", "most threatened", "nearest", "farthest")
+TRUCK_SWAPS: Final = {LOAD_TRUCK: ("TRUCKA", "TRUCKB"), UNLOAD_TRUCK: ("TRUCKB", "TRUCKA")}
+"""By mission, the vehicle type that it changes, and into which."""
 CAMERA_SPEEDS: Final = 5
 
 

@@ -8,17 +8,18 @@ from typing import Final, NamedTuple
 
 from opents_cli.core.geometry import NO_CELL, STEPS, cell_text
 from opents_cli.defs.catalogue import actions
-from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.catalogue.object_missions import GUARD, HARMLESS, SLEEP
-from opents_cli.defs.catalogue.team_missions import CHANGE_HOUSE, FOLLOW_FRIENDLIES, TEAM_MISSIONS
+from opents_cli.defs.catalogue.team_missions import CHANGE_HOUSE, FOLLOW_FRIENDLIES
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.teams import TeamType, head_count
 from opents_cli.diagnose.audit.setup import AuditSetup
-from opents_cli.diagnose.audit.ways import DELIVERED, Way, way_to_raise
+from opents_cli.diagnose.audit.ways import DELIVERED, Way, stops_of, ways_to_raise
+from opents_cli.model.base_plan import base_plan
 from opents_cli.model.building import tech_level_bar
 from opents_cli.model.filling import shortfalls
 from opents_cli.model.recruiting import NO_GROUP, considers_group
+from opents_cli.model.script_path import final_type
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
@@ -27,6 +28,13 @@ from opents_cli.sim.teams.joining import unavailability
 
 _WAKEUPS: Final = range(actions.WAKE_ATTACHED, actions.WAKE_GROUP + 1)
 _MOST_SUPPLIED: Final = 100
+
+# Where the members are when the team is raised.
+AS_PLACED: Final = 0
+AS_LEFT: Final = 1
+"""Wherever another team's script ends, or else at the team's Waypoint."""
+TOGETHER: Final = 2
+"""By the house's factory, as if they had all been built."""
 
 
 class Source(NamedTuple):
@@ -38,16 +46,18 @@ class Source(NamedTuple):
     """The same objects under their former owner, who would otherwise fight them."""
 
 
-def supply_members(setup: AuditSetup, of_type: TeamType, house: House, moved: bool) -> None:
-    """With `moved`, those on hand are wherever another team would have left them."""
+def supply_members(setup: AuditSetup, of_type: TeamType, house: House, whereabouts: int) -> None:
+    """`whereabouts` is AS_PLACED, AS_LEFT or TOGETHER."""
     world = setup.world
-    start = _start_of(world, of_type) if moved else None
+    start = _start_of(world, of_type) if whereabouts == AS_LEFT else None
+    if whereabouts == TOGETHER:
+        start = _meeting_place(setup, of_type, house)
     never = shortfalls(setup.model, of_type)
     for member_type, count in head_count(of_type.quotas).items():
         on_hand = _recruits_on_hand(setup, of_type, house, member_type, count)
-        if moved:
-            stops = _from_other_teams(setup, of_type, house, member_type)
-            _move(setup, on_hand, stops[0] if stops else start)
+        is_left = whereabouts == AS_LEFT
+        stops = _from_other_teams(setup, of_type, house, member_type) if is_left else []
+        _move(setup, on_hand, stops[0] if stops else start)
         missing = count - len(on_hand)
         is_supplied = missing > 0 and member_type not in never
         source = _source(setup, of_type, house, member_type) if is_supplied else None
@@ -74,7 +84,7 @@ def supply_friend(setup: AuditSetup, of_type: TeamType, house: House) -> None:
     for other in world.data.teams.team_types():
         owner = world.house_named(other.house)
         grounded = [each.type for each in other.quotas if each.type.kind in (INFANTRY, VEHICLE)]
-        if owner in friends and grounded and way_to_raise(setup.data, other):
+        if owner in friends and grounded and ways_to_raise(setup.data, other):
             setup.add(grounded[0], other.house, members[-1].cell)
             setup.assumed.append(f"1 {grounded[0].id} of {other.label()} has come to be followed")
             return
@@ -116,13 +126,18 @@ def _start_of(world: World, of_type: TeamType) -> Source | None:
     return None if cell == NO_CELL else Source(cell, NO_GROUP, "waiting at the team's Waypoint")
 
 
+def _meeting_place(setup: AuditSetup, of_type: TeamType, house: House) -> Source | None:
+    built = [each for quota in of_type.quotas for each in _from_factory(setup, house, quota.type)]
+    return Source(built[0].cell, NO_GROUP, "gathered by the factory") if built else None
+
+
 def _source(
     setup: AuditSetup, of_type: TeamType, house: House, wanted: ObjectType
 ) -> Source | None:
     """The first whose objects the team would take, or failing that the first of all."""
     world = setup.world
     found = [
-        *_from_factory(world, house, wanted),
+        *_from_factory(setup, house, wanted),
         *_from_other_teams(setup, of_type, house, wanted),
     ]
     is_handed = setup.model.supply.is_handed_objects(house.setup)
@@ -132,11 +147,15 @@ def _source(
                 handover = f"{'handed over by' if is_handed else 'seized from'} {giver.id}"
                 found += _from_other_house(setup, of_type, giver, wanted, handover)
     fitting = [source for source in found if considers_group(of_type, source.group)]
+    if not fitting and setup.model.graph.causes(actions.SET_GROUP, of_type.group):
+        found = _from_other_house(setup, of_type, house, wanted, "there already") + found
+        story = f"and put in group {of_type.group} by a trigger"
+        fitting = [s._replace(group=of_type.group, story=f"{s.story}, {story}") for s in found]
     return next(iter(fitting or found), None)
 
 
-def _from_factory(world: World, house: House, wanted: ObjectType) -> list[Source]:
-    """A house with only a construction yard is taken to build the factory beside it."""
+def _from_factory(setup: AuditSetup, house: House, wanted: ObjectType) -> list[Source]:
+    """A factory that has yet to be built stands at its base node, or beside the yard."""
     if house.setup.passive or tech_level_bar(house.setup, wanted):
         return []
     structures = house.owned[STRUCTURE].values()
@@ -144,25 +163,45 @@ def _from_factory(world: World, house: House, wanted: ObjectType) -> list[Source
         for structure in structures:
             if structure.type.production.factory == kind:
                 return [Source(_cell_beside(structure), NO_GROUP, f"built at {structure.id}")]
-    return []
+    if not setup.model.supply.has_a_yard(house.setup):
+        return []
+    planned = [
+        Source(node.cell, NO_GROUP, f"built at the {node.name} of the base plan")
+        for node in base_plan(setup.data, house.setup)
+        if node.type and node.type.production.factory == wanted.kind and node.cell != NO_CELL
+    ]
+    return planned[:1] or [
+        source._replace(group=NO_GROUP, story=f"built from the {each.id} {source.story}")
+        for each in setup.model.supply.given(house.setup)
+        if (yard := setup.data.rules.find_type(each.deploys_into))
+        and yard.production.factory == STRUCTURE
+        for source in _left_by_teams(setup, house, each)
+    ]
 
 
 def _from_other_teams(
     setup: AuditSetup, of_type: TeamType, house: House, wanted: ObjectType
 ) -> list[Source]:
-    world, sources = setup.world, []
-    for other in world.data.teams.team_types():
-        holds_one = any(quota.type is wanted for quota in other.quotas)
-        way = way_to_raise(setup.data, other) if holds_one and other is not of_type else None
-        if way is not None and _brings_members(world, other, way, house, wanted):
-            cell = _last_stop(world, other, way)
-            if cell != NO_CELL:
-                story = f"left at {cell_text(cell)} by {other.label()}"
-                sources.append(Source(cell, other.group, story))
+    world, sources = setup.world, _left_by_teams(setup, house, wanted, of_type)
     home = world.waypoints.get(of_type.waypoint, _first_stop(world, of_type))
     if home != NO_CELL:
         spot = world.spot(home)
         sources.sort(key=lambda source: spot.distance(world.spot(source.cell)))
+    return sources
+
+
+def _left_by_teams(
+    setup: AuditSetup, house: House, wanted: ObjectType, but: TeamType | None = None
+) -> list[Source]:
+    world, sources = setup.world, []
+    for other in setup.model.usage.ways:
+        left = [final_type(other.script, quota.type.id).lower() for quota in other.quotas]
+        is_holder = wanted.id.lower() in left and other is not but
+        for way in ways_to_raise(setup.data, other)[:1] if is_holder else []:
+            cell = _last_stop(world, other, way)
+            if cell != NO_CELL and _brings_members(world, other, way, house, wanted):
+                story = f"left at {cell_text(cell)} by {other.label()}"
+                sources.append(Source(cell, other.group, story))
     return sources
 
 
@@ -188,18 +227,13 @@ def _brings_members(
         if line.mission == CHANGE_HOUSE:
             owner = world.house_numbered(line.argument) or owner
     # Two teams that only recruit cannot each have left the other its members.
-    has_some = way.manner == DELIVERED or first_owner is not house or house.counts.get(wanted.id)
+    is_new = all(quota.type is not wanted for quota in other.quotas) or first_owner is not house
+    has_some = way.manner == DELIVERED or is_new or house.counts.get(wanted.id)
     return owner is house and bool(has_some)
 
 
 def _stops(world: World, of_type: TeamType) -> list[int]:
-    return [
-        world.waypoints[line.argument]
-        for line in ([] if of_type.script is None else of_type.script.lines)
-        if line.mission in TEAM_MISSIONS
-        and TEAM_MISSIONS[line.mission].argument is Argument.WAYPOINT
-        and line.argument in world.waypoints
-    ]
+    return [world.waypoints[each] for each in stops_of(world.data, of_type)]
 
 
 def _first_stop(world: World, of_type: TeamType) -> int:

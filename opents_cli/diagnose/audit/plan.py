@@ -1,5 +1,6 @@
 """The scenario in which an audit tries one team."""
 
+import json
 import time
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -13,15 +14,20 @@ from opents_cli.core.problems import InputError, Position
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.teams import TeamType
 from opents_cli.diagnose.audit.bases import GRID, build_bases
-from opents_cli.diagnose.audit.members import supply_friend, supply_members
+from opents_cli.diagnose.audit.members import (
+    AS_LEFT,
+    AS_PLACED,
+    TOGETHER,
+    supply_friend,
+    supply_members,
+)
 from opents_cli.diagnose.audit.setup import AuditSetup
 from opents_cli.diagnose.audit.ways import (
     BUILT,
     DELIVERED,
     NOTHING,
     Way,
-    way_for_unused,
-    way_to_raise,
+    allies_by_then,
     widest_view,
 )
 from opents_cli.formats.ini_stack import IniStack
@@ -31,7 +37,7 @@ from opents_cli.load.game_data import load_game_data
 from opents_cli.load.project import find_project, game_folders
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.format import SCENARIO_FORMAT
-from opents_cli.load.scenario.reading import parse_scenario
+from opents_cli.load.scenario.reading import Scenario, parse_scenario
 from opents_cli.sim.movement.landscape import bridges_near
 from opents_cli.trace.records import cell_field
 
@@ -58,11 +64,14 @@ class Moment(NamedTuple):
 
     opened_up: bool
     """The playable area is at its widest, and every broken bridge has been repaired."""
-    members_moved: bool
-    """Other teams have already taken its members wherever their scripts go."""
+    whereabouts: int
+    """Of its members."""
 
 
-MOMENTS: Final = (Moment(False, False), Moment(True, False), Moment(True, True))
+MOMENTS: Final = (
+    Moment(False, AS_PLACED),
+    *[Moment(True, w) for w in (AS_PLACED, AS_LEFT, TOGETHER)],
+)
 """Earliest first. The files do not say when a team is raised, so each is tried in turn."""
 
 
@@ -85,28 +94,33 @@ def team_types_of(subject: AuditedFile) -> list[TeamType]:
 
 
 @lru_cache(maxsize=8)
-def game_data_for(subject: AuditedFile, own: str = "", enemy: str = "", view: str = "") -> GameData:
-    keys = _common_keys(subject, own, enemy, view)
-    return load_game_data(
-        parse_scenario(scenario_text(keys), Path(), name=str(subject.file)).request
-    )
+def game_data_for(subject: AuditedFile, view: str = "", houses: str = "{}") -> GameData:
+    """`houses` is a scenario's key of that name, as JSON so that it can be cached."""
+    keys = mission_keys(subject, view) | {"houses": json.loads(houses)}
+    return load_game_data(scenario_of(subject, keys).request)
 
 
-def plan_for(subject: AuditedFile, type_id: str, moment: Moment) -> tuple[Plan, GameData]:
+def scenario_of(subject: AuditedFile, keys: dict[str, Any]) -> Scenario:
+    return parse_scenario(scenario_text(keys), Path(), name=str(subject.file))
+
+
+def plan_for(subject: AuditedFile, type_id: str, way: Way, moment: Moment) -> tuple[Plan, GameData]:
     data = game_data_for(subject)
     of_type = data.teams.find(type_id)
     assert of_type is not None
-    way = way_to_raise(data, of_type) or way_for_unused(data, of_type)
     own, enemy = way.owner or of_type.house, ""
     view = widest_view(data) if moment.opened_up else ""
+    houses: dict[str, Any] = {name: {"allies": a} for name, a in allies_by_then(data, way).items()}
     if not subject.is_map():
         way = Way(BUILT, way.raiser)
         own, enemy = _rivals(data, own)
-    if enemy or view:
-        data = game_data_for(subject, own if enemy else "", enemy, view)
-    keys = _common_keys(subject, own, enemy, view)
+        houses = {own: {"enemy": enemy, "allies": []}, enemy: {"allies": []}}
+    if houses or view:
+        data = game_data_for(subject, view, json.dumps(houses))
+    keys = mission_keys(subject, view) | {"houses": houses, "triggers": False, "past_outcome": True}
     entry: dict[str, Any] = {"type": type_id}
     assumed = ["nothing raises it"] if way.raiser == NOTHING else []
+    assumed += ["earlier triggers have changed alliances"] if houses and not enemy else []
     assumed += ["a trigger has widened the playable area"] if view else []
     events = _bridge_repairs(data) if moment.opened_up else []
     assumed += ["the broken bridges have been repaired"] if events else []
@@ -124,8 +138,7 @@ def plan_for(subject: AuditedFile, type_id: str, moment: Moment) -> tuple[Plan, 
         if own.lower() != of_type.house.lower():
             entry["house"] = own
     keys |= {"events": events, "teams": {TEAM_ID: entry}}
-    written = {key: value for key, value in keys.items() if value not in ({}, [])}
-    return Plan(written, way, assumed), data
+    return Plan(keys, way, assumed), data
 
 
 def scenario_text(keys: dict[str, Any], folder: Path | None = None) -> str:
@@ -136,7 +149,11 @@ def scenario_text(keys: dict[str, Any], folder: Path | None = None) -> str:
             return [written(path) for path in value]
         return value.as_posix() if folder is None else path_from(folder, value)
 
-    plain = {key: written(value) if key in _PATH_KEYS else value for key, value in keys.items()}
+    plain = {
+        key: written(value) if key in _PATH_KEYS else value
+        for key, value in keys.items()
+        if value not in ({}, [])
+    }
     return yaml.dump(
         plain,
         Dumper=_Dumper,
@@ -163,7 +180,7 @@ def _setup_for(data: GameData, type_id: str, houses: tuple[str, str], moment: Mo
     if of_type is not None and house is not None:
         if rival is not None:
             build_bases(setup, of_type, house, rival)
-        supply_members(setup, of_type, house, moment.members_moved)
+        supply_members(setup, of_type, house, moment.whereabouts)
         supply_friend(setup, of_type, house)
     return setup
 
@@ -188,7 +205,8 @@ def _rivals(data: GameData, owner: str) -> tuple[str, str]:
     return own, next(side for side in sides if side != own)
 
 
-def _common_keys(subject: AuditedFile, own: str, enemy: str, view: str) -> dict[str, Any]:
+def mission_keys(subject: AuditedFile, view: str = "") -> dict[str, Any]:
+    """Those of a scenario that plays the file as it is, but for a wider playable area."""
     overrides = subject.overrides
     project = find_project(subject.file)
     game = list(game_folders(overrides.game, project).all()) if overrides.game else []
@@ -206,6 +224,4 @@ def _common_keys(subject: AuditedFile, own: str, enemy: str, view: str) -> dict[
     settings = [setting.partition(".") for setting in (*overrides.settings, *widened)]
     if settings:
         keys["ini"] = "".join(f"[{section}]\n{line}\n" for section, _, line in settings)
-    if enemy:
-        keys["houses"] = {own: {"enemy": enemy, "allies": []}, enemy: {"allies": []}}
-    return keys | {"triggers": False, "past_outcome": True}
+    return keys

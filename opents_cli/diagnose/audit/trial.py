@@ -1,42 +1,41 @@
-"""Trying each team of a file by itself, to see how its script comes out."""
+"""Trying each team of a file, alone and then in its mission, to see how its script comes out."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Final
 
-from opents_cli.defs.catalogue.team_missions import DO_THIS, GUARD, SELF_DESTRUCT
+from opents_cli.core.clock import MINUTE
 from opents_cli.defs.game_data import GameData
+from opents_cli.defs.teams import TeamType
+from opents_cli.defs.waypoints import NO_WAYPOINT
 from opents_cli.diagnose.audit.plan import (
     MOMENTS,
     TEAM_ID,
     AuditedFile,
     Plan,
+    game_data_for,
     plan_for,
-    scenario_text,
+    scenario_of,
 )
-from opents_cli.diagnose.audit.ways import disbanding_trigger
-from opents_cli.load.scenario.reading import parse_scenario
+from opents_cli.diagnose.audit.playing import cued_mission, idle_mission, played_mission, results_in
+from opents_cli.diagnose.audit.watching import PATIENCE, TROUBLED, RunWatch, TeamResult
+from opents_cli.diagnose.audit.ways import (
+    AI_TRIGGER,
+    DELIVERED,
+    Way,
+    disbanding_trigger,
+    ways_for_unused,
+    ways_to_raise,
+)
 from opents_cli.model.filling import never_forms_text, shortfalls
-from opents_cli.model.mission import model_of
+from opents_cli.model.mission import MissionModel, model_of
+from opents_cli.model.script_path import is_last
 from opents_cli.runner.run import Run
-from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.team import Team
-from opents_cli.sim.verdicts.teams import judge, last_progress
 from opents_cli.trace.records import STORY
-from opents_cli.trace.verdicts import (
-    CRASH,
-    DISBANDED,
-    RUNNING,
-    STALLED,
-    UNFORMED,
-    VERDICTS,
-    Standing,
-)
+from opents_cli.trace.verdicts import CRASH, DISBANDED, STALLED, STUCK, UNFORMED, VERDICTS, Standing
 
-MOST_TURNS: Final = 9000
-PATIENCE: Final = 900
-_STRIDE: Final = 30
-"""Turns between looks at the team."""
+MOST_TURNS: Final = 30 * MINUTE
+_NOT_RAISED: Final = "not-raised"
 
 
 @dataclass(frozen=True)
@@ -53,6 +52,10 @@ class AuditRow:
     """Enemies killed it before its script was done, which says nothing against the script."""
     staged: str
     raised_by: str
+    waypoint: int | None
+    """Where an action delivers it, if not at its own Waypoint."""
+    in_a_run: str
+    """Its cause in a run with the player idle, if that leaves it stuck and this row does not."""
     assumed: list[str]
     turns: int
     unmodelled: dict[str, str]
@@ -60,116 +63,148 @@ class AuditRow:
     """The keys of a scenario that repeats it."""
 
     def needs_a_look(self) -> bool:
-        return not self.killed and self.verdict in (CRASH, STALLED, UNFORMED, RUNNING)
+        return not self.killed and self.verdict in TROUBLED
 
     def rank(self) -> tuple[bool, int, bool]:
         """Worst first."""
         return not self.needs_a_look(), VERDICTS.index(self.verdict), not self.killed
 
 
-def try_team(subject: AuditedFile, type_id: str) -> AuditRow:
+def try_team(subject: AuditedFile, type_id: str) -> list[AuditRow]:
+    """A row for each way in which it is raised."""
+    data = game_data_for(subject)
+    of_type = data.teams.find(type_id)
+    assert of_type is not None
+    ways = ways_to_raise(data, of_type, subject.is_map())
+    if not subject.is_map():
+        way = (ways or ways_for_unused(data, of_type))[0]
+        plan, data = plan_for(subject, type_id, way, MOMENTS[0])
+        return [_row(data, of_type, plan.way, _try_alone(subject, of_type, plan, data))]
+    if ways:
+        return [_try_way(subject, of_type, way, len(ways) == 1) for way in ways]
+    rows = []
+    for way in ways_for_unused(data, of_type):
+        rows.append(_row(data, of_type, way, _staged(subject, of_type, way)))
+        if not rows[-1].needs_a_look() or rows[-1].verdict == CRASH:
+            return rows[-1:]
+    return rows[:1]
+
+
+def _try_way(subject: AuditedFile, of_type: TeamType, way: Way, is_only_way: bool) -> AuditRow:
+    """Where the mission itself shows otherwise than the staging, the mission is right."""
+    data = game_data_for(subject)
+    result = _staged(subject, of_type, way)
+    if result.standing.verdict == CRASH:
+        return _row(data, of_type, way, result)
+    idle = results_in(idle_mission(subject), of_type.id, way, is_only_way)
+    stuck = [each for each in idle if _is_lastingly_stuck(each)]
+    if not result.is_well():
+        played = _in_the_mission(subject, of_type, way, is_only_way)
+        result = next((each for each in played if _shows_it_works(data, of_type, each)), result)
+    if idle and len(stuck) == len(idle) and result.standing.verdict not in STUCK:
+        if stuck[0].standing.verdict == STALLED and result.keys.get("triggers") is False:
+            return _row(data, of_type, way, stuck[0])
+        return _row(data, of_type, way, result, stuck[0].standing.cause)
+    return _row(data, of_type, way, result)
+
+
+def _is_lastingly_stuck(result: TeamResult) -> bool:
+    standing = result.standing
+    return (
+        standing.verdict in STUCK
+        and not result.killed
+        and result.turns - standing.since >= PATIENCE
+    )
+
+
+def _in_the_mission(
+    subject: AuditedFile, of_type: TeamType, way: Way, is_only_way: bool
+) -> Iterator[TeamResult]:
+    """The slower plays are made only if the caller is not content with the quicker."""
+    yield from results_in(idle_mission(subject), of_type.id, way, is_only_way)
+    if way.triggers and not shortfalls(model_of(game_data_for(subject)), of_type):
+        yield from results_in(cued_mission(subject, of_type.id, way), of_type.id, way, is_only_way)
+        yield from results_in(played_mission(subject), of_type.id, way, is_only_way)
+
+
+def _shows_it_works(data: GameData, of_type: TeamType, result: TeamResult) -> bool:
+    """A team that merely lost its members to another has shown nothing."""
+    if result.standing.verdict == DISBANDED and result.is_well():
+        script, number = of_type.script, result.standing.script_line
+        ends_itself = (
+            script is not None
+            and number is not None
+            and any(map(is_last, script.lines[number : number + 1]))
+        )
+        return ends_itself or bool(disbanding_trigger(data, of_type))
+    return result.is_well()
+
+
+def _staged(subject: AuditedFile, of_type: TeamType, way: Way) -> TeamResult:
     """A team that fails as its mission begins is tried again as things may stand later."""
-    tried: list[AuditRow] = []
+    tried: list[TeamResult] = []
     plans: list[Plan] = []
-    for moment in MOMENTS if subject.is_map() else MOMENTS[:1]:
-        plan, data = plan_for(subject, type_id, moment)
+    for moment in MOMENTS:
+        plan, data = plan_for(subject, of_type.id, way, moment)
         if plan not in plans:
             plans.append(plan)
-            tried.append(_try_plan(subject, type_id, plan, data))
-            if tried[-1].verdict not in (STALLED, UNFORMED):
+            tried.append(_try_alone(subject, of_type, plan, data))
+            if tried[-1].standing.verdict not in STUCK:
                 return tried[-1]
     return tried[0]
 
 
-def _try_plan(subject: AuditedFile, type_id: str, plan: Plan, data: GameData) -> AuditRow:
-    text = scenario_text(plan.keys | {"turns": MOST_TURNS})
-    run = Run(parse_scenario(text, Path(), name=str(subject.file)), STORY, data=data)
-    watch = _Watch(run)
-    watch.follow()
-    standing, team = watch.standing(type_id), watch.team
-    of_type = data.teams.find(type_id)
-    assert of_type is not None
-    keys = {"description": f"{of_type.label()}, as an audit stages it."} | plan.keys
+def _try_alone(subject: AuditedFile, of_type: TeamType, plan: Plan, data: GameData) -> TeamResult:
+    """Until it ends, loops, holds or stops making progress."""
+    run = Run(scenario_of(subject, plan.keys | {"turns": MOST_TURNS}), STORY, data=data)
+    # This run has no triggers, but a verdict's "never" has to hold for the map.
+    run.data.derived[MissionModel] = model_of(data)
+    watch = RunWatch(run, plan.keys, plan.assumed)
+    watch.play_on()
+    team = next((each for each in watch.teams if each.team.id == TEAM_ID), None)
+    if team is None:
+        cause = run.simulation.fault or f"no team is made: {watch.refusal}"
+        return watch.as_result(Standing(TEAM_ID, of_type.id, UNFORMED, None, cause, _NOT_RAISED))
+    while not run.finished and team.result is None and not team.is_stuck(run.world):
+        watch.play_on()
+    return watch.result_of(team)
+
+
+def _row(
+    data: GameData, of_type: TeamType, way: Way, result: TeamResult, in_a_run: str = ""
+) -> AuditRow:
+    standing, assumed = result.standing, result.assumed
+    keys: dict[str, Any] = {
+        "description": f"{of_type.label()}, as an audit tries it."
+    } | result.keys
     if not data.terrain.exact:
         keys["terrain"] = "approximate"
-    never = list(shortfalls(model_of(data), of_type).values())
-    if standing.verdict == UNFORMED and never:
-        standing = standing._replace(cause=never_forms_text(never), cause_kind=never[0].kind)
-    assumed = plan.assumed
+    if standing.verdict == UNFORMED and way.manner != DELIVERED:
+        is_drawn = way.raiser == AI_TRIGGER and "map" in keys and "ai" not in keys
+        house = data.find_house(way.owner or of_type.house) if is_drawn else None
+        if never := list(shortfalls(model_of(data), of_type, house).values()):
+            standing = standing._replace(cause=never_forms_text(never), cause_kind=never[0].kind)
     if standing.verdict == STALLED and (trigger := disbanding_trigger(data, of_type)):
         assumed = [*assumed, f"trigger {trigger}, which destroys the team, has not fired"]
-    keys["turns"] = run.world.turn
-    keys["expect"] = [
-        {"team": TEAM_ID, **({"verdict": standing.verdict} if team else {"state": "absent"})}
-    ]
+    state = (
+        {"state": "absent"} if standing.cause_kind == _NOT_RAISED else {"verdict": standing.verdict}
+    )
+    keys |= {"turns": result.turns, "expect": [{"team": standing.id} | state]}
+    keys["events"] = [each for each in keys.get("events", []) if each["turn"] < result.turns]
     return AuditRow(
-        type=type_id,
+        type=of_type.id,
         name=of_type.name,
         verdict=standing.verdict,
         script_line=standing.script_line,
         cause=standing.cause,
         cause_kind=standing.cause_kind,
-        killed=standing.verdict in (DISBANDED, UNFORMED) and watch.was_killed(),
-        staged=plan.way.manner,
-        raised_by=plan.way.raiser,
+        killed=result.killed,
+        staged=way.manner,
+        raised_by=way.raiser,
+        waypoint=None if way.waypoint == NO_WAYPOINT else way.waypoint,
+        in_a_run=in_a_run,
         assumed=assumed,
-        turns=run.world.turn,
-        unmodelled=watch.unmodelled,
+        turns=result.turns,
+        unmodelled=result.unmodelled,
         scenario=keys,
     )
-
-
-class _Watch:
-    """Runs a scenario until its one team ends, loops, holds or stops making progress."""
-
-    def __init__(self, run: Run) -> None:
-        self.team: Team | None = None
-        self.unmodelled: dict[str, str] = {}
-        self._run = run
-        self._refusal = ""
-        self._members: list[Actor] = []
-        self._stalled_since = -1
-
-    def follow(self) -> None:
-        world = self._run.world
-        while not self._run.finished and not self._is_settled():
-            for record in self._run.records(world.turn + (_STRIDE if world.turn else 3) - 1):
-                if record["event"] == "no_team":
-                    self._refusal = record["why"]
-                elif record["event"] == "unmodelled":
-                    self.unmodelled[record["kind"]] = record["text"]
-            self.team = next((team for team in world.all_teams if team.id == TEAM_ID), None)
-            if self.team is not None and self.team.members:
-                recruits = [] if self.team.has_started else self._members
-                self._members = list(dict.fromkeys([*recruits, *self.team.members]))
-
-    def standing(self, type_id: str) -> Standing:
-        if self.team is None:
-            cause = self._run.simulation.fault or f"no team is made: {self._refusal}"
-            return Standing(TEAM_ID, type_id, UNFORMED, None, cause, "not-raised")
-        return self.team.standing or judge(self._run.world, self.team)
-
-    def was_killed(self) -> bool:
-        line = None if self.team is None else self.team.line()
-        self_destructed = line is not None and line.mission == SELF_DESTRUCT
-        return not self_destructed and any(member.health <= 0 for member in self._members)
-
-    def _is_settled(self) -> bool:
-        team, turn = self.team, self._run.world.turn
-        if team is None:
-            return turn > 0
-        line = team.line()
-        mission = None if line is None else line.mission
-        if team.ended or team.jumps_back or mission == DO_THIS:
-            return True
-        if mission != GUARD and turn - last_progress(team) >= PATIENCE:
-            return True
-        return turn % (PATIENCE // 3) < _STRIDE and self._is_busy_in_vain(team, turn)
-
-    def _is_busy_in_vain(self, team: Team, turn: int) -> bool:
-        """Whether it has long been stalled although active, as by firing at the ground."""
-        if judge(self._run.world, team).verdict != STALLED:
-            self._stalled_since = -1
-        elif self._stalled_since < 0:
-            self._stalled_since = turn
-        return 0 <= self._stalled_since <= turn - PATIENCE

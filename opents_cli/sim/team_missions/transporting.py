@@ -3,6 +3,7 @@
 from typing import Final
 
 from opents_cli.defs.catalogue.object_missions import ENTER, MOVE, UNLOAD
+from opents_cli.defs.catalogue.team_missions import TRUCK_SWAPS
 from opents_cli.defs.kinds import AIRCRAFT, VEHICLE
 from opents_cli.defs.teams import ScriptLine
 from opents_cli.defs.transports import carrier_kind
@@ -17,8 +18,6 @@ from opents_cli.sim.teams.roster import dismiss
 
 _RELEASES_PASSENGERS: Final = (1, 3)
 _RELEASES_TRANSPORTS: Final = (2, 3)
-_EMPTY_TRUCK: Final = "TRUCKA"
-_LOADED_TRUCK: Final = "TRUCKB"
 
 
 def has_spare_seats(member: Actor) -> bool:
@@ -71,11 +70,11 @@ def unload(world: World, team: Team, line: ScriptLine, first: bool) -> None:
 
 
 def load_truck(world: World, team: Team, line: ScriptLine, first: bool) -> None:
-    _swap_trucks(world, team, _EMPTY_TRUCK, _LOADED_TRUCK)
+    _swap_trucks(world, team, *TRUCK_SWAPS[line.mission])
 
 
 def unload_truck(world: World, team: Team, line: ScriptLine, first: bool) -> None:
-    _swap_trucks(world, team, _LOADED_TRUCK, _EMPTY_TRUCK)
+    _swap_trucks(world, team, *TRUCK_SWAPS[line.mission])
 
 
 def _split_off(world: World, team: Team, member: Actor, mode: int) -> None:
