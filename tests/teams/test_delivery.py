@@ -165,3 +165,9 @@ def test_an_air_transport_that_unloads_is_a_loaner_whose_retreat_goes_nowhere():
 
 def test_any_other_air_transport_stays_in_play():
     delivered("3,1", "1,E1 1,ORCATRAN", the("ORCATRAN#1", team=None, mission="Guard"))
+
+
+def test_a_cell_that_higher_ground_overlaps_on_the_screen_is_passed_over():
+    heights = ["0" * 30] * 6 + ["0000" + "1" * 26] * 5
+    played = delivered("11,5", "1,BGGY", heights=heights, turns=1)
+    assert played.events("object", "BGGY#1")[0]["cell"] == [2, 4]

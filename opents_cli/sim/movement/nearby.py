@@ -129,10 +129,10 @@ def _is_empty(world: World, of_type: ObjectType, cell: int) -> bool:
 
 
 def _is_hidden(world: World, cell: int) -> bool:
-    """Ground in front of it on the screen is drawn over it: two levels make up for one cell."""
+    """Ground in front of it on the screen overlaps it: two levels make up for one cell."""
     terrain = world.terrain
     for steps in range(1, _HIGHEST_SCREEN + 1):
         front = cell + steps * STEPS[3]
-        if terrain.area_of(front) and terrain.height[front] - terrain.height[cell] >= 2 * steps:
+        if terrain.area_of(front) and terrain.height[front] - terrain.height[cell] > 2 * steps - 2:
             return True
     return False

@@ -106,7 +106,8 @@ def move(world: World, team: Team) -> None:
             if must_move(world, team, member, target):
                 if team.type.aggressive and member.target is not None:
                     continue
-                assign(world, member, MOVE)
+                if member.mission != MOVE:
+                    assign(world, member, MOVE)
                 if member.destination is None:
                     _count_order(world, member)
                     set_destination(world, member, target)
