@@ -82,6 +82,7 @@ class CombatRules:
         ion_warhead = self.weapons.warhead(general.reference("IonStormWarhead"))
         self.ion_warhead: Final = "" if ion_warhead is None else ion_warhead.id
         self.tiberium_explodes: Final = damage.flag("TiberiumExplosive")
+        self.helicopters_shuffle: Final = general.flag("CurleyShuffle")
         self.berserk_allowed: Final = damage.flag("BerzerkAllowed")
         self.player_returns_fire: Final = damage.flag("PlayerReturnFire")
         self.player_scatters: Final = damage.flag("PlayerScatter")

@@ -1,5 +1,6 @@
 """The layered rules files, as typed definitions."""
 
+from array import array
 from typing import Final
 
 from opents_cli.core.clock import turns_in
@@ -16,6 +17,11 @@ from opents_cli.defs.tiberium import TiberiumRules
 from opents_cli.formats.ini_stack import IniStack, Section
 
 
+def _single(number: float) -> float:
+    """The game reads it in single precision, which makes a Rate of .030 26 turns and not 27."""
+    return array("f", [max(min(number, 1e9), -1e9)])[0]
+
+
 class MissionControl:
     """The rules section of one object mission."""
 
@@ -27,8 +33,8 @@ class MissionControl:
         self.retaliates: Final = section.flag("Retaliate", True)
         self.scatters: Final = section.flag("Scatter", True)
         rate = section.number("Rate", 0.016)
-        self.delay: Final = turns_in(rate)
-        self.anti_air_delay: Final = turns_in(section.number("AARate") or rate)
+        self.delay: Final = turns_in(_single(rate))
+        self.anti_air_delay: Final = turns_in(_single(section.number("AARate") or rate))
 
 
 class Rules:

@@ -143,6 +143,8 @@ class Weapon:
         self.range: Final = section.leptons("Range")
         self.minimum_range: Final = section.leptons("MinimumRange")
         self.fuel: Final = section.leptons("ProjectileRange", 390.0)
+        self.strafes: Final = self.projectile.steering <= 1 and not self.projectile.instant
+        """An aircraft fires it in passing, and not while it hovers."""
         self.lobs: Final = section.flag("Lobber")
         gravity = self.projectile.gravity
         thrown = int(math.sqrt(max(self.range * gravity * _ARC_SURPLUS, 0.0)))
@@ -151,24 +153,15 @@ class Weapon:
         self.reach: Final = (
             int(self.speed * self.speed / gravity)
             if self.projectile.arcing
-            else _straight_reach(self.range)
+            else self.range - CELL // 3
         )
-        """How far it really carries over level ground."""
+        """How far it really carries over level ground: a third of a cell short, unless it arcs."""
 
     def verses(self, armor: int) -> float:
         return 0.0 if self.warhead is None else self.warhead.verses[armor]
 
     def is_web(self) -> bool:
         return self.warhead is not None and self.warhead.is_web
-
-
-def _straight_reach(written: int) -> int:
-    """The game takes a third of a cell off every range.
-
-    Our objects stand at cell centers, so a claw keeps enough to reach the next cell.
-    """
-    reach = written - CELL // 3
-    return max(reach, CELL) if written > CELL else reach
 
 
 class WeaponBook:

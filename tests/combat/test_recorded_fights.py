@@ -9,6 +9,7 @@ import pytest
 
 from combat.arena import DUMMIES
 from harness import start
+from opents_cli.defs.catalogue.object_missions import GUARD
 from team_setups import order, scenario, the, thing
 
 FIELD = ["." * 30] * 16
@@ -124,3 +125,25 @@ def test_a_vehicle_drives_back_to_a_target_that_it_has_passed():
         events=[order("car", 5, move=[19, 5])],
         grid=FIELD,
     )
+
+
+def test_a_guard_that_is_hit_sets_off_only_when_it_would_next_have_looked():
+    """Guard's Rate of .030 is 26 turns to the game, and up to two more."""
+    played = scenario(
+        {"guard": thing("E1", 2, 5), "far": thing("TRUCKB", 20, 5, "GDI")},
+        the("guard", turn=5, mission="Attack", destination=None),
+        events=[{"turn": 5, "damage": "guard", "amount": 1, "attacker": "far"}],
+        ini="[Guard]\nRate=.030\n",
+        grid=FIELD,
+        turns=40,
+    )
+    assert played.world.rules.control(GUARD).delay == 26
+    (set_off,) = [each["turn"] for each in played.events("object") if each.get("destination")]
+    assert 26 <= set_off <= 28
+
+
+def test_a_helicopter_that_does_not_shuffle_never_runs_out_of_ammunition():
+    objects = {"orca": thing("ORCA", 2, 5), "truck": thing("TRUCKB", 14, 5, "GDI", mission="Sleep")}
+    ini = DUMMIES + "[General]\nCurleyShuffle=no\n[ORCA]\nAmmo=1\n"
+    played = scenario(objects, events=[order("orca", attack="truck")], ini=ini, grid=FIELD)
+    assert played.actor("orca").combat.last_shot > 500

@@ -294,14 +294,28 @@ def test_an_aircraft_fires_twice_for_a_round_and_rearms_on_its_pad():
           pad: {type: GAHPAD, house: GDI, cell: [2, 2]}
           orca: {type: ORCA, house: GDI, cell: [5, 5]}
           truck: {type: TRUCKB, house: Nod, cell: [25, 5], mission: Sleep}
+          scout: {type: TRUCKA, house: GDI, cell: [22, 5], mission: Sleep}
         events: [{turn: 0, order: orca, attack: truck}]
         """,
+        "[TRUCKA]\nSight=6",
         player="GDI",
     )
     orca = played.actor("orca")
     assert lost(played, "truck") == 8 * 32
     assert played.world.space.structures[orca.cell].id == "pad"
     assert orca.combat.ammo == 4
+
+
+@pytest.mark.parametrize(("player", "fires"), [("Neutral", False), ("Nod", True)])
+def test_a_helicopter_attacks_only_from_ground_that_the_player_has_uncovered(player, fires):
+    text = """
+        turns: 400
+        objects:
+          orca: {type: ORCA, house: GDI, cell: [5, 5]}
+          truck: {type: TRUCKB, house: Nod, cell: [25, 5], mission: Sleep}
+        events: [{turn: 0, order: orca, attack: truck}]
+    """
+    assert (lost(watch(text, "[TRUCKB]\nSight=8", player=player), "truck") > 0) == fires
 
 
 def test_an_aircraft_with_no_pad_lands_empty():
@@ -317,19 +331,19 @@ def test_an_aircraft_with_no_pad_lands_empty():
     assert (orca.combat.ammo, orca.altitude, orca.target) == (0, 0, None)
 
 
-def test_a_bomber_drops_five_bombs_along_its_path_for_one_round():
+def test_a_bomber_drops_its_bombs_along_its_path_for_one_round():
     played = watch(
         """
         objects:
           orca: {type: ORCA, house: GDI, cell: [5, 5]}
-          short: {type: TRUCKA, house: Nod, cell: [18, 5], mission: Sleep}
-          truck: {type: TRUCKA, house: Nod, cell: [20, 5], mission: Sleep}
+          truck: {type: TRUCKB, house: Nod, cell: [20, 5], mission: Sleep}
           wide: {type: TRUCKA, house: Nod, cell: [20, 8], mission: Sleep}
         events: [{turn: 0, order: orca, attack: truck}]
         """,
         "[ORCA]\nAmmo=1\n[AirRocket]\nProjectile=Unguided\nROF=5",
     )
-    assert [lost(played, name) > 0 for name in ("short", "truck", "wide")] == [True, True, False]
+    assert 0 < lost(played, "truck") < 5 * 32, "the first bombs fall short"
+    assert (lost(played, "wide"), played.actor("orca").combat.ammo) == (0, 0)
 
 
 DEFENSE = """

@@ -5,10 +5,12 @@ A turret's facing is brought up to date only when its object tries to fire.
 
 from typing import Final
 
+from opents_cli.core.angles import angle_toward, facing_of
 from opents_cli.core.clock import SECOND
-from opents_cli.core.geometry import facing_toward, turned
+from opents_cli.core.geometry import turned
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.weapons import Weapon
+from opents_cli.sim.movement.turning import face, turn_to
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.world import World
@@ -53,11 +55,9 @@ def turn_to_face(world: World, actor: Actor, target: Place) -> None:
     """A soldier turns at once. A vehicle with no turret starts to, unless it is on its way."""
     bearing, motion = _bearing(actor, target), actor.motion
     if actor.kind == INFANTRY:
-        if actor.facing != bearing:
-            actor.facing = bearing
-            world.note(actor)
+        face(world, actor, bearing)
     elif not _has_turret(actor) and actor.destination is None and not motion.moving:
-        motion.heading, motion.turning = bearing, True
+        turn_to(world, actor, bearing)
 
 
 def _has_turret(actor: Actor) -> bool:
@@ -65,7 +65,7 @@ def _has_turret(actor: Actor) -> bool:
 
 
 def _bearing(actor: Actor, place: Place) -> int:
-    return facing_toward(place.x - actor.x, place.y - actor.y)
+    return facing_of(angle_toward(place.x - actor.x, place.y - actor.y))
 
 
 def _swing(actor: Actor, goal: int, turns: int) -> None:

@@ -2,15 +2,19 @@
 
 from typing import Final
 
-from opents_cli.core.geometry import CELL, NO_CELL, cell_under, checked_cell, length
+from opents_cli.core.angles import angle_toward, eastward, facing_of, southward
+from opents_cli.core.geometry import CELL, NO_CELL, cell_under, checked_cell, steps_between
 from opents_cli.defs.catalogue.object_missions import STICKY
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
+from opents_cli.defs.mobility import FLY, JUMPJET
 from opents_cli.defs.terrain import PLAYABLE
 from opents_cli.defs.weapons import Weapon
 from opents_cli.sim.combat.armament import is_airborne
 from opents_cli.sim.combat.cloaking import uncloak
 from opents_cli.sim.combat.reach import bulk, choose_weapon, in_range, reaches
 from opents_cli.sim.combat.targeting import shorten_sight
+from opents_cli.sim.movement.corridors import walking_distance
+from opents_cli.sim.movement.footing import node_of
 from opents_cli.sim.movement.obstacles import is_crusher
 from opents_cli.sim.movement.planning import RETRIES
 from opents_cli.sim.movement.room import is_beside, is_free_for, nearby_for
@@ -24,13 +28,9 @@ _SOLDIERS_MARGIN: Final = 282
 _VEHICLES_MARGIN: Final = 180
 _NEAREST_STAND: Final = 205
 _FARTHEST_STAND: Final = 64 * CELL
-_UNIT: Final = 1000
-_FAN: Final = (
-    (1000, 0),
-    *((981, 195), (981, -195), (924, 383), (924, -383), (831, 556), (831, -556)),
-    *((707, 707), (707, -707), (383, 924), (383, -924), (0, 1000), (0, -1000)),
-)
-"""The cosine and sine, in thousandths, of each bearing that is tried, out to a right angle."""
+_FAN: Final = (0, 8, -8, 16, -16, 24, -24, 32, -32, 48, -48, 64, -64)
+"""The bearings that are tried, as facings to either side of the object's own."""
+_LONGEST_DETOUR: Final = 8
 
 
 def approach(world: World, actor: Actor) -> None:
@@ -44,7 +44,7 @@ def approach(world: World, actor: Actor) -> None:
     if actor.motion.retries > RETRIES and not in_range(world, actor, target):
         _lose_heart(world, actor, target)
         return
-    if actor.mission != STICKY and actor.destination is not None:
+    if actor.mission != STICKY and actor.destination is not None and not is_airborne(actor):
         return
     if isinstance(target, Actor) and target.combat.cloaked and is_beside(world, actor, target):
         uncloak(world, target)  # It has walked into something that it could not see.
@@ -70,29 +70,30 @@ def firing_position(world: World, actor: Actor, weapon: Weapon, target: Place) -
     if not _can_set_up(world, actor, actor.cell):
         farthest = min(farthest, actor.distance(target) + 2 * CELL)
     farthest -= _SOLDIERS_MARGIN if actor.kind == INFANTRY else _VEHICLES_MARGIN
-    dx, dy = actor.x - target.x, actor.y - target.y
-    if dx == 0 and dy == 0:
-        dy = CELL
-    scale = length(dx, dy) * _UNIT
+    bearing = facing_of(angle_toward(actor.x - target.x, actor.y - target.y))
     for distance in range(max(farthest, CELL - 1) if farthest > 0 else 0, _NEAREST_STAND, -CELL):
-        for cosine, sine in _FAN:
-            x = target.x + (dx * cosine - dy * sine) * distance // scale
-            y = target.y + (dx * sine + dy * cosine) * distance // scale
+        for aside in _FAN:
+            angle = (bearing + aside & 255) << 8
+            x, y = target.x + eastward(angle, distance), target.y + southward(angle, distance)
             cell = checked_cell(x // CELL, y // CELL)
             if _is_usable(world, actor, cell):
                 stand = world.spot(cell)
-                if reaches(world, actor, weapon, _as_flown(actor, stand), target):
+                if reaches(world, actor, weapon, stand, target) and _is_direct(
+                    world, actor, cell, target
+                ):
                     return stand
     return None
 
 
-def _as_flown(actor: Actor, stand: Spot) -> Spot:
-    """A jump jet with a target stays aloft, and its height counts against its range."""
-    if actor.altitude <= 0 or actor.kind == AIRCRAFT:
-        return stand
-    above = Spot(stand.cell, 0, stand.on_bridge)
-    above.z = stand.z + actor.altitude
-    return above
+def _is_direct(world: World, actor: Actor, cell: int, target: Place) -> bool:
+    """The walk from the cell to the target, or from the object to the cell, must be no detour."""
+    if actor.type.mobility.locomotor in (FLY, JUMPJET):
+        return True
+    for other in (cell_under(target.x, target.y), actor.cell):
+        walk = walking_distance(world, actor.type.mobility.zone, cell, other)
+        if walk <= steps_between(cell, other) + _LONGEST_DETOUR:
+            return True
+    return False
 
 
 def _is_usable(world: World, actor: Actor, cell: int) -> bool:
@@ -101,7 +102,8 @@ def _is_usable(world: World, actor: Actor, cell: int) -> bool:
     if actor.kind == AIRCRAFT:
         return True
     return (
-        can_reach(world, actor, cell)
+        node_of(world.spot(cell)) not in world.space.holders
+        and can_reach(world, actor, cell)
         and is_free_for(world, actor, cell)
         and _can_set_up(world, actor, cell)
     )

@@ -6,7 +6,7 @@ from opents_cli.core.clock import NEVER
 from opents_cli.core.geometry import CELL, HALF_CELL, LEVEL, cell_under, length
 from opents_cli.defs.catalogue.object_missions import AREA_GUARD
 from opents_cli.defs.combat import STRONGER
-from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, VEHICLE
+from opents_cli.defs.kinds import AIRCRAFT, VEHICLE
 from opents_cli.defs.weapons import Warhead
 from opents_cli.sim.combat.aftermath import credit_kill, escape, prime_explosions, release_survivors
 from opents_cli.sim.combat.armament import has_ability, is_underground, rouse
@@ -22,8 +22,6 @@ from opents_cli.sim.state.space import ANY_HOUSE
 from opents_cli.sim.state.world import World
 
 _BLAST_RADIUS: Final = CELL + HALF_CELL
-_BETWEEN_SOLDIERS: Final = HALF_CELL
-"""We keep soldiers at the middle of their cell; in the game those who share one stand apart."""
 _MOST_STEPS: Final = 16
 _STEPS_WITH_A_FLOOR: Final = 4
 _HEALING_RADIUS: Final = 8
@@ -151,8 +149,6 @@ def _is_aloft(world: World, at: Place) -> bool:
 def _blast_distance(at: Place, victim: Actor) -> int:
     rise = victim.z - at.z
     distance = length(victim.x - at.x, victim.y - at.y, rise if abs(rise) >= LEVEL else 0)
-    if victim.kind == INFANTRY and victim is not at and isinstance(at, Actor):
-        distance = max(distance, _BETWEEN_SOLDIERS)
     return distance // 2 if victim.kind == AIRCRAFT else distance
 
 

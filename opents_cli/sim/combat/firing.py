@@ -19,7 +19,7 @@ from opents_cli.sim.combat.armament import (
 from opents_cli.sim.combat.candidates import is_freshly_webbed
 from opents_cli.sim.combat.cloaking import is_hidden_from, uncloak
 from opents_cli.sim.combat.reach import bears_on, bulk, choose_weapon, reaches
-from opents_cli.sim.combat.reloading import fire, fire_from_the_air
+from opents_cli.sim.combat.reloading import fire
 from opents_cli.sim.combat.upkeep import tend
 from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.orders.deploying import deployed_type
@@ -81,6 +81,8 @@ def _engage(world: World, actor: Actor, target: Place) -> int:
     if isinstance(target, Actor) and _loses_interest(world, actor, target):
         set_target(world, actor, None)
         return turn
+    if actor.kind == AIRCRAFT:
+        return turn + SECOND  # Its Attack mission does the aiming and firing.
     swing_turret(world, actor, target)
     loaded_at = max(combat.ready_at, combat.held_until)
     if turn < loaded_at:
@@ -118,10 +120,7 @@ def _aim_and_fire(world: World, actor: Actor, weapon: Weapon, target: Place) -> 
     if ready_at > world.turn:
         return ready_at
     actor.combat.released_at = NEVER
-    if actor.kind == AIRCRAFT:
-        fire_from_the_air(world, actor, weapon, target)
-    else:
-        fire(world, actor, weapon, target)
+    fire(world, actor, weapon, target)
     return min(actor.combat.ready_at, world.turn + SECOND)
 
 
@@ -133,8 +132,6 @@ def _loses_interest(world: World, actor: Actor, target: Actor) -> bool:
 
 def _is_steady(actor: Actor, weapon: Weapon) -> bool:
     """Whether what it is doing lets it shoot."""
-    if actor.kind == AIRCRAFT:
-        return actor.mission == ATTACK and actor.altitude > 0
     if actor.kind == STRUCTURE:
         return actor.mission == ATTACK
     if actor.destination is not None and (

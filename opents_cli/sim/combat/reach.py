@@ -62,6 +62,8 @@ def bulk(target: Place) -> int:
 def reaches(world: World, actor: Actor, weapon: Weapon, stand: Place, target: Place) -> bool:
     """Whether the object's weapon would reach the target if it were fired from `stand`."""
     dx, dy, rise = target.x - stand.x, target.y - stand.y, target.z - stand.z
+    if stand is actor and is_airborne(actor):
+        rise = 0  # Its own height counts for nothing.
     flat = dx * dx + dy * dy
     direct = flat + rise * rise
     if direct < weapon.minimum_range * weapon.minimum_range:

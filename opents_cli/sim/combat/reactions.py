@@ -9,6 +9,7 @@ from opents_cli.defs.catalogue.object_missions import (
     ATTACK,
     GUARD,
     HUNT,
+    NO_MISSION,
     PATROL,
     RESCUE,
 )
@@ -26,6 +27,7 @@ from opents_cli.sim.combat.armament import (
     combat_damage,
     has_ability,
     health_share,
+    is_airborne,
     is_critical,
     is_stunned,
     primary,
@@ -35,7 +37,7 @@ from opents_cli.sim.combat.cloaking import detect_on_arrival, is_covered, uncloa
 from opents_cli.sim.combat.creatures import spawn_visceroid
 from opents_cli.sim.combat.damage import destroy, inflict
 from opents_cli.sim.combat.ice import bear_weight
-from opents_cli.sim.combat.reach import choose_weapon, in_range
+from opents_cli.sim.combat.reach import choose_weapon, in_range, reaches
 from opents_cli.sim.combat.threat import threat_score
 from opents_cli.sim.combat.upkeep import ANXIOUS, stands_in_tiberium
 from opents_cli.sim.combat.veins import stir_veins
@@ -45,12 +47,14 @@ from opents_cli.sim.orders.idle import go_idle, scatter
 from opents_cli.sim.orders.queue import assign, override
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.fault import GameFault
+from opents_cli.sim.state.places import Place, point
 from opents_cli.sim.state.world import World
 
 _SCARED: Final = 100
 _PANICKED: Final = 200
 _MOST_FEAR: Final = 255
 _TRAIN_DENT: Final = 20
+_CLOSING: Final = (ATTACK, HUNT, AREA_GUARD, RESCUE)
 _IDLE: Final = (GUARD, AREA_GUARD)
 
 
@@ -84,13 +88,9 @@ def on_entered_cell(world: World, actor: Actor) -> None:
         bear_weight(world, actor)
     if actor.type.mobility.is_train:
         _run_over(world, actor)
-    target = actor.target
-    if target is not None:
+    if actor.target is not None:
         actor.combat.look_at = min(actor.combat.look_at, world.turn)
-    if isinstance(target, Actor) and target.kind != STRUCTURE and actor.destination is not None:
-        closing = actor.mission in (ATTACK, HUNT, AREA_GUARD, RESCUE)
-        if closing and not actor.type.combat.deploys_to_fire and in_range(world, actor, target):
-            set_destination(world, actor, None)
+        _stop_in_range(world, actor, actor.target)
     if world.combat.any_cloaked:
         detect_on_arrival(world, actor)
     if world.combat.generators and is_covered(world, actor) != actor.combat.cloaked:
@@ -102,6 +102,20 @@ def on_entered_cell(world: World, actor: Actor) -> None:
             inflict(world, actor, world.rules.combat.tiberium_damage, None)
             if actor.health <= 0:
                 spawn_visceroid(world, actor.cell)
+
+
+def _stop_in_range(world: World, actor: Actor, target: Place) -> None:
+    """An attacker goes no farther once it can hit the place that its target is stepping to."""
+    if not isinstance(target, Actor) or target.kind == STRUCTURE or actor.destination is None:
+        return
+    mission = actor.mission if actor.queued == NO_MISSION else actor.queued
+    if mission not in _CLOSING or is_airborne(actor) or actor.type.combat.deploys_to_fire:
+        return
+    weapon, motion = choose_weapon(world, actor, target), target.motion
+    stepping = motion.moving and target.altitude == 0
+    bound_for = point(motion.to_x, motion.to_y, target.z) if stepping else target
+    if weapon is not None and reaches(world, actor, weapon, actor, bound_for):
+        set_destination(world, actor, None)
 
 
 def _run_over(world: World, train: Actor) -> None:

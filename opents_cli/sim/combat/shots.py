@@ -63,10 +63,10 @@ def _throw(world: World, actor: Actor, shot: Shot, start: Place) -> bool:
     across = max(length(east, south), 1)
     speed = max(min(weapon.speed, start.distance(aim) // 2), 1)
     gravity = int(weapon.projectile.gravity * FINE)
-    if actor.kind == AIRCRAFT and up < 0:
-        # A bomb is let go level, at the speed that carries it to its mark.
-        turns = max(math.isqrt(-2 * up * FINE // gravity), 1)
-        shot.dx, shot.dy = east * FINE // turns, south * FINE // turns
+    if actor.kind == AIRCRAFT:
+        # A bomb is let go level, at the speed of the aircraft.
+        shot.dx = eastward(actor.facing << 8, actor.motion.pace * FINE)
+        shot.dy = southward(actor.facing << 8, actor.motion.pace * FINE)
         return True
     run, rise = across, up if abs(up) > _LEVEL_SHOT else 0
     if weapon.projectile.arcing:

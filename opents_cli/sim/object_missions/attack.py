@@ -5,28 +5,28 @@ from typing import Final
 from opents_cli.core.clock import NEVER
 from opents_cli.defs.catalogue.object_missions import GUARD
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
-from opents_cli.sim.combat.approach import approach, firing_position
+from opents_cli.sim.combat.approach import approach
 from opents_cli.sim.combat.armament import lacks_power
 from opents_cli.sim.combat.firing import can_fire_at
 from opents_cli.sim.combat.reach import choose_weapon, in_range
+from opents_cli.sim.object_missions.air_attack import attack_from_the_air
 from opents_cli.sim.object_missions.capture import walk_in
 from opents_cli.sim.object_missions.pace import usual_delay
-from opents_cli.sim.object_missions.rearming import return_to_pad
-from opents_cli.sim.orders.aims import set_destination, set_target
+from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.orders.idle import go_idle
 from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
 
 _CLOSE_WATCH: Final = 4
-"""Structures and aircraft look at their target all the time; this is often enough."""
+"""A structure looks at its target all the time; this is often enough."""
 
 
 def attack(world: World, actor: Actor) -> int:
     if actor.kind == STRUCTURE:
         return _attack_as_structure(world, actor)
     if actor.kind == AIRCRAFT:
-        return _attack_as_aircraft(world, actor)
+        return attack_from_the_air(world, actor)
     if actor.target is None:
         go_idle(world, actor)
     elif not walk_in(world, actor):
@@ -45,22 +45,6 @@ def _attack_as_structure(world: World, structure: Actor) -> int:
     set_target(world, structure, None)
     set_mission(world, structure, GUARD)
     return 1
-
-
-def _attack_as_aircraft(world: World, aircraft: Actor) -> int:
-    target = aircraft.target
-    weapon = None if target is None else choose_weapon(world, aircraft, target)
-    if target is None or weapon is None or aircraft.combat.ammo == 0:
-        set_target(world, aircraft, None)
-        set_destination(world, aircraft, None)
-        if not return_to_pad(world, aircraft):
-            go_idle(world, aircraft)
-        return usual_delay(world, aircraft)
-    if aircraft.altitude > 0 and in_range(world, aircraft, target):
-        set_destination(world, aircraft, None)
-    elif aircraft.destination is None or aircraft.destination.flat_distance(target) > weapon.reach:
-        set_destination(world, aircraft, firing_position(world, aircraft, weapon, target) or target)
-    return _CLOSE_WATCH
 
 
 def _can_fire(world: World, actor: Actor) -> bool:

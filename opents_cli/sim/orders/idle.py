@@ -35,6 +35,7 @@ _HOLDS_A_VEHICLE: Final = (SLEEP, STICKY, UNLOAD)
 
 def go_idle(world: World, actor: Actor, why: str = "") -> None:
     """Queues the mission that the object falls back on: Guard, Area Guard, Harvest, Move..."""
+    actor.motion.throttle = 0.0  # A vehicle that is under way has to gather speed again.
     if restore(world, actor) or actor.mission in (PATROL, AREA_GUARD):
         return
     mission = _idle_mission(world, actor)

@@ -2,8 +2,9 @@
 
 from opents_cli.core import limits
 from opents_cli.core.problems import InputError
-from opents_cli.defs.kinds import AIRCRAFT
+from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
 from opents_cli.defs.object_type import ObjectType
+from opents_cli.sim.movement.locomotors.walk import stand_apart
 from opents_cli.sim.movement.position import enter_space, leave_space
 from opents_cli.sim.orders.aims import release_teams, set_destination, set_target
 from opents_cli.sim.orders.idle import go_idle
@@ -40,6 +41,8 @@ def put(world: World, actor: Actor, cell: int, on_bridge: bool = False) -> None:
         actor.carrier = None
     actor.state = ACTIVE
     enter_space(world, actor, cell, on_bridge)
+    if actor.kind == INFANTRY:
+        stand_apart(world, actor)
     actor.house.roster_changes += 1
     world.stir(actor)
     world.hooks.appeared(world, actor)

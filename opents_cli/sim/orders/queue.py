@@ -1,5 +1,6 @@
 """The mission queue, which every order in the game passes through."""
 
+from opents_cli.core.clock import NEVER
 from opents_cli.defs.catalogue.object_missions import MOVE, NO_MISSION, QMOVE, SELLING
 from opents_cli.sim.orders.aims import set_destination, set_target
 from opents_cli.sim.state.actor import Actor
@@ -45,7 +46,7 @@ def override(
     actor.suspended = actor.mission if actor.queued == NO_MISSION else actor.queued
     actor.suspended_target = actor.target
     actor.suspended_destination = actor.destination
-    assign(world, actor, mission)
+    _switch(world, actor, mission)
     set_target(world, actor, target)
     set_destination(world, actor, destination)
 
@@ -54,9 +55,19 @@ def restore(world: World, actor: Actor) -> bool:
     """Goes back to the orders that `override` set aside, if there are any."""
     if actor.suspended == NO_MISSION:
         return False
-    assign(world, actor, actor.suspended)
+    _switch(world, actor, actor.suspended)
     set_target(world, actor, actor.suspended_target)
     set_destination(world, actor, actor.suspended_destination)
     actor.suspended = NO_MISSION
     actor.suspended_target = actor.suspended_destination = None
     return True
+
+
+def _switch(world: World, actor: Actor, mission: int) -> None:
+    """The new mission takes over at once, but first runs when the old one would next have."""
+    due, queued = actor.mission_due, actor.queued
+    if mission != actor.mission and actor.mission != SELLING:
+        set_mission(world, actor, mission)
+        actor.queued = queued
+        if due < NEVER:
+            actor.mission_due = due

@@ -47,6 +47,7 @@ class CombatState:
         "roams_at",
         "saboteur",
         "short_sighted_until",
+        "shots_of_pass",
         "stunned_until",
         "thwarted",
         "turret",
@@ -79,7 +80,9 @@ class CombatState:
         self.released_at = NEVER
         """When a soldier that has raised its weapon will shoot."""
         self.burst = 0
-        """The shots fired of the current burst, or of an aircraft's pass."""
+        """The shots fired of the current burst."""
+        self.shots_of_pass = 0
+        """An aircraft's, for which it has yet to give up a round."""
         self.turret = -1
         """The turret's facing on turn `turret_at`; below zero until it first has a target."""
         self.turret_at = 0

@@ -3,6 +3,7 @@
 from typing import Final
 
 from opents_cli.core.geometry import CELL
+from opents_cli.defs.catalogue.object_missions import UNLOAD
 from opents_cli.defs.mobility import ROAD, TRACK
 from opents_cli.sim.movement.blocking import (
     meet_obstacle,
@@ -41,6 +42,8 @@ def drive(world: World, actor: Actor) -> None:
         if not _roll(world, actor, motion.pace) or actor.state != ACTIVE:
             return
     may_go_on = motion.goal is not None and not motion.turning and not motion.choosing
+    if not was_moving and actor.mission == UNLOAD and actor.type.deploys_into:
+        may_go_on = False  # One that has halted on its way to deploy waits there for ever.
     if may_go_on and _set_off(world, actor, True):
         _work_throttle(actor)
         _roll(world, actor, 0 if was_moving else motion.pace)

@@ -65,8 +65,16 @@ def stand_on_spot(actor: Actor, spot: int) -> None:
     """Moves it from its cell's center to a place that a map names. 2 to 4 are places."""
     if 0 <= spot - _FIRST_SPOT < len(_PLACES):
         x, y = _PLACES[spot - _FIRST_SPOT]
-        actor.x = actor.motion.to_x = actor.x + x
-        actor.y = actor.motion.to_y = actor.y + y
+        actor.x = actor.motion.to_x = center_x(actor.cell) + x
+        actor.y = actor.motion.to_y = center_y(actor.cell) + y
+
+
+def stand_apart(world: World, soldier: Actor) -> None:
+    """One that is set down among others takes the first place that is free."""
+    others = [other for other in world.space.mobiles_at(soldier.cell) if other is not soldier]
+    for index in range(len(_PLACES)):
+        if any(other.flat_distance(soldier) == 0 for other in others):
+            stand_on_spot(soldier, _FIRST_SPOT + index)
 
 
 def take_place(world: World, actor: Actor, node: int, x: int, y: int) -> None:
