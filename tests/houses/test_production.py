@@ -15,7 +15,7 @@ from house_setups import (
 )
 from opents_cli.defs.catalogue import events
 from opents_cli.defs.catalogue.actions import BASE_BUILDING, PRODUCTION_BEGINS
-from opents_cli.sim.houses.prospects import production_obstruction
+from opents_cli.sim.houses.obstruction import production_obstruction
 from trigger_setups import trigger, when
 
 SLOW = section("General", BuildSpeed=1) + section("E1", Cost=1000)

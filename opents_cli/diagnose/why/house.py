@@ -20,7 +20,7 @@ from opents_cli.sim.houses.anger import anger_toward
 from opents_cli.sim.houses.budget import Budget, teams_of
 from opents_cli.sim.houses.demand import tally_demand
 from opents_cli.sim.houses.eligibility import rejections
-from opents_cli.sim.houses.prospects import production_obstruction
+from opents_cli.sim.houses.obstruction import production_obstruction
 from opents_cli.sim.houses.team_pass import eligible_triggers
 from opents_cli.sim.houses.track_record import drawing_weight
 from opents_cli.sim.houses.treasury import has_income
@@ -126,7 +126,7 @@ def _acting(world: World, house: House) -> list[Point]:
 
 def _relations(world: World, house: House) -> list[Point]:
     others = [other for other in world.houses if other is not house]
-    grudges = [
+    anger_points = [
         f"anger toward {other.id}: {anger}"
         for other in others
         if (anger := anger_toward(world, house, other))
@@ -144,7 +144,7 @@ def _relations(world: World, house: House) -> list[Point]:
         if house.is_ally(other) != other.is_ally(house)
     ]
     names = listed(allies, most=20) or "none"
-    return [Point(enemy, grudges), Point(f"its allies: {names}", one_way)]
+    return [Point(enemy, anger_points), Point(f"its allies: {names}", one_way)]
 
 
 def _production(world: World, house: House) -> list[Point]:

@@ -1,4 +1,4 @@
-"""The grudges of a house, and the enemy that they make it declare."""
+"""How angry a house is with each other house, and which is therefore its enemy."""
 
 from typing import Final
 

@@ -8,11 +8,11 @@ from opents_cli.model.building import has_production_iq
 from opents_cli.sim.bases.placing import can_place, place
 from opents_cli.sim.houses.anger import add_anger, forgive
 from opents_cli.sim.houses.construction import order_refusal
-from opents_cli.sim.houses.factories import call_for_work
+from opents_cli.sim.houses.factories import schedule_work
 from opents_cli.sim.houses.factory_search import factories_of
 from opents_cli.sim.houses.handicap import is_computer
-from opents_cli.sim.houses.power import call_for_recount
-from opents_cli.sim.houses.team_pass import throw_switch
+from opents_cli.sim.houses.power import schedule_recount
+from opents_cli.sim.houses.team_pass import switch_ai_triggers
 from opents_cli.sim.movement.room import nearby_room
 from opents_cli.sim.orders.aims import set_target
 from opents_cli.sim.orders.idle import go_idle
@@ -27,11 +27,11 @@ from opents_cli.sim.tiberium.storage import earn, spend
 
 def begin_production(world: World, house: House) -> None:
     house.production.begun = True
-    call_for_work(world, house)
+    schedule_work(world, house)
 
 
 def set_ai_triggers(world: World, house: House, on: bool) -> None:
-    throw_switch(world, house, on)
+    switch_ai_triggers(world, house, on)
 
 
 def set_base_building(world: World, house: House, on: bool) -> None:
@@ -43,7 +43,7 @@ def set_base_building(world: World, house: House, on: bool) -> None:
         house.strategy.base_building = on or has_production_iq(world.rules, house.setup)
         if house.strategy.base_building:
             begin_production(world, house)
-            call_for_review(world, house)
+            schedule_review(world, house)
 
 
 def fire_sale(world: World, house: House) -> None:
@@ -51,7 +51,7 @@ def fire_sale(world: World, house: House) -> None:
     house.strategy.selling_out = True
 
 
-def call_for_review(world: World, house: House) -> None:
+def schedule_review(world: World, house: House) -> None:
     if is_computer(house):
         house.due.review = 0
         world.ai.stir(house)
@@ -127,7 +127,7 @@ def switch_power(world: World, structure: Actor, on: bool) -> None:
     if structure.switched_on != on and (on or production.power < 0 or production.powered):
         structure.switched_on = on
         world.stir(structure)
-        call_for_recount(world, structure.house)
+        schedule_recount(world, structure.house)
 
 
 def build(

@@ -28,7 +28,7 @@ class Demand:
         self.places = 0
 
 
-def call_for_choice(world: World, house: House) -> None:
+def schedule_choice(world: World, house: House) -> None:
     if is_computer(house):
         house.due.choice = 0
         world.ai.stir(house)

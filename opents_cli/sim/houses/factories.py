@@ -7,7 +7,7 @@ from opents_cli.defs.catalogue.object_missions import CONSTRUCTION, SELLING
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.production import NO_FACTORY
 from opents_cli.sim.bases.placing import BLOCKED, DELIVERED
-from opents_cli.sim.houses.demand import call_for_choice, note_delivery
+from opents_cli.sim.houses.demand import note_delivery, schedule_choice
 from opents_cli.sim.houses.factory_search import factories_of
 from opents_cli.sim.houses.power import production_speed
 from opents_cli.sim.houses.rollout import roll_out
@@ -26,7 +26,7 @@ LEAST_CREDITS: Final = 11
 def open_factory(world: World, structure: Actor) -> None:
     if structure.type.production.factory != NO_FACTORY:
         structure.house.production.factories[structure.serial] = Factory(structure)
-        call_for_work(world, structure.house)
+        schedule_work(world, structure.house)
 
 
 def close_factory(world: World, structure: Actor, house: House) -> None:
@@ -43,7 +43,7 @@ def abandon(world: World, house: House, factory: Factory) -> None:
         _finish(world, house, factory, factory.product)
 
 
-def call_for_work(world: World, house: House) -> None:
+def schedule_work(world: World, house: House) -> None:
     house.due.factory = 0
     world.ai.stir(house)
 
@@ -125,5 +125,5 @@ def _finish(world: World, house: House, factory: Factory, product: ObjectType) -
     world.hooks.product_changed(world)
     factory.due = NEVER
     house.production.choices[product.kind] = None
-    call_for_choice(world, house)
+    schedule_choice(world, house)
     world.ai.report(house)

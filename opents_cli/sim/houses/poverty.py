@@ -8,9 +8,9 @@ from opents_cli.sim.bases.choices import first_ownable
 from opents_cli.sim.bases.extent import structures_of
 from opents_cli.sim.bases.nodes import first_unbuilt, is_built, structure_for
 from opents_cli.sim.houses.commands import all_to_hunt, sell
-from opents_cli.sim.houses.demand import call_for_choice
-from opents_cli.sim.houses.factories import abandon, call_for_work
-from opents_cli.sim.houses.power import call_for_recount
+from opents_cli.sim.houses.demand import schedule_choice
+from opents_cli.sim.houses.factories import abandon, schedule_work
+from opents_cli.sim.houses.power import schedule_recount
 from opents_cli.sim.movement.landscape import clear_obstacle
 from opents_cli.sim.state.base import Node
 from opents_cli.sim.state.house import House
@@ -54,7 +54,7 @@ def _sell_until(world: World, house: House, price: int) -> bool:
         structure = structure_for(world, house, index)
         if structure is not None and structure.upgrades:
             earn(world, house, house.price(structure.upgrades.pop()))
-            call_for_recount(world, house)
+            schedule_recount(world, house)
         elif structure is not None:
             sell(world, structure)
             coming += house.price(structure.type)
@@ -74,8 +74,8 @@ def _order(world: World, house: House, wanted: ObjectType) -> bool:
     for factory in production.factories.values():
         abandon(world, house, factory)
     production.choices[:] = [None for _ in production.choices]
-    call_for_choice(world, house)
-    call_for_work(world, house)
+    schedule_choice(world, house)
+    schedule_work(world, house)
     if wanted.kind != STRUCTURE:
         production.choices[wanted.kind], production.favours = wanted, UNITS_FIRST
         return True

@@ -26,15 +26,15 @@ def join_grid(world: World, structure: Actor) -> None:
         if world.turn == 0:
             # Objects take their first turn before the houses do.
             _recount(world, structure.house)
-        call_for_recount(world, structure.house)
+        schedule_recount(world, structure.house)
 
 
 def leave_grid(world: World, structure: Actor, house: House) -> None:
     if house.economy.grid.pop(structure.serial, None) is not None:
-        call_for_recount(world, house)
+        schedule_recount(world, house)
 
 
-def call_for_recount(world: World, house: House) -> None:
+def schedule_recount(world: World, house: House) -> None:
     """As in the game, the figures stand until the house's next turn."""
     house.due.power = 0
     world.ai.stir(house)
@@ -62,7 +62,7 @@ def production_speed(world: World, economy: Economy) -> float:
 
 
 def _recount(world: World, house: House) -> bool:
-    """Returns whether the figures will hold until something calls for a recount."""
+    """Returns whether the figures will hold until a recount is scheduled."""
     economy = house.economy
     was_low = economy.low_power()
     needs_discovery = house.human and world.data.options.campaign and world.player is not None

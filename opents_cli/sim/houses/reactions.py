@@ -8,12 +8,12 @@ from opents_cli.sim.bases.planning import found_base
 from opents_cli.sim.houses.anger import add_anger
 from opents_cli.sim.houses.call_up import call_up_defenders, calls_for_help
 from opents_cli.sim.houses.cash import open_cash_source, pay_for_capture
-from opents_cli.sim.houses.commands import begin_production, call_for_review, sell, set_ai_triggers
-from opents_cli.sim.houses.demand import call_for_choice
-from opents_cli.sim.houses.factories import call_for_work, close_factory, open_factory
+from opents_cli.sim.houses.commands import begin_production, schedule_review, sell, set_ai_triggers
+from opents_cli.sim.houses.demand import schedule_choice
+from opents_cli.sim.houses.factories import close_factory, open_factory, schedule_work
 from opents_cli.sim.houses.factory_search import factories_of
 from opents_cli.sim.houses.handicap import is_computer
-from opents_cli.sim.houses.power import call_for_recount, join_grid, leave_grid
+from opents_cli.sim.houses.power import join_grid, leave_grid, schedule_recount
 from opents_cli.sim.houses.repair import note_damage
 from opents_cli.sim.houses.rollout import hand_over_gifts
 from opents_cli.sim.houses.track_record import book_outcome
@@ -32,7 +32,7 @@ def on_appeared(world: World, actor: Actor) -> None:
             world.ai.self_repairing[actor.serial] = None
         _gain_structure(world, actor)
     elif actor.type.deploys_into and actor.house.strategy.base_building:
-        call_for_review(world, actor.house)
+        schedule_review(world, actor.house)
 
 
 def on_deployed(world: World, vehicle: Actor, structure: Actor) -> None:
@@ -56,7 +56,7 @@ def on_built(actor: Actor) -> None:
 
 def on_opened(world: World, structure: Actor) -> None:
     hand_over_gifts(world, structure)
-    call_for_work(world, structure.house)
+    schedule_work(world, structure.house)
 
 
 def on_upgraded(world: World, structure: Actor) -> None:
@@ -68,7 +68,7 @@ def on_damaged(world: World, actor: Actor, attacker: Actor | None, before: int) 
     if actor.kind == STRUCTURE:
         note_damage(world, actor)
         if actor.serial in house.economy.grid:
-            call_for_recount(world, house)
+            schedule_recount(world, house)
     elif actor.mission == GUARD and actor.mission_due == NEVER and world.combat.depots:
         actor.mission_due = actor.wake = world.turn  # Unarmed, it sleeps until it needs repair.
     if attacker is None:
@@ -109,7 +109,7 @@ def on_changed_house(world: World, actor: Actor, former: House) -> None:
 
 
 def on_team_created(world: World, team: Team) -> None:
-    call_for_choice(world, team.house)
+    schedule_choice(world, team.house)
 
 
 def on_team_ended(world: World, team: Team) -> None:
@@ -121,14 +121,14 @@ def _gain_structure(world: World, structure: Actor) -> None:
     open_factory(world, structure)
     open_cash_source(world, structure)
     note_damage(world, structure)
-    call_for_choice(world, structure.house)
+    schedule_choice(world, structure.house)
 
 
 def _lose(world: World, actor: Actor, house: House) -> None:
     if actor.kind == STRUCTURE:
         forget_structure(house, actor)
-        call_for_choice(world, house)
+        schedule_choice(world, house)
         leave_grid(world, actor, house)
         close_factory(world, actor, house)
     elif actor.type.production.harvester:
-        call_for_choice(world, house)
+        schedule_choice(world, house)

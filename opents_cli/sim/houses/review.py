@@ -8,7 +8,7 @@ from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.sim.bases.extent import base_center, structures_of
 from opents_cli.sim.houses.anger import add_anger, forgive
 from opents_cli.sim.houses.commands import all_to_hunt, sell
-from opents_cli.sim.houses.demand import call_for_choice
+from opents_cli.sim.houses.demand import schedule_choice
 from opents_cli.sim.houses.factory_search import factories_of
 from opents_cli.sim.houses.poverty import raise_money
 from opents_cli.sim.orders.deploying import deployed_type
@@ -45,7 +45,7 @@ def review(world: World, house: House) -> None:
     if not house.base.follows_map:
         raise_money(world, house)
     if house.base.nodes:
-        call_for_choice(world, house)  # Nothing else tells it of a fallen wall.
+        schedule_choice(world, house)  # Nothing else tells it of a fallen wall.
     if house.enemy is not None and (
         skirmish or house.setup.iq >= world.rules.economy.superweapon_iq
     ):

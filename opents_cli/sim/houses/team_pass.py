@@ -21,7 +21,7 @@ _STAGGER: Final = 175
 _UNSCHEDULED: Final = -1
 
 
-def throw_switch(world: World, house: House, on: bool) -> None:
+def switch_ai_triggers(world: World, house: House, on: bool) -> None:
     strategy = house.strategy
     if strategy.ai_triggers_on != on:
         strategy.ai_triggers_on = on

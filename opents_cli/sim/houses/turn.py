@@ -4,7 +4,7 @@ from opents_cli.core.clock import NEVER
 from opents_cli.sim.bases.planning import read_plan
 from opents_cli.sim.houses.anger import add_anger, declare_enemy
 from opents_cli.sim.houses.cash import tend_cash
-from opents_cli.sim.houses.commands import call_for_review, set_ai_triggers, set_base_building
+from opents_cli.sim.houses.commands import schedule_review, set_ai_triggers, set_base_building
 from opents_cli.sim.houses.demand import tend_choices
 from opents_cli.sim.houses.factories import tend_factories
 from opents_cli.sim.houses.handicap import assign_handicap
@@ -29,7 +29,7 @@ def start_houses(world: World) -> None:
         read_plan(world, house)
         set_base_building(world, house, False)
         set_ai_triggers(world, house, house.setup.ai_triggers is True)
-        call_for_review(world, house)
+        schedule_review(world, house)
         enemy = world.house_named(house.setup.enemy)
         if enemy is not None:
             add_anger(world, house, enemy, 1)

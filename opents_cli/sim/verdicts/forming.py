@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from opents_cli.core.reasons import Reason
 from opents_cli.core.words import listed
 from opents_cli.defs.object_type import ObjectType
-from opents_cli.sim.houses.prospects import production_obstruction
+from opents_cli.sim.houses.obstruction import production_obstruction
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.recruiting import refusal

@@ -66,13 +66,13 @@ def _no_money(house: House, of_type: ObjectType) -> Reason | None:
     if has_income(house):
         return None
     credits = house.economy.credits
-    purse = Reason("no-money", "{} has {} credits and no harvester at work", house.id, credits)
+    shortage = Reason("no-money", "{} has {} credits and no harvester at work", house.id, credits)
     for factory in factories_of(house, of_type.kind):
         product = factory.product
         if product is of_type and factory.balance <= credits:
             return None
         if product is not None and factory.balance > credits:
             text = "{} needs {} more to finish {}, and {}"
-            return purse.within(text, factory.structure.id, factory.balance, product.id)
+            return shortage.within(text, factory.structure.id, factory.balance, product.id)
     cost = max(house.price(of_type), LEAST_CREDITS)
-    return purse.within("{} takes {}, and {}", of_type.id, cost) if cost > credits else None
+    return shortage.within("{} takes {}, and {}", of_type.id, cost) if cost > credits else None
