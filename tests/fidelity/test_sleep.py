@@ -5,6 +5,7 @@ from itertools import zip_longest
 import pytest
 
 from harness import ROOT, SHARED
+from house_setups import at, scenario
 from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import EVERYTHING
@@ -23,6 +24,16 @@ def assert_sleep_changes_nothing(path):
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_an_example(path):
+    assert_sleep_changes_nothing(path)
+
+
+def test_two_computers_that_build_and_harvest(tmp_path):
+    rows = ["." * 50] * 20 + ["t" * 50] + ["." * 50] * 19
+    objects = {"red": at("MCV", 12, 10), "gold": at("MCV", 38, 30, "GDI")}
+    rich = {"credits": 9000, "ai_triggers": False}
+    keys = {"grid": "\n".join(rows), "mode": "skirmish", "player": "none", "turns": 6000}
+    path = tmp_path / "match.yaml"
+    path.write_text(scenario(objects=objects, nod=rich, gdi=rich, **keys))
     assert_sleep_changes_nothing(path)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from house_setups import GRID, action_at, at, base, house, run, section
+from movement.journeys import on_a_map
 from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue.actions import REDUCE_TIBERIUM, TIBERIUM_GROWTH
 from opents_cli.defs.tiberium import Deposit
@@ -140,3 +141,11 @@ def test_fill_silos_matches_the_money_as_far_as_there_is_room(credits, stored):
 def test_a_trigger_clears_one_cell_or_stops_all_growth():
     cleared = grown(action_at(1, (REDUCE_TIBERIUM, 3)), waypoints={3: [20, 12]})
     assert (cleared, grown(action_at(1, (TIBERIUM_GROWTH, 0)))) == ([], [11])
+
+
+@pytest.mark.parametrize(("animated", "seeds"), [("yes", 8), ("no", 0)])
+def test_a_blossom_tree_seeds_the_cells_around_it(tmp_path, animated, seeds):
+    tree = section("TIBTRE01", SpawnsTiberium="yes", IsAnimated=animated, AnimationProbability=0.5)
+    ini = "[TerrainTypes]\nX=TIBTRE01\n[Terrain]\n24024=TIBTRE01\n" + tree
+    barren = section("SpecialFlags", TiberiumSpreads="no")
+    assert len(stages(on_a_map(tmp_path, "turns: 3000", ini + barren))) == seeds
