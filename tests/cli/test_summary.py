@@ -109,6 +109,8 @@ def test_stuck_teams_are_grouped_by_the_kind_of_cause():
         "unknown-mission, 1 team",
     ]
     assert "place waypoint 70" in wrong and "place waypoint 71" in wrong
+    wrong = section(report(*[team(n, f"3,7{n}") for n in range(1, 8)]), "What went wrong")
+    assert wrong.count("place waypoint") == 3 and "and 4 more alike" in wrong
 
 
 @pytest.mark.parametrize("env", [{}, {"FORCE_COLOR": "1", "COLUMNS": "80", "TERM": "xterm"}])

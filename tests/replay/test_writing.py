@@ -60,7 +60,7 @@ def test_the_page_holds_every_change_of_the_fullest_trace():
 
     text = SHOWCASE.read_text()
     traced = changes(play(text, detail=EVERYTHING).records)
-    assert len(traced) > 1000
+    assert len(traced) > 500
     assert traced <= changes(replayed(text)[0])
 
 

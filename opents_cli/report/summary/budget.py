@@ -9,7 +9,7 @@ from opents_cli.report.screen import Screen, Span
 DATE_WIDTH: Final = 15
 
 # What an entry matters, the most first.
-OUTCOME, FAULT, TURNING_POINT, TOTAL, BEAT, MORE_OF_A_FAULT, ASIDE = range(7)
+OUTCOME, FAULT, TURNING_POINT, TOTAL, MORE_OF_A_FAULT, BEAT, ASIDE = range(7)
 
 
 class Line(NamedTuple):

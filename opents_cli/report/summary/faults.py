@@ -1,6 +1,6 @@
 """What went wrong in a run, grouped by cause."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from opents_cli.core.clock import MINUTE, clock_text
@@ -26,17 +26,16 @@ from opents_cli.trace.verdicts import CRASH, STUCK, Standing
 
 _PATIENCE: Final = 5 * MINUTE
 """A team that is still being filled is at fault only when nobody has joined for this long."""
-_ALWAYS_SHOWN: Final = 3
-"""Of the faults of one sort."""
+_EXAMPLES: Final = 3
 
 
 def fault_section(run: Run, history: History) -> SummarySection:
     entries = [
-        *_ranked(_allied_enemies(run, history)),
-        *_ranked(_unprompted_deaths(run, history)),
+        *_examples(_allied_enemies(run, history)),
+        *_examples(_unprompted_deaths(run, history)),
         *_stuck_teams(run),
-        *_ranked(_refused_teams(run, history)),
-        *_ranked(
+        *_examples(_refused_teams(run, history)),
+        *_examples(
             _fault("hazard", "yellow", each, each.first["text"]) for each in history.of("hazard")
         ),
     ]
@@ -54,9 +53,15 @@ def _fault(word: str, style: str, happening: Happening, text: str) -> Line:
     return _headed(word, style, f"{when}, {text}", (f" ({repeats})" if repeats else "", "dim"))
 
 
-def _ranked(lines: Iterator[Line]) -> Iterator[SummaryEntry]:
-    for number, line in enumerate(lines):
-        yield SummaryEntry(FAULT if number < _ALWAYS_SHOWN else MORE_OF_A_FAULT, [line])
+def _examples(lines: Iterable[Line], head: Sequence[Line] = ()) -> Iterator[SummaryEntry]:
+    """The first few faults of one sort, and a count of the others."""
+    every = list(lines)
+    if len(every) > _EXAMPLES + 1:
+        every[_EXAMPLES:] = [_headed("", "", (f"and {len(every) - _EXAMPLES} more alike", "dim"))]
+    if every:
+        yield SummaryEntry(FAULT, [*head, every[0]])
+    if every[1:]:
+        yield SummaryEntry(MORE_OF_A_FAULT, every[1:])
 
 
 def _allied_enemies(run: Run, history: History) -> Iterator[Line]:
@@ -93,32 +98,28 @@ def _unprompted_deaths(run: Run, history: History) -> Iterator[Line]:
 
 
 def _stuck_teams(run: Run) -> Iterator[SummaryEntry]:
-    """For each kind of cause, a line that names the TeamTypes, then the cause of each."""
+    """For each kind of cause, a line that names the TeamTypes, then the causes of the first."""
     result, glossary = run.result(), GameGlossary(run.data)
     order = (CRASH, *STUCK)
     groups: dict[tuple[str, str], dict[str, list[Standing]]] = {}
     for team in result.standings:
         is_filling = team.cause_kind == FILLING and result.last_turn - team.since < _PATIENCE
         if team.verdict in order and not is_filling:
-            groups.setdefault((team.verdict, team.cause_kind), {}).setdefault(team.type, []).append(
-                team
-            )
+            by_type = groups.setdefault((team.verdict, team.cause_kind), {})
+            by_type.setdefault(team.type, []).append(team)
     for verdict, kind in sorted(groups, key=lambda key: order.index(key[0])):
         by_type = groups[verdict, kind]
         count = counted(sum(map(len, by_type.values())), "team")
         names = listed([glossary.name("team", each) or each for each in by_type], most=5)
         count += f": {names}" if len(by_type) > 1 else ""
         head = _headed(verdict, VERDICT_STYLES[verdict], (kind, "bold"), f", {count}")
-        for number, (first, *others) in enumerate(by_type.values()):
-            label = glossary.team_label(first.id, first.type)
-            more = f" and {len(others)} more" if others else ""
-            since = f", {since_text(first.since)}: "
-            line = _headed("", "", (label, "cyan"), more, since, first.cause)
-            yield (
-                SummaryEntry(MORE_OF_A_FAULT, [line])
-                if number
-                else SummaryEntry(FAULT, [head, line])
-            )
+        yield from _examples([_cause(glossary, *teams) for teams in by_type.values()], [head])
+
+
+def _cause(glossary: GameGlossary, first: Standing, *others: Standing) -> Line:
+    label = glossary.team_label(first.id, first.type)
+    more = f" and {len(others)} more" if others else ""
+    return _headed("", "", (label, "cyan"), f"{more}, {since_text(first.since)}: {first.cause}")
 
 
 def _refused_teams(run: Run, history: History) -> Iterator[Line]:
