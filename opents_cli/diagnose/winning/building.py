@@ -222,7 +222,6 @@ def site_for(world: World, of_type: ObjectType) -> int:
 def _sites(world: World, of_type: ObjectType, base: list[Actor]) -> Iterator[int]:
     """With no more cells between it and the base than its Adjacent allows."""
     reach = of_type.section.integer("Adjacent", _DEFAULT_ADJACENT) + 1
-    reach = min(reach, _SITE_RADIUS)
     for neighbour in base:
         near = {
             node >> 1
