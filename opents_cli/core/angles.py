@@ -15,8 +15,8 @@ _STEEPEST: Final = 100
 _SLOPES: Final = 4096
 _ARCTANGENTS: Final = [round(math.atan(n * _STEEPEST / _SLOPES), 12) for n in range(_SLOPES + 1)]
 _RIGHT_ANGLE: Final = math.pi / 2
-_UNITS_A_RADIAN: Final = (CIRCLE - 2) / math.tau
-_RADIANS_A_UNIT: Final = math.tau / CIRCLE
+_UNITS_A_RADIAN: Final = (CIRCLE - 1) / math.tau
+_RADIANS_A_UNIT: Final = 1 / _UNITS_A_RADIAN
 _FRACTION_BITS: Final = 24
 _ONE: Final = float(1 << _FRACTION_BITS)
 
