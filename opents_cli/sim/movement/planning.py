@@ -9,6 +9,7 @@ from opents_cli.core.geometry import (
     STEPS,
     cell_distance,
     cell_text,
+    length,
     steps_between,
 )
 from opents_cli.core.reasons import Reason
@@ -182,7 +183,9 @@ def _redirected(world: World, actor: Actor, goal: Place) -> Place:
     if actor.type.mobility.is_train or actor.motion.stops_over:
         return goal
     found = obstruction(world, actor, node_of(goal))
-    rules, distance = world.rules.movement, actor.distance(goal)
+    rules = world.rules.movement
+    # The game measures to the cell as if it lay at level 0, so on high ground it is always far.
+    distance = length(actor.flat_distance(goal), actor.z)
     if found == PARKED_FRIEND:
         if distance <= (rules.close_enough if actor.team is None else rules.stray):
             return goal
