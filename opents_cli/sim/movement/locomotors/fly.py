@@ -53,6 +53,8 @@ _LOADED_CLIMB: Final = 10
 _DROPSHIP_CLIMB: Final = 16
 _DROPSHIP_GLIDE: Final = 6
 _DRIFT: Final = 5
+_SLOWEST: Final = 2
+"""Any slower, and rounding would hold it still."""
 _LOOK_AGAIN: Final = 30
 
 
@@ -124,7 +126,7 @@ def _work_throttle(actor: Actor, gap: int) -> None:
     """Within SlowdownDistance its speed falls with the distance."""
     motion = actor.motion
     wanted = min(gap / max(actor.type.mobility.slowdown_distance, 1), 1.0)
-    wanted = max(wanted, _CREEP, 1 / max(actor.type.mobility.speed, 1))
+    wanted = max(wanted, _CREEP, _SLOWEST / max(actor.type.mobility.speed, _SLOWEST))
     if motion.throttle < wanted:
         motion.throttle = min(motion.throttle + _ACCELERATION, wanted)
     else:
