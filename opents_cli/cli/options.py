@@ -1,6 +1,6 @@
 """Options and option types that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Any, Final
@@ -88,9 +88,9 @@ _OPTIONS: Final = {
     ),
     "computers": click.option(
         "--computers",
-        type=click.IntRange(0, START_POSITIONS - 1),
+        type=click.IntRange(0, START_POSITIONS),
         metavar="N",
-        help="In a skirmish, how many computers join the player. Default: 1.",
+        help="In a skirmish, how many computers play. Default: one against the player.",
     ),
     "side": click.option("--side", metavar="COUNTRY", help="In a skirmish, the computers' side."),
     "credits": click.option(
@@ -134,13 +134,13 @@ difficulties_option = click.option(
     multiple=True,
     type=click.Choice([*DIFFICULTIES, "all"], case_sensitive=False),
     callback=lambda _ctx, _option, given: [d for d in DIFFICULTIES if {d, "all"} & set(given)],
-    help="Run each scenario on this difficulty. Can be repeated.",
+    help="Run on this difficulty. Can be repeated.",
 )
 
 
-def scenario_options(*names: str) -> Callable[[Callback], Callback]:
+def scenario_options(*names: str, without: Sequence[str] = ()) -> Callable[[Callback], Callback]:
     """Adds the named options, or all of them. The command receives them as `overrides`."""
-    wanted = names or tuple(_OPTIONS)
+    wanted = names or tuple(name for name in _OPTIONS if name not in without)
 
     def decorate(command: Callback) -> Callback:
         @wraps(command)

@@ -1,6 +1,5 @@
 """Expanding the paths given to `opents check` into files, each with its game folder."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeAlias
@@ -9,7 +8,7 @@ from opents_cli.core.paths import files_below, real_path
 from opents_cli.core.problems import InputError, Position
 from opents_cli.lint.loading import GAME_FILES
 from opents_cli.load.game import find_game
-from opents_cli.load.map.file import MAP_SUFFIXES
+from opents_cli.load.map.file import is_map_name
 from opents_cli.load.project import find_project
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.paths import named_folder
@@ -59,5 +58,4 @@ def _below(folder: Path) -> list[Path]:
 
 
 def _is_game_file(name: str) -> bool:
-    is_source_map = re.search(r"\.([cm]?[jt]s|css)\.map$", name)  # Of a web page's scripts.
-    return name in GAME_FILES or (name.endswith(MAP_SUFFIXES) and not is_source_map)
+    return name in GAME_FILES or is_map_name(name)

@@ -54,6 +54,9 @@ class Countries:
     def section(self, number: int) -> Section:
         return self.rules.section(self.ids[number])
 
+    def playable(self) -> list[int]:
+        return [n for n in range(len(self.ids)) if self.section(n).flag("Multiplay")]
+
     def side(self, number: int) -> str:
         if number == NO_COUNTRY:
             return ""

@@ -24,6 +24,8 @@ def read_houses(
     def house_of(number: int) -> HouseSetup:
         if campaign:
             house = countries.house(number, layers.map.section(countries.ids[number]))
+            if layers.lobby.player_difficulty is None:
+                return house
             return replace(house, difficulty=DIFFICULTIES.index(request.difficulty))
         return skirmish_house(countries, number)
 

@@ -58,9 +58,9 @@ class Lobby(NamedTuple):
     """The first is the player's, unless the request names another."""
     one_way_allies: bool = False
     computers: int | None = None
-    """In place of `seats`, how many join the player."""
+    """In place of `seats`, how many computers play."""
     side: str = ""
-    """Of every computer, whatever its seat says."""
+    """Of every computer, whatever its seat says. With no people, of the first."""
     named_starts: Sequence[int] = ()
     """Without `seats` these are taken too, where the map has them."""
     settings: Mapping[str, str] = {}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from opents_cli.core.problems import InputError, Position, near_miss
 from opents_cli.core.words import counted, listed
 from opents_cli.defs.setup import START_POSITIONS
+from opents_cli.formats.ini_values import is_none
 from opents_cli.load.countries import NO_COUNTRY, Countries
 from opents_cli.load.request import LoadRequest, Seat
 
@@ -27,8 +28,7 @@ class Seating:
         self._countries, self._request, self._lobby = countries, request, request.lobby
         self._map = Position(str(request.map))
         self._starts = [start for start in range(START_POSITIONS) if start in waypoints]
-        numbers = range(len(countries.ids))
-        self._playable = [n for n in numbers if countries.section(n).flag("Multiplay")]
+        self._playable = countries.playable()
         if not self._starts or not self._playable:
             lack = "no house has Multiplay=yes"
             lack = lack if self._starts else "none of waypoints 0 to 7 is placed"
@@ -37,20 +37,27 @@ class Seating:
         self.seats = self._placed(list(self._lobby.seats) or self._default_seats())
         self._seat_player()
         if self._lobby.side:
-            country = self._country(self._lobby.side, self._lobby.position)
-            self.seats = [
-                seat
-                if seat.is_player or seat.wanted.human or seat.wanted.fixed
-                else seat._replace(country=country)
-                for seat in self.seats
-            ]
+            self._choose_sides(self._country(self._lobby.side, self._lobby.position))
+
+    def _choose_sides(self, country: int) -> None:
+        """With no people, the first computer takes the side and the others follow in turn."""
+        people = [seat.is_player or seat.wanted.human for seat in self.seats]
+        rotates = not any(people) and country in self._playable
+        for index, seat in enumerate(self.seats):
+            if not people[index] and not seat.wanted.fixed:
+                self.seats[index] = seat._replace(country=country)
+                if rotates:
+                    turn = self._playable.index(country) + 1
+                    country = self._playable[turn % len(self._playable)]
 
     def _default_seats(self) -> list[Seat]:
         """The player and one computer, as in the client, and whoever the request names."""
-        computers = self._lobby.computers
-        if computers is not None and computers >= len(self._starts):
-            raise self._too_many(computers + 1, self._lobby.position)
-        first = self._starts[: 2 if computers is None else computers + 1]
+        computers, player = self._lobby.computers, self._request.player
+        has_player = not (player and is_none(player))
+        count = 2 if computers is None else max(computers + has_player, 1)
+        if computers is not None and count > len(self._starts):
+            raise self._too_many(count, self._lobby.position)
+        first = self._starts[:count]
         named = self._lobby.named_starts
         return [Seat(start=start) for start in self._starts if start in first or start in named]
 

@@ -23,7 +23,7 @@ def find_scenarios(paths: Sequence[Path], patterns: Sequence[str]) -> list[Path]
             raise InputError("holds no scenario", Position(str(path)), hint)
         for file in files:
             found.setdefault(real_path(file), file)
-    kept = [file for file in found.values() if _matches(file, patterns)]
+    kept = [file for file in found.values() if matches(file, patterns)]
     if not kept:
         raise InputError(f"no scenario's name matches {listed(patterns, 'or')}")
     return kept
@@ -38,12 +38,12 @@ def find_orphans(paths: Sequence[Path], patterns: Sequence[str]) -> list[Path]:
         owners = {(f.parent, f.stem.lower()) for f in files if f.suffix.lower() != SUFFIX}
         for file in files:
             is_alone = (file.parent, file.stem.lower()) not in owners
-            if is_alone and _matches(file, patterns) and is_of_kind(file, GOLDEN):
+            if is_alone and matches(file, patterns) and is_of_kind(file, GOLDEN):
                 orphans.setdefault(real_path(file), file)
     return list(orphans.values())
 
 
-def _matches(file: Path, patterns: Sequence[str]) -> bool:
+def matches(file: Path, patterns: Sequence[str]) -> bool:
     name = file.as_posix().lower()
     wanted = [f"*{pattern.lower()}*".replace("\\", "/") for pattern in patterns or [""]]
     return any(fnmatch(name, pattern) for pattern in wanted)

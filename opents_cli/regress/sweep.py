@@ -40,6 +40,10 @@ class SweepPoint(NamedTuple):
     settings: Settings
     seed: int
 
+    def applied_to(self, overrides: Overrides) -> Overrides:
+        own = [f"{key}={value}" for key, value in self.settings.items()]
+        return overrides._replace(settings=(*overrides.settings, *own), seed=self.seed)
+
 
 @dataclass(frozen=True)
 class Sample:
@@ -78,10 +82,13 @@ def parse_axes(texts: Sequence[str]) -> dict[str, list[str]]:
     return axes
 
 
-def plan(axes: dict[str, list[str]], seeds: range) -> list[SweepPoint]:
-    runs = prod(map(len, axes.values())) * len(seeds)
+def require_few_runs(runs: int) -> None:
     if runs > limits.SWEEP_RUNS:
         raise InputError(f"that makes {runs:,} runs, over the limit of {limits.SWEEP_RUNS:,}")
+
+
+def plan(axes: dict[str, list[str]], seeds: range) -> list[SweepPoint]:
+    require_few_runs(prod(map(len, axes.values())) * len(seeds))
     return [
         SweepPoint(dict(zip(axes, values, strict=True)), seed)
         for values in product(*axes.values())
@@ -90,8 +97,7 @@ def plan(axes: dict[str, list[str]], seeds: range) -> list[SweepPoint]:
 
 
 def sample(path: Path, overrides: Overrides, point: SweepPoint) -> Sample:
-    settings = (*overrides.settings, *(f"{key}={value}" for key, value in point.settings.items()))
-    run = Run(read_scenario(path, overrides._replace(settings=settings, seed=point.seed)), STORY)
+    run = Run(read_scenario(path, point.applied_to(overrides)), STORY)
     endings = {
         record["id"]: record["turn"] for record in run.records() if record.get("state") == "ended"
     }

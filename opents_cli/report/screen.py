@@ -1,9 +1,10 @@
 """Standard output: styled and wrapped by rich on a terminal, plain lines anywhere else."""
 
+import io
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Final, TypeAlias
 
 from opents_cli.report.escaping import log_safe
@@ -18,6 +19,7 @@ Span: TypeAlias = str | tuple[str, str]
 GAP: Final = "  "
 NARROWEST_WRAP: Final = 30
 _SPACE_IN_CELL: Final = re.compile(r"(?<=\d,) (?=\d+\])")
+_FORMULA_SIGNS: Final = ("=", "+", "-", "@")
 _GLUE: Final = "\ue000"
 """Stands in for a space at which a line must not break. Rich breaks at a no-break space too."""
 
@@ -110,6 +112,24 @@ class Counting(Screen):
 
 def open_screen() -> Screen:
     return Terminal() if sys.stdout.isatty() or os.environ.get("FORCE_COLOR") else Screen()
+
+
+def print_csv(rows: Sequence[Mapping[str, object]]) -> None:
+    """As UTF-8, with a column for every key of any row. A spreadsheet runs no text as a formula."""
+    import csv
+
+    def cell(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        return f"'{log_safe(value)}" if value.startswith(_FORMULA_SIGNS) else log_safe(value)
+
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    columns = list(dict.fromkeys(key for row in rows for key in row))
+    writer.writerow(map(cell, columns))
+    writer.writerows([cell(row.get(key)) for key in columns] for row in rows)
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.getvalue().encode())
 
 
 def print_json(value: object) -> None:

@@ -29,6 +29,18 @@ def sweep_json(samples: Sequence[Sample]) -> list[Record]:
     ]
 
 
+def sweep_rows(samples: Sequence[Sample]) -> list[Record]:
+    """One for each team of each run, or for the run if it has none."""
+    return [
+        each.point.settings
+        | {"seed": each.point.seed, "outcome": each.outcome, "last_turn": each.last_turn}
+        | {"passed": each.passed}
+        | team
+        for each in samples
+        for team in each.teams.values() or [{}]
+    ]
+
+
 def show_sweep(screen: Screen, samples: Sequence[Sample]) -> None:
     columns = _columns(samples)
     titles: list[Span] = [(title, "bold") for title, _ in columns]

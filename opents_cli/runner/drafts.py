@@ -17,6 +17,9 @@ from opents_cli.runner.run import Run
 
 _BARE: Final = re.compile(r"[A-Za-z][A-Za-z0-9_./-]*|\.\./[A-Za-z0-9_./-]*")
 _YAML_WORDS: Final = ("null", "true", "false", "yes", "no", "on", "off", "y", "n")
+_LOBBY_KEYS: Final = (
+    *("computers", "side", "credits", "tech_level", "unit_count", "game_mode", "options"),
+)
 
 
 class Draft:
@@ -50,6 +53,9 @@ class Draft:
             if value := getattr(self._overrides, key):
                 yield f"{key}: {scalar(value)}"
         yield f"difficulty: {scenario.request.difficulty}"
+        values = {key: getattr(self._overrides, key) for key in _LOBBY_KEYS}
+        if lobby := {key: value for key, value in values.items() if value not in (None, ())}:
+            yield f"lobby: {json.dumps(lobby, ensure_ascii=False)}"
         yield f"seed: {scenario.seed}"
         yield f"turns: {turns}  # {clock_text(turns)}, at {SECOND} to the second"
         if scenario.past_outcome:

@@ -74,6 +74,8 @@ def spawn(folder, text, **overrides):
         ("player: Nod", {}, [("Spawn1", "GDI", None), ("Spawn2", "Nod", "human")]),
         ("player: Nod", {"side": "nod"}, [("Spawn1", "Nod", None), ("Spawn2", "Nod", "human")]),
         ("player: none", {}, [("Spawn1", "GDI", None), ("Spawn2", "Nod", None)]),
+        ("player: none", {"side": "Nod"}, [("Spawn1", "Nod", None), ("Spawn2", "GDI", None)]),
+        ("player: none", {"computers": 1}, [("Spawn1", "GDI", None)]),
         ("", {"computers": 0}, [("Spawn1", "GDI", "human")]),
         (
             "expect: [{house: spawn4, credits: 1}]",

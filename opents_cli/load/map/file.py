@@ -1,5 +1,6 @@
 """Checks that an INI file is a map, and reads its size and packed sections."""
 
+import re
 from collections.abc import Callable
 
 from opents_cli.core.geometry import STRIDE
@@ -13,6 +14,12 @@ from opents_cli.formats.packs import unpack
 MAP_SUFFIXES = (".map", ".mpr")
 _RED_ALERT_THEATERS = {"urban", "newurban", "lunar"}
 _RED_ALERT_HOUSES = {"americans", "russians"}
+
+
+def is_map_name(name: str) -> bool:
+    """`name` is in lower case."""
+    is_source_map = re.search(r"\.([cm]?[jt]s|css)\.map$", name)  # Of a web page's scripts.
+    return name.endswith(MAP_SUFFIXES) and not is_source_map
 
 
 def require_map(file: IniFile, stock_theaters: bool) -> None:

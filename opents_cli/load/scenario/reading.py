@@ -7,7 +7,7 @@ from opents_cli.core import limits
 from opents_cli.core.problems import InputError
 from opents_cli.load.client.spawn import is_spawn_file, read_spawn_file
 from opents_cli.load.files import loose_file
-from opents_cli.load.project import find_project
+from opents_cli.load.project import Project, find_project
 from opents_cli.load.request import NO_OVERRIDES, LoadRequest, Overrides
 from opents_cli.load.scenario.format import ScenarioFile
 from opents_cli.load.scenario.paths import named_file
@@ -57,10 +57,14 @@ def read_scenario(path: Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:
         file = ScenarioFile(seed=spawn.seed, globals=spawn.globals)
         return _scenario(str(path), file, request, overrides)
     if path.suffix.lower() not in SCENARIO_SUFFIXES:
-        request = overridden(LoadRequest(map=path), overrides, find_project(path))
-        return _scenario(str(path), ScenarioFile(), request, overrides)
+        return map_scenario(path, overrides, find_project(path))
     data = loose_file(path).read(0, limits.SCENARIO_BYTES + 1)
     return parse_scenario(data, path.parent, overrides, str(path))
+
+
+def map_scenario(path: Path, overrides: Overrides, project: Project | None = None) -> Scenario:
+    request = overridden(LoadRequest(map=path), overrides, project)
+    return _scenario(str(path), ScenarioFile(), request, overrides)
 
 
 def parse_scenario(

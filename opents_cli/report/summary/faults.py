@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from opents_cli.core.clock import MINUTE, clock_text
+from opents_cli.core.clock import clock_text
 from opents_cli.core.words import counted, listed
 from opents_cli.model.mission import model_of
 from opents_cli.model.objectives import lasting_alliances
@@ -21,11 +21,9 @@ from opents_cli.report.summary.budget import (
 from opents_cli.report.summary.history import Happening, History
 from opents_cli.runner.glossary import GameGlossary
 from opents_cli.runner.run import Run
-from opents_cli.sim.verdicts.forming import FILLING
+from opents_cli.sim.verdicts.forming import is_at_fault
 from opents_cli.trace.verdicts import CRASH, STUCK, Standing
 
-_PATIENCE: Final = 5 * MINUTE
-"""A team that is still being filled is at fault only when nobody has joined for this long."""
 _EXAMPLES: Final = 3
 
 
@@ -103,8 +101,7 @@ def _stuck_teams(run: Run) -> Iterator[SummaryEntry]:
     order = (CRASH, *STUCK)
     groups: dict[tuple[str, str], dict[str, list[Standing]]] = {}
     for team in result.standings:
-        is_filling = team.cause_kind == FILLING and result.last_turn - team.since < _PATIENCE
-        if team.verdict in order and not is_filling:
+        if is_at_fault(team, result.last_turn):
             by_type = groups.setdefault((team.verdict, team.cause_kind), {})
             by_type.setdefault(team.type, []).append(team)
     for verdict, kind in sorted(groups, key=lambda key: order.index(key[0])):

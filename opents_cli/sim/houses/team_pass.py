@@ -8,11 +8,12 @@ from opents_cli.defs.ai_triggers import AiTrigger
 from opents_cli.defs.teams import TeamType
 from opents_cli.model.ai_gates import enabled_gate, fixed_rejections, scope_gate
 from opents_cli.sim.houses.budget import Budget
-from opents_cli.sim.houses.eligibility import passes_live_gates
+from opents_cli.sim.houses.eligibility import passes_live_gates, rejections
 from opents_cli.sim.houses.track_record import drawing_weight
 from opents_cli.sim.state.difficulty import slot_entry
 from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.house import House
+from opents_cli.sim.state.strategy import TriggerTally
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.roster import create_team, end_team
 
@@ -76,6 +77,7 @@ def _run_pass(world: World, house: House) -> str:
     eligible = eligible_triggers(world, house, budget)
     _record_eligible(world, house, eligible)
     trigger = _draw(world, eligible)
+    tally = _tally_pass(world, house, budget, trigger)
     if trigger is None:
         return "no eligible trigger had any weight" if eligible else "no trigger was eligible"
     drew = f"it drew {trigger.label()} from {counted(len(eligible), 'eligible trigger')}"
@@ -84,7 +86,28 @@ def _run_pass(world: World, house: House) -> str:
     raised = _fire(world, house, trigger)
     if not raised:
         return f"{drew}, but in a campaign other houses' teams count toward Max too"
+    if tally is not None:
+        tally.first_teams.append(raised[0])
     return f"{drew} and raised {listed(raised)}"
+
+
+def _tally_pass(
+    world: World, house: House, budget: Budget, drawn: AiTrigger | None
+) -> TriggerTally | None:
+    """Returns the tally of the drawn trigger, if tallies are kept."""
+    tallies = house.strategy.tallies
+    if tallies is None:
+        return None
+    for trigger in _shortlist(world, house):
+        tally = tallies.setdefault(trigger.id, TriggerTally())
+        tally.drawn += trigger is drawn
+        if trigger.id in house.strategy.eligible:
+            tally.eligible += 1
+            continue
+        for gate, reason in rejections(world, house, trigger, budget):
+            tally.rejected[gate] = tally.rejected.get(gate, 0) + 1
+            tally.reasons[gate] = reason
+    return None if drawn is None else tallies[drawn.id]
 
 
 def load_ai_triggers(world: World) -> None:

@@ -27,6 +27,8 @@ class Strategy:
         """The AI triggers that pass the gates which nothing in a run can change."""
         self.eligible: dict[str, None] = {}
         self.firings: Final[dict[str, int]] = {}
+        self.tallies: dict[str, TriggerTally] | None = None
+        """By AI trigger. They are kept only for whoever sets this, since they slow each pass."""
 
         self.anger: Final[dict[int, int]] = {}
         """By the other house's index, as it stood on `anger_turn`."""
@@ -48,6 +50,20 @@ class TrackRecord:
         self.weight = float(weight)
         self.runs = 0
         self.successes = 0
+
+
+class TriggerTally:
+    """What came of one AI trigger over the passes of one house."""
+
+    def __init__(self) -> None:
+        self.eligible = 0
+        self.drawn = 0
+        self.first_teams: Final[list[str]] = []
+        """For each time that it fired, the first team that it raised."""
+        self.rejected: Final[dict[int, int]] = {}
+        """By gate, on how many passes."""
+        self.reasons: Final[dict[int, str]] = {}
+        """By gate, the latest."""
 
 
 class SharedAiState:

@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from opents_cli.core.clock import MINUTE
 from opents_cli.core.reasons import Reason
 from opents_cli.core.words import listed
 from opents_cli.defs.object_type import ObjectType
@@ -9,8 +10,18 @@ from opents_cli.sim.houses.obstruction import production_obstruction
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams.recruiting import refusal
+from opents_cli.trace.verdicts import CRASH, STUCK, Standing
 
 FILLING: Final = "filling"
+_PATIENCE: Final = 5 * MINUTE
+
+
+def is_at_fault(team: Standing, last_turn: int) -> bool:
+    """A team that is still being filled is at fault only when nobody has joined for long."""
+    is_filling = team.cause_kind == FILLING and last_turn - team.since < _PATIENCE
+    return team.verdict in (CRASH, *STUCK) and not is_filling
+
+
 _REASONS_SHOWN: Final = 4
 
 
