@@ -112,11 +112,11 @@ def test_markdown_keeps_names_as_text():
 
 
 def test_a_changed_tile_counts():
-    cells = {(24, y): (0, 0, 0) for y in range(20, 32)}
+    cells = {(x, 24): (0, 0, 0) for x in (26, 27)}
     ground = map_text(tiles=cells)
     for name in ("old", "new"):
         save(f"{name}/Maps/raid.map", ground, RAID[RAID.index("[Waypoints]") :])
-    Path("new/clear01.tem").write_bytes(write_tile([TileCell(14, 0)]))
+    Path("new/clear01.tem").write_bytes(write_tile([TileCell(7, 0)]))
     assert "no one INI edit: the tiles" in diff(status=1)
 
 

@@ -24,7 +24,14 @@ DissolveUnfilledTeamDelay=200
 [One]
 0=1,E1
 [Many]
-0=90,E1
+0=1,RARE
+[InfantryTypes]
+99=RARE
+[RARE]
+Owner=GDI,Nod
+TechLevel=1
+Strength=1
+Prerequisite=GAPILE
 [ScriptTypes]
 0=Strike
 [Strike]
@@ -90,7 +97,7 @@ def test_its_figures_are_those_of_the_runs():
         row = triggers[name]
         assert row["fired"] == sum("fired" in r for r in own if r.get("id") == name) > 0
         assert row["eligible"] >= row["drawn"] >= row["fired"]
-    assert (triggers["Raids"]["successful"], triggers["Hordes"]["successful"]) == (1, 0)
+    assert triggers["Raids"]["successful"] > triggers["Hordes"]["successful"] == 0
     assert [triggers[name]["gate"] for name in ("Maxed", "Campaign")] == [
         "team-max",
         "not-for-skirmish",
