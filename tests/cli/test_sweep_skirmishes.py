@@ -17,7 +17,7 @@ TEAMS = """
 TeamDelays=300,300,300
 AIHateDelays=1,1,1
 UseMinDefenseRule=no
-DissolveUnfilledTeamDelay=200
+DissolveUnfilledTeamDelay=700
 [TaskForces]
 0=One
 1=Many
@@ -62,7 +62,7 @@ AI = "".join(
     [
         TEAMS,
         ai_trigger("Raids", "Raid"),
-        ai_trigger("Hordes", "Horde"),
+        ai_trigger("Hordes", "Horde", weights="90000,90000,90000"),
         ai_trigger("Maxed", "Barred"),
         ai_trigger("Campaign", "Raid", skirmish=0),
     ]
