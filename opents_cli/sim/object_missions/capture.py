@@ -1,6 +1,8 @@
 """Capture and Sabotage: soldiers who walk into their target."""
 
-from opents_cli.defs.catalogue.object_missions import CAPTURE, HUNT, SABOTAGE, SELLING
+from typing import Final
+
+from opents_cli.defs.catalogue.object_missions import ATTACK, CAPTURE, HUNT, SABOTAGE, SELLING
 from opents_cli.defs.combat import C4
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE
 from opents_cli.sim.combat.armament import counts_as_vehicle, has_ability, primary, rouse
@@ -9,7 +11,7 @@ from opents_cli.sim.combat.damage import heal
 from opents_cli.sim.combat.obstruction import walks_into
 from opents_cli.sim.movement.landscape import bridges_near, repair_bridges
 from opents_cli.sim.movement.room import is_beside
-from opents_cli.sim.object_missions.pace import usual_delay
+from opents_cli.sim.object_missions.pace import last_step_turns, usual_delay
 from opents_cli.sim.orders.aims import set_destination, set_target
 from opents_cli.sim.orders.idle import go_idle, scatter
 from opents_cli.sim.orders.lifecycle import change_house, remove
@@ -17,6 +19,9 @@ from opents_cli.sim.orders.queue import assign
 from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
+
+_APPROACHING: Final = 1
+_STEPPING_IN: Final = 2
 
 
 def capture(world: World, actor: Actor) -> int:
@@ -27,10 +32,14 @@ def capture(world: World, actor: Actor) -> int:
     elif actor.mission == SABOTAGE and not host.type.combat.repairable:
         _turn_back(world, actor, f"cannot set a charge on {host.id}, which is not Repairable")
     elif not actor.motion.moving and is_beside(world, actor, host):
+        if actor.phase != _STEPPING_IN:
+            actor.phase = _STEPPING_IN
+            return last_step_turns(actor, host)
         _enter(world, actor, host)
         return 1
-    elif actor.destination is None:
-        set_destination(world, actor, host)
+    else:
+        actor.phase = _APPROACHING
+        set_destination(world, actor, actor.destination or host)
     if actor.target is None and not actor.house.human:
         set_destination(world, actor, None)
         assign(world, actor, HUNT)
@@ -38,13 +47,17 @@ def capture(world: World, actor: Actor) -> int:
 
 
 def walk_in(world: World, actor: Actor) -> bool:
-    """Sends a soldier into its target, if that is its way of attacking it."""
+    """Sends a soldier into its target, if that is its way of attacking it.
+
+    A hijacker on Attack only walks up to the vehicle.
+    """
     target = actor.target
     if not isinstance(target, Actor) or not walks_into(actor, target):
         return False
     demolishing = target.kind == STRUCTURE and target.type.combat.repairable
     set_destination(world, actor, target)
-    assign(world, actor, SABOTAGE if demolishing and has_ability(actor, C4) else CAPTURE)
+    if target.kind == STRUCTURE or actor.mission != ATTACK:
+        assign(world, actor, SABOTAGE if demolishing and has_ability(actor, C4) else CAPTURE)
     return True
 
 
@@ -71,7 +84,7 @@ def _host_of(actor: Actor) -> Actor | None:
     combat, destination, target = actor.combat, actor.destination, actor.target
     if destination is not None or actor.phase == 0:
         combat.errand = destination if isinstance(destination, Actor) else None
-    actor.phase = 1
+    actor.phase = max(actor.phase, _APPROACHING)
     if combat.errand is None or not combat.errand.in_play():
         combat.errand = target if isinstance(target, Actor) and walks_into(actor, target) else None
     return combat.errand

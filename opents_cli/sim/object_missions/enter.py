@@ -7,7 +7,7 @@ from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE, VEHICLE
 from opents_cli.defs.mobility import BEACH, WATER
 from opents_cli.defs.transports import type_refusal
 from opents_cli.sim.movement.room import is_beside
-from opents_cli.sim.object_missions.pace import usual_delay
+from opents_cli.sim.object_missions.pace import last_step_turns, usual_delay
 from opents_cli.sim.orders.aims import set_destination
 from opents_cli.sim.orders.idle import go_idle
 from opents_cli.sim.orders.lifecycle import stow
@@ -51,6 +51,8 @@ def enter(world: World, actor: Actor) -> int:
     if actor.kind == AIRCRAFT and host.kind == STRUCTURE:
         return usual_delay(world, actor)
     refusal = admission_refusal(world, host, actor)
+    if refusal is None and actor.radio is host and host.kind == VEHICLE and host.destination:
+        refusal = Reason("under-way", "it is under way")
     if refusal:
         hang_up(world, actor)
         set_destination(world, actor, None, f"{host.id} does not admit it: {refusal}")
@@ -62,7 +64,7 @@ def enter(world: World, actor: Actor) -> int:
         actor.phase = _APPROACHING
     elif actor.phase == _APPROACHING:
         actor.phase = _CLIMBING_IN
-        return actor.flat_distance(host) // max(actor.type.mobility.speed, 1) + 1
+        return last_step_turns(actor, host)
     else:
         world.hooks.entered(world, host, actor)
         if actor.state == ACTIVE and host.state == ACTIVE:

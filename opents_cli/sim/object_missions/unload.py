@@ -4,7 +4,7 @@ from typing import Final
 
 from opents_cli.core.geometry import STEPS, direction_of, facing_toward
 from opents_cli.defs.catalogue.object_missions import GUARD, HUNT, MOVE
-from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE, VEHICLE
+from opents_cli.defs.kinds import AIRCRAFT, VEHICLE
 from opents_cli.sim.movement.footing import node_of
 from opents_cli.sim.movement.room import free_neighbours, nearby_room
 from opents_cli.sim.object_missions.carrying import set_load_down
@@ -16,7 +16,6 @@ from opents_cli.sim.orders.deploying import (
     deploy_obstruction,
     deployed_type,
     site_of,
-    undeploy,
 )
 from opents_cli.sim.orders.idle import go_idle
 from opents_cli.sim.orders.lifecycle import put
@@ -37,15 +36,11 @@ _STILL_MOVING: Final = 10
 def unload(world: World, actor: Actor) -> int:
     if actor.kind == AIRCRAFT:
         return _unload_aircraft(world, actor)
-    if actor.kind == STRUCTURE and not actor.passengers:
-        if undeploy(world, actor) is None:
-            assign(world, actor, GUARD)
-    elif actor.type.seats > 0 or actor.passengers:
+    if actor.type.seats > 0 or actor.passengers:
         return _unload_on_the_ground(world, actor)
-    elif actor.kind == VEHICLE and actor.type.deploys_into:
+    if actor.kind == VEHICLE and actor.type.deploys_into:
         return turn_and_deploy(world, actor)
-    else:
-        assign(world, actor, GUARD)
+    assign(world, actor, GUARD)
     return usual_delay(world, actor)
 
 

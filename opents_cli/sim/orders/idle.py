@@ -88,6 +88,8 @@ def _idle_mission(world: World, actor: Actor) -> int:
         return HARVEST if not actor.house.human or actor.mission == NO_MISSION else GUARD
     if actor.kind != INFANTRY and not combat.armed:
         return NO_MISSION if actor.mission == UNLOAD and actor.type.deploys_into else GUARD
+    if actor.kind == AIRCRAFT:
+        return AREA_GUARD if actor.team is None and not actor.house.human else GUARD
     control = world.rules.control(actor.mission)
     if actor.mission == GUARD or control.zombie or control.paralyzed:
         return NO_MISSION
@@ -96,6 +98,4 @@ def _idle_mission(world: World, actor: Actor) -> int:
     if actor.kind == INFANTRY:
         on_its_own = on_its_own and not actor.house.human and (combat.armed or combat.engineer)
         trained = trained and actor.house.human
-    elif actor.kind == AIRCRAFT:
-        on_its_own = actor.team is None and not actor.house.human
     return AREA_GUARD if on_its_own or trained else GUARD

@@ -15,7 +15,7 @@ The manual gives 1, 4 and 5 and the first sentence of 3. The rest are facts of t
 
 from typing import Final
 
-from opents_cli.defs.catalogue.object_missions import ATTACK, CAPTURE, ENTER, SABOTAGE
+from opents_cli.defs.catalogue.object_missions import ATTACK, CAPTURE, ENTER
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
 from opents_cli.sim.orders.aims import set_destination, set_target
 from opents_cli.sim.orders.queue import assign
@@ -28,7 +28,8 @@ from opents_cli.sim.teams.center import leader_of
 from opents_cli.sim.teams.coordinators import gathered_members
 from opents_cli.sim.teams.targets import set_current_target
 
-_ENGAGED: Final = (ATTACK, ENTER, CAPTURE, SABOTAGE)
+_ENGAGED: Final = (ATTACK, ENTER, CAPTURE)
+"""Sabotage is not among them, so a commando is called off whenever he turns to it."""
 
 
 def order_attack(world: World, team: Team, spying: bool = False) -> None:

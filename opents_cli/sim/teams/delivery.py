@@ -6,7 +6,7 @@ from opents_cli.core.geometry import NO_CELL, STEPS, cell_at, cell_text, cell_x,
 from opents_cli.defs.catalogue.object_missions import GUARD, MOVE, UNLOAD
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.terrain import OUTSIDE
-from opents_cli.sim.movement.edges import edge_cell, fallback_cell
+from opents_cli.sim.movement.edges import edge_cell, fallback_cell, is_off_the_map
 from opents_cli.sim.movement.locomotors.burrow import DEPTH
 from opents_cli.sim.movement.locomotors.fly import cruising_altitude
 from opents_cli.sim.movement.nearby import exit_cell, nearby_cell
@@ -55,7 +55,7 @@ def deliver(world: World, team: Team, group: list[Actor], origin: int, at_waypoi
 
 def _arrive(world: World, member: Actor, cell: int, burrowing: bool) -> None:
     """The game puts the whole group on one cell, however many that cell would hold."""
-    if member.kind == AIRCRAFT:
+    if member.kind == AIRCRAFT and (member.loaner or is_off_the_map(world, cell)):
         member.altitude = cruising_altitude(world, member)
     elif burrowing:
         member.altitude = DEPTH

@@ -9,10 +9,12 @@ from opents_cli.core.reasons import Reason
 from opents_cli.core.words import counted, listed
 from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.catalogue.object_missions import ENTER, SELLING
+from opents_cli.defs.combat import C4
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.teams import ScriptLine
+from opents_cli.sim.combat.armament import has_ability
 from opents_cli.sim.combat.obstacles import holds_obstacle
-from opents_cli.sim.combat.obstruction import attack_obstruction
+from opents_cli.sim.combat.obstruction import attack_obstruction, walks_into
 from opents_cli.sim.movement.room import site_obstruction
 from opents_cli.sim.object_missions.enter import admission_refusal
 from opents_cli.sim.object_missions.unload import exits_for
@@ -135,6 +137,13 @@ def _following(world: World, team: Team, line: ScriptLine) -> Assessment:
     )
 
 
+def _is_called_off(member: Actor, target: Place) -> bool:
+    """An attack line keeps a hijacker from his vehicle, and a commando from setting his charge."""
+    if not isinstance(target, Actor) or not walks_into(member, target):
+        return False
+    return target.kind != STRUCTURE or (has_ability(member, C4) and target.type.combat.repairable)
+
+
 def _attacking(world: World, team: Team, line: ScriptLine) -> Assessment:
     target = team.target or team.mission_target
     fighters = [member for member in team.members if is_playing(member)]
@@ -152,6 +161,9 @@ def _attacking(world: World, team: Team, line: ScriptLine) -> Assessment:
             f"nothing stands on {target.label()}, and it waits until something does",
             "put the waypoint on a structure that outlasts the lines before",
         )
+    if line.mission != missions.SPY and all(_is_called_off(each, target) for each in fighters):
+        text = f"{fighters[0].id} walks up to {target.label()}, but this line never lets him go in"
+        return _stalled("cannot-harm", text, "use Do this with Hunt instead")
     obstructions = [attack_obstruction(world, member, target) for member in fighters]
     first = f"{fighters[0].id} {obstructions[0]}"
     if isinstance(target, Actor) and all(obstructions):
