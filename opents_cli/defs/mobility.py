@@ -5,6 +5,7 @@ from typing import Final
 
 from opents_cli.core.angles import CIRCLE
 from opents_cli.core.clock import turns_in
+from opents_cli.core.geometry import cosine, sine
 from opents_cli.core.rounding import single
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY
 from opents_cli.formats.ini_stack import IniStack, Section
@@ -131,10 +132,6 @@ def _default_speed_type(kind: int, crusher: bool) -> int:
     return TRACK if crusher else WHEEL
 
 
-ONE: Final = 4096
-"""Sines are whole parts of this, so that every platform has the same."""
-
-
 def _share_a_turn(minutes: float) -> float:
     return 1 / (minutes * 900) if minutes > 0 else 1.0
 
@@ -157,8 +154,8 @@ class MovementRules:
         self.pod_speed: Final = general.integer("DropPodSpeed", 40)
         self.pod_weapon: Final = general.reference("DropPodWeapon")
         angle = min(max(general.number("DropPodAngle", math.pi / 4), math.pi / 8), math.pi * 3 / 8)
-        self.pod_sine: Final = round(math.sin(angle) * ONE)
-        self.pod_cosine: Final = round(math.cos(angle) * ONE)
+        self.pod_sine: Final = sine(angle)
+        self.pod_cosine: Final = cosine(angle)
         self.jumpjet_speed: Final = jumpjet.integer("Speed", 30)
         self.jumpjet_acceleration: Final = jumpjet.number("Acceleration", 0.25)
         self.jumpjet_turn_rate: Final = jumpjet.integer("TurnRate", 3)

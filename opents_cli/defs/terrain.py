@@ -187,6 +187,8 @@ class Terrain:
     overlay_data: bytes = b""
     """`[OverlayDataPack]`: the stage or frame that the map stores for each overlay."""
     tiberium: dict[int, Deposit] = field(default_factory=dict)
+    weak_cliffs: frozenset[int] = frozenset()
+    """The cells of the cliffs that a blast can bring down."""
     overlays: dict[int, Overlay] = field(default_factory=dict)
     bare_land: dict[int, int] = field(default_factory=dict)
     """The land type that an overlay's cell has once the overlay is gone."""

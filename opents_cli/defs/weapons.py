@@ -39,6 +39,9 @@ class Warhead:
         self.damage_shares: Final = [weapons.as_stored(share) for share in self.verses]
         """Verses, as damage is multiplied by it."""
         self.breaks_walls: Final = section.flag("Wall")
+        self.crater_chance: Final = section.number("Deform")
+        """In percent for each point of damage."""
+        self.crater_threshold: Final = section.integer("DeformThreshhold")
         self.breaks_wood: Final = section.flag("Wood")
         self.cracks_ice: Final = self.breaks_walls or section.flag("Fire")
         self.ignites_tiberium: Final = section.flag("Tiberium")

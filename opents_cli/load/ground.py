@@ -35,6 +35,7 @@ class GroundTables:
         self.ramp = bytearray(len(self.land))
         self.no_burrow = bytearray(len(self.land))
         self.no_tiberium = bytearray(len(self.land))
+        self.weak_cliffs: list[int] = []
         self.unknown: list[int] = []
         """The cells whose tile is missing."""
 
@@ -62,7 +63,10 @@ class GroundTables:
                 land[cell] = CLEAR
                 self.unknown.append(cell)
             else:
-                land[cell], self.ramp[cell], self.no_burrow[cell], self.no_tiberium[cell] = surface
+                land[cell], self.ramp[cell], self.no_burrow[cell], barren, collapses = surface
+                self.no_tiberium[cell] = barren
+                if collapses:
+                    self.weak_cliffs.append(cell)
 
 
 def infer_ramps(cells: Iterable[int], height: bytearray, ramp: bytearray) -> None:

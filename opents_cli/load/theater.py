@@ -31,6 +31,7 @@ class Surface(NamedTuple):
     ramp: int = 0
     no_burrow: bool = False
     no_tiberium: bool = False
+    collapses: bool = False
 
 
 class _TileSet(NamedTuple):
@@ -46,6 +47,9 @@ class _Catalogue:
         """One entry a tile, by its index."""
         self.shifts: list[tuple[int, int]] = []
         """Where a set grew after maps were numbered, and by how much."""
+        weak = control.section("General").integer("DestroyableCliffs", -1)
+        self.weak_cliffs = f"TileSet{weak:04}"
+        """The section of the cliffs that a blast can bring down."""
         old_total = 0
         for number in range(_NO_TILE):
             section = control.section(f"TileSet{number:04}")
@@ -111,10 +115,11 @@ class Theater:
             return None
         solid = not section.flag("AllowBurrowing", True)
         barren = not section.flag("AllowTiberium")
+        weak = section.name == self._catalogue.weak_cliffs
         return [
             Surface()
             if cell is None
-            else Surface(_LANDS[cell.terrain & 15], cell.ramp, solid, barren)
+            else Surface(_LANDS[cell.terrain & 15], cell.ramp, solid, barren, weak)
             for cell in read_tile_file(asset)
         ]
 

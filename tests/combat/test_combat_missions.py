@@ -142,12 +142,12 @@ def test_patrol_breaks_off_to_fight_and_returns():
     )
 
 
-def visit(soldier, host, house="Nod", health=100):
+def visit(soldier, host, house="Nod", health=100, order="attack"):
     return f"""
 objects:
   man: {{type: {soldier}, house: GDI, cell: [2, 5]}}
   host: {{type: {host}, house: {house}, cell: [9, 5], health: {health}}}
-events: [{{turn: 0, order: man, attack: host}}]
+events: [{{turn: 0, order: man, {order}: host}}]
 """
 
 
@@ -185,7 +185,7 @@ def test_a_hunting_engineer_picks_a_structure_that_it_can_capture():
 
 def test_a_hijacker_takes_a_vehicle():
     fight(
-        visit("CHAMSPY", "TRUCKA") + "expect: [{object: host, house: GDI}]",
+        visit("CHAMSPY", "TRUCKA", order="enter") + "expect: [{object: host, house: GDI}]",
         "[CHAMSPY]\nVehicleThief=yes",
     )
 

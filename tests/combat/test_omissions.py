@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from harness import ROOT
+from game_files import ROAD_TILE, THEATER, game_members, map_text, write_map
+from harness import ROOT, play
 from movement.journeys import journey
 from opents_cli.defs.combat import UNMODELLED_KEYS
 from team_setups import order, scenario, thing
@@ -33,6 +34,24 @@ def test_the_players_spy_in_a_radar(radar, kinds):
 @pytest.mark.parametrize(("cells", "kinds"), [(2, ["fire suppression"]), (1, [])])
 def test_fire_suppression_once_it_has_a_ring_to_walk(cells, kinds):
     assert omitted(scenario({}, ini=f"[CombatDamage]\nFireSupress={cells}\n", turns=1)) == kinds
+
+
+def shelling(folder, ini="", theater=""):
+    files = game_members() | {"temperat.ini": (THEATER + theater).encode()}
+    write_map(folder, map_text(ini, tiles={(27, 24): (ROAD_TILE, 0, 0)}), files)
+    objects = {"gun": thing("MMCH", 24, 24), "mark": thing("MCV", 27, 24, "GDI", mission="Sleep")}
+    keys = {"map": "Maps/test.map", "objects": objects, "turns": 90}
+    return omitted(play(keys | {"events": [order("gun", attack="mark")]}, base=folder))
+
+
+@pytest.mark.parametrize(("threshold", "kinds"), [(10, ["craters"]), (500, [])])
+def test_a_blast_that_could_leave_a_crater(tmp_path, threshold, kinds):
+    assert shelling(tmp_path, f"[AP]\nDeform=15%\nDeformThreshhold={threshold}\n") == kinds
+
+
+@pytest.mark.parametrize(("tile_set", "kinds"), [(1, ["cliff collapse"]), (0, [])])
+def test_a_blast_on_a_destroyable_cliff(tmp_path, tile_set, kinds):
+    assert shelling(tmp_path, theater=f"[General]\nDestroyableCliffs={tile_set}\n") == kinds
 
 
 def test_the_fidelity_page_lists_every_kind():

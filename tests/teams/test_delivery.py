@@ -171,3 +171,9 @@ def test_a_cell_that_higher_ground_overlaps_on_the_screen_is_passed_over():
     heights = ["0" * 30] * 6 + ["0000" + "1" * 26] * 5
     played = delivered("11,5", "1,BGGY", heights=heights, turns=1)
     assert played.events("object", "BGGY#1")[0]["cell"] == [2, 4]
+
+
+@pytest.mark.parametrize(("script", "aloft"), [("3,1", False), ("3,1 8,1", True)])
+def test_at_a_waypoint_only_a_loaner_arrives_in_the_air(script, aloft):
+    played = delivered(script, "1,E1 1,ORCATRAN", turns=1)
+    assert (played.actor("ORCATRAN#1").altitude > 100) == aloft

@@ -390,3 +390,15 @@ def test_48_scout_visits_each_house_that_has_a_structure():
 @pytest.mark.parametrize(("script", "succeeded"), [("49,0", True), ("5,0", False)])
 def test_49_success_marks_the_team(script, succeeded):
     assert alone(script, turns=10).world.all_teams[0].succeeded == succeeded
+
+
+@pytest.mark.parametrize(
+    ("member", "host", "ini"),
+    [("GHOST", "GAPOWR", ""), ("CHAMSPY", "TRUCKA", "[CHAMSPY]\nVehicleThief=yes\n")],
+)
+def test_a_commando_or_hijacker_goes_in_on_hunt_but_never_on_an_attack_line(member, host, ini):
+    keys = {"member": member, "objects": {"host": thing(host, 12, 5, "GDI")}, "ini": ini}
+    untouched = the("host", house="GDI", health=100, state="active")
+    played = alone("0,1", untouched, **keys)
+    assert "Hunt" in cause(played, "stalled")
+    alone("11,14", {"object": "host", "not": {"house": "GDI", "state": "active"}}, **keys)

@@ -127,3 +127,10 @@ def test_an_aircraft_waits_for_each_passenger_to_walk_a_cell():
     )
     assert played.events("object", "r1")[1]["state"] == "active"
     assert turn_of(played, "r0", state="active") > turn_of(played, "r1", destination=None)
+
+
+def test_a_transport_that_drives_off_turns_its_passenger_away():
+    objects = {"apc": thing("APC", 12, 5, facing=64), "rider": thing("E1", 3, 5)}
+    events = [order("rider", enter="apc"), order("apc", turn=40, move=[25, 5])]
+    played = scenario(objects, the("rider", state="active", mission="Guard"), events=events)
+    assert "under way" in reasons(played, "rider")[1]

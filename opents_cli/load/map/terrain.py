@@ -50,6 +50,7 @@ def map_terrain(layers: Layers) -> Terrain:
         deck=bytes(overlays.deck),
         no_burrow=bytes(ground.no_burrow),
         no_tiberium=bytes(ground.no_tiberium),
+        weak_cliffs=frozenset(ground.weak_cliffs),
         overlay_data=overlays.data,
         tiberium=settle_deposits(overlays.tiberium_slots),
         overlays=overlays.by_cell,

@@ -12,6 +12,7 @@ from opents_cli.sim.combat.aftermath import credit_kill, escape, prime_explosion
 from opents_cli.sim.combat.armament import has_ability, is_underground, rouse
 from opents_cli.sim.combat.candidates import is_under_truce
 from opents_cli.sim.combat.chain_reactions import touch_off
+from opents_cli.sim.combat.ground_damage import notice_ground_damage
 from opents_cli.sim.combat.obstacles import batter, batter_bridge
 from opents_cli.sim.combat.stunning import pulse
 from opents_cli.sim.orders.lifecycle import lift, remove
@@ -89,6 +90,7 @@ def explode(
     if damage > 0 and not aloft:
         if spreads:
             touch_off(world, cell, damage, warhead)
+        notice_ground_damage(world, cell, damage, warhead)
         batter(world, cell, damage, warhead)
         batter_bridge(world, at, damage, warhead)
 

@@ -1,0 +1,1 @@
+"""What one object does on Guard, Move, Attack, Enter, Unload and its other missions."""

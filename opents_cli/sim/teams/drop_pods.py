@@ -2,9 +2,8 @@
 
 from typing import Final
 
-from opents_cli.core.geometry import LEVEL, cell_under
+from opents_cli.core.geometry import LEVEL, ONE, cell_under
 from opents_cli.defs.catalogue.object_missions import GUARD
-from opents_cli.defs.mobility import ONE
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE
 from opents_cli.sim.combat.damage import explode
 from opents_cli.sim.movement.position import cross_into, set_altitude

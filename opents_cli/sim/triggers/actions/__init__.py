@@ -1,0 +1,1 @@
+"""What each trigger action does, a family to a file."""

@@ -1,0 +1,1 @@
+"""When each trigger event is met, a family to a file."""
