@@ -1,14 +1,16 @@
-"""Whether a team that Create Team raises can ever get its members."""
+"""Whether a team that has to recruit can ever get its members."""
 
 from collections import Counter
 
 from opents_cli.core.reasons import Reason
 from opents_cli.core.words import listed
+from opents_cli.defs.ai_triggers import AiTrigger
 from opents_cli.defs.catalogue import actions
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import HouseSetup, Placement
 from opents_cli.defs.teams import TeamType, head_count
 from opents_cli.model import recruiting
+from opents_cli.model.ai_gates import side_gate
 from opents_cli.model.mission import MissionModel
 from opents_cli.model.raising import CREATED, REINFORCED
 
@@ -17,6 +19,19 @@ def creating_house(model: MissionModel, team: TeamType) -> HouseSetup | None:
     """None unless a trigger of a mission can create the team. In a skirmish the lobby decides."""
     is_created = model.data.options.campaign and model.usage.ways.get(team, 0) & CREATED
     return model.data.find_house(team.house) if is_created else None
+
+
+def drawing_house(model: MissionModel, trigger: AiTrigger, team: TeamType) -> HouseSetup | None:
+    """An AI trigger for any house goes to the team's own if that draws any, and else to another."""
+    data = model.data
+    own = data.find_house(team.house)
+    drawing = [
+        house
+        for house in data.houses
+        if model.graph.acting_on(actions.AI_TRIGGERS_BEGIN, house)
+        and not side_gate(data.rules, trigger, house)
+    ]
+    return data.find_house(trigger.owner) or (own if own in drawing or not drawing else drawing[0])
 
 
 def shortfalls(

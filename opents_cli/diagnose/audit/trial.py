@@ -29,13 +29,17 @@ from opents_cli.diagnose.audit.ways import (
 )
 from opents_cli.model.filling import never_forms_text, shortfalls
 from opents_cli.model.mission import MissionModel, model_of
-from opents_cli.model.script_path import is_last
 from opents_cli.runner.run import Run
 from opents_cli.trace.records import STORY
 from opents_cli.trace.verdicts import CRASH, DISBANDED, STALLED, STUCK, UNFORMED, VERDICTS, Standing
 
 MOST_TURNS: Final = 30 * MINUTE
 _NOT_RAISED: Final = "not-raised"
+_FAULTS_OF_THE_TEAM: Final = (
+    *("never-loaded", "not-admitted", "no-task-force"),
+    *("change-script", "unknown-mission", _NOT_RAISED),
+)
+"""Kinds of cause that nothing else in a mission can mend."""
 
 
 @dataclass(frozen=True)
@@ -99,8 +103,8 @@ def _try_way(subject: AuditedFile, of_type: TeamType, way: Way, is_only_way: boo
     idle = results_in(idle_mission(subject), of_type.id, way, is_only_way)
     stuck = [each for each in idle if _is_lastingly_stuck(each)]
     if not result.is_well():
-        played = _in_the_mission(subject, of_type, way, is_only_way)
-        result = next((each for each in played if _shows_it_works(data, of_type, each)), result)
+        played = _in_the_mission(subject, of_type, way, is_only_way, result)
+        result = next((each for each in played if _shows_it_works(way, each)), result)
     if idle and len(stuck) == len(idle) and result.standing.verdict not in STUCK:
         if stuck[0].standing.verdict == STALLED and result.keys.get("triggers") is False:
             return _row(data, of_type, way, stuck[0])
@@ -118,26 +122,25 @@ def _is_lastingly_stuck(result: TeamResult) -> bool:
 
 
 def _in_the_mission(
-    subject: AuditedFile, of_type: TeamType, way: Way, is_only_way: bool
+    subject: AuditedFile, of_type: TeamType, way: Way, is_only_way: bool, alone: TeamResult
 ) -> Iterator[TeamResult]:
     """The slower plays are made only if the caller is not content with the quicker."""
     yield from results_in(idle_mission(subject), of_type.id, way, is_only_way)
-    if way.triggers and not shortfalls(model_of(game_data_for(subject)), of_type):
-        yield from results_in(cued_mission(subject, of_type.id, way), of_type.id, way, is_only_way)
+    data = game_data_for(subject)
+    is_its_own = alone.standing.cause_kind in _FAULTS_OF_THE_TEAM and not of_type.loadable
+    if not way.triggers or shortfalls(model_of(data), of_type):
+        return
+    if is_its_own and not disbanding_trigger(data, of_type):
+        return
+    yield from results_in(cued_mission(subject, of_type.id, way), of_type.id, way, is_only_way)
+    if not alone.killed:
         yield from results_in(played_mission(subject), of_type.id, way, is_only_way)
 
 
-def _shows_it_works(data: GameData, of_type: TeamType, result: TeamResult) -> bool:
-    """A team that merely lost its members to another has shown nothing."""
-    if result.standing.verdict == DISBANDED and result.is_well():
-        script, number = of_type.script, result.standing.script_line
-        ends_itself = (
-            script is not None
-            and number is not None
-            and any(map(is_last, script.lines[number : number + 1]))
-        )
-        return ends_itself or bool(disbanding_trigger(data, of_type))
-    return result.is_well()
+def _shows_it_works(way: Way, result: TeamResult) -> bool:
+    """Authors end one team by having another take its members. An AI team loses them by chance."""
+    is_chance = result.standing.verdict == DISBANDED and way.raiser == AI_TRIGGER
+    return result.is_well() and not is_chance
 
 
 def _staged(subject: AuditedFile, of_type: TeamType, way: Way) -> TeamResult:

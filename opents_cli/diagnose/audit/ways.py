@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from opents_cli.defs.ai_triggers import AiTrigger
 from opents_cli.defs.catalogue import actions
-from opents_cli.defs.catalogue.actions import AI_TRIGGERS_BEGIN, DESTROY_TEAM, RESIZE_VIEW
+from opents_cli.defs.catalogue.actions import DESTROY_TEAM, RESIZE_VIEW
 from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.catalogue.team_missions import TEAM_MISSIONS
 from opents_cli.defs.game_data import GameData
@@ -12,7 +12,7 @@ from opents_cli.defs.teams import TeamType
 from opents_cli.defs.triggers import TriggerType
 from opents_cli.defs.waypoints import NO_WAYPOINT
 from opents_cli.model import raising
-from opents_cli.model.ai_gates import side_gate
+from opents_cli.model.filling import drawing_house
 from opents_cli.model.graph import TeamLine
 from opents_cli.model.mission import model_of
 from opents_cli.model.objectives import lead_up
@@ -76,26 +76,14 @@ def ways_for_unused(data: GameData, of_type: TeamType) -> list[Way]:
 def _way_of(data: GameData, raised: raising.Raising) -> Way | None:
     by = raised.by
     if isinstance(by, AiTrigger):
-        return Way(BUILT, AI_TRIGGER, owner=_drawing_house(data, by, raised.team))
+        house = drawing_house(model_of(data), by, raised.team)
+        return Way(BUILT, AI_TRIGGER, owner=house.id if house else "")
     if isinstance(by, TeamLine):
         return Way(RECRUITED, SCRIPT)
     if not raised.way & raising.BY_ACTION:
         return None
     manner = RECRUITED if raised.way == raising.CREATED else DELIVERED
     return Way(manner, TRIGGER, raised.waypoint, triggers=(by.trigger.id,))
-
-
-def _drawing_house(data: GameData, trigger: AiTrigger, of_type: TeamType) -> str:
-    """An AI trigger for any house goes to the team's own if that draws any, and else to another."""
-    if owner := data.find_house(trigger.owner):
-        return owner.id
-    graph = model_of(data).graph
-    drawing = [
-        house
-        for house in data.houses
-        if graph.acting_on(AI_TRIGGERS_BEGIN, house) and not side_gate(data.rules, trigger, house)
-    ]
-    return "" if not drawing or data.find_house(of_type.house) in drawing else drawing[0].id
 
 
 def stops_of(data: GameData, of_type: TeamType) -> list[int]:

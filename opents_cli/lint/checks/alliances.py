@@ -7,6 +7,7 @@ from opents_cli.core.geometry import CELL, STRIDE, cell_text
 from opents_cli.defs.catalogue import actions, team_missions
 from opents_cli.defs.catalogue.object_missions import AREA_GUARD, GUARD, HARMLESS, SLEEP, STICKY
 from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
+from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.setup import HouseSetup, Placement
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.finding import WARNING, Problem
@@ -32,44 +33,39 @@ def _allies_line(subject: Subject, house: HouseSetup) -> Location:
     return Location(position, house.id)
 
 
-def _is_changed(subject: Subject, house: HouseSetup, other: HouseSetup) -> bool:
-    """Whether a trigger makes or breaks their alliance, so that the author has given it thought."""
-    graph = subject.graph
-    return any(alliance_triggers(graph, house, other, allied) for allied in (True, False))
-
-
 @check(
     "one-way-alliance",
     WARNING,
     "The player counts an armed house as an ally, and that house does not return it.",
     effect="It shoots at the player's units, which never answer.",
-    fix="Add the player to its Allies, or take it out of the player's.",
+    fix="Put each in the other's Allies, or neither.",
 )
 def one_way_alliance(subject: Subject) -> Problems:
-    player = subject.player
-    for house in subject.data.houses if player else []:
-        if player is None or house is player or house.id not in player.allies:
+    """Between computer houses, that is the usual way to make one of them hold its fire."""
+    if (player := subject.player) is None:
+        return
+    for house in subject.data.houses:
+        if house is player or house.id not in player.allies or player.id in house.allies:
             continue
-        if player.id in house.allies or _is_changed(subject, player, house):
+        if any(alliance_triggers(subject.graph, player, house, each) for each in (True, False)):
             continue
-        placed = subject.supply.placed(house)
-        at_rest = {p.type for p in placed} - {p.type for p in placed if p.mission not in _AT_REST}
-        armed = [
-            each
-            for each in subject.supply.given(house)
-            if each.combat.combat_damage > 0 and each not in at_rest
-        ]
-        if armed:
-            yield (
-                _allies_line(subject, house)
-                .problem(
-                    f"is among the Allies of {player.id}, but its own lack {player.id}, "
-                    f"and it has {armed[0].label()}",
-                    fix=f"Add {player.id} to Allies in [{house.id}], or take it out of the "
-                    f"Allies of {player.id}.",
-                )
-                ._replace(explains=((house.id, player.id),))
+        for armed in _armed(subject, house)[:1]:
+            problem = _allies_line(subject, house).problem(
+                f"is among the Allies of {player.id}, but its own lack {player.id}, and it has "
+                f"{armed.label()}",
+                fix=f"Add {player.id} to Allies in [{house.id}], or take it out of the player's.",
             )
+            yield problem._replace(explains=((house.id, player.id),))
+
+
+def _armed(subject: Subject, house: HouseSetup) -> list[ObjectType]:
+    placed = subject.supply.placed(house)
+    at_rest = {p.type for p in placed} - {p.type for p in placed if p.mission not in _AT_REST}
+    return [
+        each
+        for each in subject.supply.given(house)
+        if each.combat.combat_damage > 0 and each not in at_rest
+    ]
 
 
 @check(
@@ -187,4 +183,7 @@ def _reaches(guard: Placement, victim: Placement) -> bool:
     weapon = guard.type.combat.primary
     (y, x), (other_y, other_x) = divmod(guard.cell, STRIDE), divmod(victim.cell, STRIDE)
     distance = CELL * CELL * ((x - other_x) ** 2 + (y - other_y) ** 2)
-    return weapon is not None and distance <= weapon.range**2
+    # Area Guard goes twice as far, which is worth telling only if the mission needs the victim.
+    goes_out = guard.mission == AREA_GUARD and guard.type.kind != STRUCTURE and bool(victim.tag)
+    reach = 0 if weapon is None else weapon.range * (2 if goes_out else 1)
+    return distance <= reach**2

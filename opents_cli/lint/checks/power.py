@@ -1,7 +1,7 @@
 """Bases whose defenses are off for want of power."""
 
 from opents_cli.defs.catalogue import actions
-from opents_cli.defs.setup import HouseSetup
+from opents_cli.defs.setup import HouseSetup, Placement
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.finding import WARNING, Problem
 from opents_cli.lint.subject import Subject
@@ -36,10 +36,24 @@ def _gets_more(subject: Subject, house: HouseSetup) -> bool:
     is_switched = graph.fired(actions.TURN_ON_ATTACHED) and any(
         each.tag and not each.switched_on for each in supply.placed(house)
     )
-    if is_switched or supply.is_handed_objects(house):
+    if is_switched or _is_handed_power(subject, house):
         return True
     planned = unbuilt_nodes(subject.supply, subject.data, house)
     return bool(planned) and not balance_of([*supply.placed(house), *planned]).is_low()
+
+
+def _is_handed_power(subject: Subject, house: HouseSetup) -> bool:
+    graph = subject.graph
+    handed: list[Placement] = []
+    for trigger, action in graph.fired(actions.CHANGE_HOUSE, actions.ALL_CHANGE_HOUSE):
+        giver = graph.owner(trigger)
+        if action.value == house.number and action.number == actions.CHANGE_HOUSE:
+            handed += [
+                p for tag in graph.tags_of[trigger] for p in graph.objects_with[tag.id.lower()]
+            ]
+        elif action.value == house.number and giver is not None:
+            handed += subject.supply.placed(giver)
+    return balance_of(handed).made > 0
 
 
 @check(
@@ -65,5 +79,5 @@ def base_plan_outgrows_power(subject: Subject) -> Problems:
                 f"{power.used}{f', so these go off: {dark}' if dark else ''}."
             )
             position = subject.data.map.section(house.id).position("NodeCount")
-            mild = subject.supply.is_handed_objects(house)
+            mild = _is_handed_power(subject, house)
             yield Problem(position, message, mild, cause=("power", house.id))

@@ -3,15 +3,16 @@
 from typing import Final
 
 from opents_cli.core.clock import NEVER
+from opents_cli.defs.ai_triggers import AiTrigger
 from opents_cli.defs.catalogue import actions
 from opents_cli.defs.teams import TeamType, head_count
 from opents_cli.lint.check import Problems, check
 from opents_cli.lint.finding import WARNING
 from opents_cli.lint.subject import Subject
 from opents_cli.model.building import NO_FACTORY, NOT_PRODUCING
-from opents_cli.model.filling import creating_house, scarcity, shortfalls
+from opents_cli.model.filling import creating_house, drawing_house, scarcity, shortfalls
 from opents_cli.model.graph import fixed_time
-from opents_cli.model.raising import CREATED, DRAWN, REINFORCED
+from opents_cli.model.raising import CREATED, DRAWN
 from opents_cli.model.recruiting import NO_GROUP, WRONG_GROUP, considers_group, keeps_members
 from opents_cli.model.script_path import never_ends
 
@@ -51,22 +52,23 @@ def unfillable_team(subject: Subject) -> Problems:
     fix=_ANY_GROUP,
 )
 def group_of_nobody(subject: Subject) -> Problems:
-    grouped = {(each.group, each.type) for each in subject.data.placements} | {
-        (team.type.group, quota.type)
-        for team in subject.defined.raised
-        if team.ways & REINFORCED or team.type.recruiter
-        for quota in team.type.quotas
-    }
-    for team in subject.defined.teams:
-        group = team.type.group
+    for team in subject.defined.raised:
         if not team.ways & DRAWN or team.ways & CREATED or considers_group(team.type, NO_GROUP):
             continue
-        is_set = subject.graph.causes(actions.SET_GROUP, group)
-        if not is_set and any((group, quota.type) not in grouped for quota in team.type.quotas):
+        trigger = next(each for each in subject.defined.ai_triggers if team.type in each.teams)
+        if _finds_nobody(subject, trigger, team.type):
             yield team.key("Group").problem(
-                f"recruits only from group {group}, and a new unit is in none",
-                cause=("Group", group),
+                f"recruits only from group {team.type.group}, and a new unit is in none",
+                cause=("Group", team.type.group),
             )
+
+
+def _finds_nobody(subject: Subject, trigger: AiTrigger, team: TeamType) -> bool:
+    if not subject.is_mission:
+        is_placed = any(each.group == team.group for each in subject.data.placements)
+        return not is_placed and not subject.graph.causes(actions.SET_GROUP, team.group)
+    house = drawing_house(subject.model, trigger, team)
+    return any(each.kind == WRONG_GROUP for each in shortfalls(subject.model, team, house).values())
 
 
 @check(
