@@ -5,14 +5,14 @@ import shutil
 from pathlib import Path
 
 import pytest
-from marionette_driver import By, Wait
-from marionette_driver.keys import Keys
-from marionette_driver.marionette import Marionette
 
 from command_line import opents, save
 from replay.browsing import require
 from replay.looking import NOD_RED, STALLING, TRIGGERED, expecting
 
+marionette = pytest.importorskip("marionette_driver")
+
+ENTER = marionette.keys.Keys.ENTER
 _COUNT_PIXELS = """
   const map = document.getElementById("map");
   const { data } = map.getContext("2d").getImageData(0, 0, map.width, map.height);
@@ -28,13 +28,13 @@ class Firefox:
     def watch(self, *parts):
         opents("run", save("a.yaml", *parts), "--quiet", "--html", "a.html", status=None)
         self.driver.navigate(Path("a.html").resolve().as_uri())
-        self.until(lambda: not self.driver.find_elements(By.ID, "notice"))
+        self.until(lambda: not self.driver.find_elements(marionette.By.ID, "notice"))
 
     def until(self, test):
-        Wait(self.driver, timeout=30).until(lambda _: test())
+        marionette.Wait(self.driver, timeout=30).until(lambda _: test())
 
     def find(self, selector):
-        return self.driver.find_element(By.CSS_SELECTOR, selector)
+        return self.driver.find_element(marionette.By.CSS_SELECTOR, selector)
 
     def turn(self):
         return int(self.find("#turn").get_property("value"))
@@ -46,7 +46,9 @@ class Firefox:
 @pytest.fixture(scope="module")
 def firefox():
     program = require(shutil.which("firefox-esr") or shutil.which("firefox"), "firefox")
-    driver = Marionette(bin=program, headless=True, port=0, gecko_log=os.devnull)
+    driver = marionette.marionette.Marionette(
+        bin=program, headless=True, port=0, gecko_log=os.devnull
+    )
     try:
         driver.start_session()
         driver.set_window_rect(width=1366, height=768)
@@ -67,7 +69,7 @@ def test_it_opens_at_the_failure_draws_and_plays(firefox):
 
 def test_a_search_a_trigger_and_the_address(firefox):
     firefox.watch(TRIGGERED)
-    firefox.type(f"3/second wave{Keys.ENTER}{Keys.ENTER}")
+    firefox.type(f"3/second wave{ENTER}{ENTER}")
     assert firefox.turn() == 300
     assert "Create Team" in firefox.find(".trigger[open]").text
     firefox.driver.execute_script("location.hash = 'turn=7&team=Supply convoy'")
