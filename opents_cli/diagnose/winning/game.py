@@ -1,7 +1,7 @@
 """A run with a player at the controls: it acts, waits, defends itself and notes each step."""
 
 import copy
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Any, Final, NamedTuple
 
 from opents_cli.core.clock import MINUTE, SECOND
@@ -11,7 +11,7 @@ from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.production import NO_FACTORY
 from opents_cli.diagnose.winning import forces
 from opents_cli.diagnose.winning.goals import Goals
-from opents_cli.diagnose.winning.routes import Router
+from opents_cli.diagnose.winning.routes import Router, travel_turns
 from opents_cli.diagnose.winning.stakes import Stakes
 from opents_cli.load.scenario.format import Point, ScenarioEvent, Selector
 from opents_cli.runner.run import Run
@@ -158,22 +158,34 @@ class PlayedGame:
             for named, attacker in _fewest_names(self.world, victims)
         )
 
-    def attackers_of(self, targets: Iterable[Actor]) -> dict[Actor, Actor]:
-        """For each target that can be fought, a unit with the weapon and the route for it."""
+    def attackers_of(self, targets: Iterable[Actor], at_once: bool = False) -> dict[Actor, Actor]:
+        """For each target that can be fought, a unit with the weapon and the route for it.
+
+        With `at_once`, only a unit that has had the time to get there will do.
+        """
         world = self.world
-        squads: dict[object, Actor] = {}
-        for unit in sorted(forces.commanded_units(world), key=self._reluctance):
-            if forces.weapons_of(unit):
-                region = self.router.region(world, unit)
-                squads.setdefault((unit.type, id(region)), unit)
-        regions = {unit: self.router.region(world, unit) for unit in squads.values()}
+        units = sorted(
+            filter(forces.weapons_of, forces.commanded_units(world)), key=self._reluctance
+        )
+        regions: dict[Actor, Container[int]] = {}
         found: dict[Actor, Actor] = {}
         for target in targets:
-            for unit, region in regions.items():
-                if next(forces.firing_nodes(world, unit, target, region), None) is not None:
-                    found[target] = unit
-                    break
+            tried: set[object] = set()
+            for unit in units:
+                if at_once and not self._could_be_near(unit, target):
+                    continue
+                if unit not in regions:
+                    regions[unit] = self.router.region(world, unit)
+                if (squad := (unit.type, id(regions[unit]))) not in tried:
+                    tried.add(squad)
+                    if any(True for _ in forces.firing_nodes(world, unit, target, regions[unit])):
+                        found[target] = unit
+                        break
         return found
+
+    def _could_be_near(self, unit: Actor, target: Actor) -> bool:
+        gap = unit.distance(target) - max(longest_range(unit), longest_range(target)) - _MARGIN
+        return self.free_since(unit) + travel_turns(unit, max(gap, 0)) <= self.world.turn
 
     def _reluctance(self, unit: Actor) -> tuple[bool, bool, int]:
         return self.stakes.is_vital(unit), unit.team is not None, -unit.health
@@ -216,7 +228,7 @@ class PlayedGame:
         if self.is_decided or self.world.triggers.input_locked:
             return
         threats = {each: ward for ward in self._wards() for each in self._threats_to(ward)}
-        if threats and (victims := self.attackers_of(self._with_their_teams(threats))):
+        if threats and (victims := self.attackers_of(self._with_their_teams(threats), True)):
             wards = listed(list(dict.fromkeys(ward.id for ward in threats.values())), most=3)
             self.kill(victims, f"a fight, to defend {wards}")
 

@@ -415,7 +415,7 @@ class Goals:
 
         teams = [t for t in self._model.usage.ways if world.house_named(t.house) is house]
         likeliest = sorted(teams, key=gap)[:_LIKELIEST_TEAMS]
-        goal.teams = [team for team in world.teams if team.type in likeliest]
+        goal.teams = [team for team in world.teams if team.type in likeliest and team.members]
         goal.own = WAITING if goal.teams else UNFORESEEN
         if house is world.player:
             goal.own = min(goal.own, 4 * ACTING)  # It may be able to build one.

@@ -52,7 +52,8 @@ class Move(NamedTuple):
     """The one that it is meant to spring."""
 
 
-def moves(game: PlayedGame) -> Iterator[Move]:
+def moves(game: PlayedGame, explores: bool) -> Iterator[Move]:
+    """With `explores`, in the end it springs whatever it can, in the hope that it helps."""
     win, world = game.win, game.world
     if world.ending.fate == WIN and not world.ending.win_holds:
         yield Move("end", "", _finish, is_waiting=True)
@@ -86,6 +87,8 @@ def moves(game: PlayedGame) -> Iterator[Move]:
         yield from map(_at_any_odds, _acts(_harmless(world, goal.next_goals(cheapest=False))))
     yield from _preparations(game)
     yield _waiting(None, win.next_goals(cheapest=False), 3 * _PATIENCE)
+    if not explores:
+        return
     for trigger in _unfired(world):
         steps = game.goals.firing(trigger).next_goals(cheapest=True)
         yield from map(_at_any_odds, _acts(_harmless(world, steps)))

@@ -56,28 +56,42 @@ def search(game: PlayedGame) -> Attempt:
 
 def likeliest_attempt(game: PlayedGame) -> Attempt:
     """It never goes back."""
-    return _Player([], game).play_on()
+    return _Player([], game, explores=True).play_on()
 
 
 def _attempts(game: PlayedGame) -> Iterator[Attempt]:
-    """The shortest, a wary one, and then each that departs from that by putting off a move."""
-    yield likeliest_attempt(game)
+    """The shortest, a wary one, each that departs from that, and then those that explore."""
+    reserve = game.effort.turns // 2
+    yield _Player([], game).play_on()
     game = game.fork()
     game.is_wary = True
-    first = likeliest_attempt(game)
-    yield first
-    for index, (earlier, move) in enumerate(first.checkpoints):
-        if move.key != first.checkpoints[index - 1].move.key or index == 0:
-            yield _Player(first.checkpoints[:index], earlier, move.key).play_on()
+    wary = _Player([], game).play_on()
+    yield wary
+    departures = [
+        (wary.checkpoints[:index], earlier, move.key)
+        for index, (earlier, move) in enumerate(wary.checkpoints)
+        if move.trigger is not None
+    ]
+    for departure in reversed(departures):
+        if game.effort.turns > reserve:
+            yield _Player(*departure).play_on()
+    yield _Player(wary.checkpoints, wary.game, explores=True).play_on()
+    for departure in departures:
+        yield _Player(*departure, explores=True).play_on()
 
 
 class _Player:
     """Makes the first move that gets anywhere, again and again."""
 
     def __init__(
-        self, checkpoints: list[Checkpoint], game: PlayedGame, put_off: object = None
+        self,
+        checkpoints: list[Checkpoint],
+        game: PlayedGame,
+        put_off: object = None,
+        explores: bool = False,
     ) -> None:
-        self._checkpoints = checkpoints
+        self._explores = explores
+        self._checkpoints = [*checkpoints]
         self._game = game
         self._put_off = put_off
         """The key of a move that is not to be made until some other act has been."""
@@ -98,7 +112,7 @@ class _Player:
     def _move(self) -> bool:
         game = self._game
         failed, outmatched = {self._put_off, *self._vain_waits}, set[object]()
-        for move in moves(game):
+        for move in moves(game, self._explores):
             is_timid = move.key in outmatched and not move.at_any_odds
             if is_timid or move.key in failed or self._made[move.key] >= _MOST_REPEATS:
                 continue
