@@ -251,3 +251,43 @@ def test_capture_for_destroy():
         hand=unit("NAHAND", 24, 3, "Nod", tag="Razed"),
     )
     assert found["hand is captured, not destroyed"].is_certain
+
+
+def test_a_crate_is_shot_out_of_a_truck_and_collected():
+    steps = acts(
+        mission(
+            "[Basic]\nTruckCrate=yes\n[CrateRules]\nWoodCrateImg=BOX\n[TRUCKB]\nCarriesCrate=yes",
+            "[BOX]\nCrate=yes\nCrateTrigger=yes",
+            trigger("Win", when(events.ANY_CRATE_PICKED_UP), WIN),
+            tank=unit("MMCH"),
+            truck=unit("TRUCKB", 25, 5, "Nod"),
+        )
+    )
+    assert steps[-2]["destroy"] == "truck" and steps[-1]["cell"] == (25, 5)
+
+
+def test_the_tagged_unit_is_the_one_that_is_brought_to_a_waypoint():
+    near = trigger("Near", when(events.NEAR_WAYPOINT, 0), WIN)
+    objects = {"man": unit("E1", 20), "truck": unit("TRUCKB", tag="Near")}
+    [step] = acts(mission(near, more="waypoints: {0: [28, 5]}", **objects))
+    assert step["place"] == "truck"
+
+
+def test_money_is_spent_where_a_trigger_waits_for_that():
+    poor = trigger("Poor", when(events.CREDITS_BELOW, 300), WIN)
+    more = "houses: {GDI: {credits: 600}}"
+    assert all("build" in step for step in acts(mission(poor, more=more, hut=unit("GAPILE"))))
+
+
+def test_a_skirmish_is_won_by_defeating_the_enemy():
+    steps = acts(
+        mission(more="mode: skirmish", tank=unit("MMCH"), foe=unit("NAHAND", 24, 3, "Nod"))
+    )
+    assert steps[-1]["destroy"] == "foe"
+
+
+def test_a_fight_at_long_odds_says_so():
+    foes = {f"foe{y}": unit("TTNK", 28, y, "Nod", mission="Sleep") for y in range(3)}
+    wiped = trigger("Wiped", when(events.ALL_DESTROYED, NOD), WIN)
+    attempt = play_to_win(mission(wiped, man=unit("E1"), **foes))
+    assert attempt.is_won and any("at long odds" in step.remark for step in attempt.game.steps)
