@@ -52,7 +52,7 @@ def jet(world: World, actor: Actor) -> None:
     if motion.choosing or motion.stage == ON_THE_GROUND:
         _aim(world, actor)
     if motion.stage == ON_THE_GROUND:
-        motion.course = motion.wanted_course = actor.facing << 8
+        # It sets off on the course of its last flight, or north, whichever way it stands facing.
         motion.throttle = motion.wanted_throttle = 0.0
         motion.flight_level = rules.jumpjet_height
         motion.stage = _CLIMBING
