@@ -24,14 +24,9 @@ DissolveUnfilledTeamDelay=700
 [One]
 0=1,E1
 [Many]
-0=1,RARE
-[InfantryTypes]
-99=RARE
-[RARE]
-Owner=GDI,Nod
-TechLevel=1
-Strength=1
-Prerequisite=GAPILE
+0=90,E1
+[E1]
+Strength=90000
 [ScriptTypes]
 0=Strike
 [Strike]
@@ -61,8 +56,8 @@ Script=Strike
 AI = "".join(
     [
         TEAMS,
-        ai_trigger("Raids", "Raid"),
-        ai_trigger("Hordes", "Horde", weights="90000,90000,90000"),
+        ai_trigger("Raids", "Raid", weights="90000,90000,90000"),
+        ai_trigger("Hordes", "Horde"),
         ai_trigger("Maxed", "Barred"),
         ai_trigger("Campaign", "Raid", skirmish=0),
     ]

@@ -151,6 +151,12 @@ def test_spawn_ini_starts_a_mission_with_two_difficulties_and_globals(folder):
     assert any(r["event"] == "variable" and r["number"] == 7 for r in run.records(until=1))
 
 
+def test_spawn_ini_is_played_by_the_engine_beside_it(tmp_path):
+    write_files(tmp_path, game_members() | {"spawnmap.ini": MATCH.encode(), "Vinifera.dll": b""})
+    assert spawn(tmp_path, SPAWN).request.engine == "vinifera"
+    assert spawn(tmp_path, SPAWN, engine="opents").request.engine == "opents"
+
+
 def test_the_command_plays_spawn_ini(folder):
     report = opents("run", save(folder / "spawn.ini", SPAWN), "--turns", "5").stdout
     assert "Spawn3 Nod (idle player)" in report and "Spawn2 Nod (hard)" in report

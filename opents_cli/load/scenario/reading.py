@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from opents_cli.core import limits
 from opents_cli.core.problems import InputError
 from opents_cli.load.client.spawn import is_spawn_file, read_spawn_file
+from opents_cli.load.engine_detection import detect_engine
 from opents_cli.load.files import loose_file
 from opents_cli.load.project import Project, find_project
 from opents_cli.load.request import NO_OVERRIDES, LoadRequest, Overrides
@@ -53,7 +54,10 @@ def read_scenario(path: Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:
     path = named_file(path)
     if is_spawn_file(path):
         spawn = read_spawn_file(path, overrides.difficulty)
-        request = overridden(spawn.request, overrides, find_project(path))
+        project = find_project(path)
+        if not (overrides.engine or (project and project.engine)):
+            overrides = overrides._replace(engine=detect_engine([path.parent]).name)
+        request = overridden(spawn.request, overrides, project)
         file = ScenarioFile(seed=spawn.seed, globals=spawn.globals)
         return _scenario(str(path), file, request, overrides)
     if path.suffix.lower() not in SCENARIO_SUFFIXES:
