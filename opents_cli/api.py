@@ -58,6 +58,13 @@ class Options(TypedDict, total=False):
     player: str
     engine: Literal["opents", "vinifera", "ts-patches"]
     past_outcome: bool
+    computers: int | Literal["all"]
+    side: str
+    credits: int
+    tech_level: int
+    unit_count: int
+    game_mode: str
+    options: Sequence[str]
 
 
 class Playthrough:
@@ -177,7 +184,7 @@ def _overrides(options: Options) -> Overrides:
     for name in options:
         if name not in Options.__optional_keys__:
             raise TypeError(f"unexpected keyword argument {name!r}")
-    game = options.get("game", ())
+    game, names = options.get("game", ()), options.get("options", ())
     return Overrides(
         game=tuple(map(Path, [game] if isinstance(game, str | PathLike) else game)),
         turns=options.get("turns"),
@@ -188,4 +195,11 @@ def _overrides(options: Options) -> Overrides:
         player=options.get("player"),
         engine=options.get("engine"),
         past_outcome=options.get("past_outcome"),
+        computers=options.get("computers"),
+        side=options.get("side"),
+        credits=options.get("credits"),
+        tech_level=options.get("tech_level"),
+        unit_count=options.get("unit_count"),
+        game_mode=options.get("game_mode"),
+        options=(names,) if isinstance(names, str) else tuple(names),
     )

@@ -10,7 +10,7 @@ from opents_cli.cli import status
 from opents_cli.cli.parallel import in_parallel
 from opents_cli.load.project import find_project
 from opents_cli.load.request import Overrides
-from opents_cli.regress.patch.mission import Terms, Verdict, compare_mission
+from opents_cli.regress.patch.mission import DiffTerms, Verdict, compare_mission
 from opents_cli.regress.patch.revision import folder_at, top_of_repository
 from opents_cli.regress.patch.versions import missions, versions
 from opents_cli.report.patch import PatchReport
@@ -36,7 +36,7 @@ class FolderDiff(NamedTuple):
     def between(self, old_root: Path, new_root: Path, revision: str = "") -> int:
         """Prints the report and gives the exit status."""
         old, new = versions(old_root, new_root, self.overrides, revision)
-        work = partial(compare_mission, Terms(old.overrides, new.overrides, self.seeds))
+        work = partial(compare_mission, DiffTerms(old.overrides, new.overrides, self.seeds))
         with in_parallel(work, missions(old, new, self.patterns), self.jobs, "Playing") as results:
             findings = list(results)
         report = PatchReport(old, new, findings, self.seeds, self.verbose)

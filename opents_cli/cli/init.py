@@ -50,7 +50,7 @@ from opents_cli.report.trials import show_trial
     "--soft-locks", is_flag=True, help="As --win, then try mishaps that leave it unwinnable."
 )
 @jobs_option
-@scenario_options("game", "turns", "seed", "difficulty", "mode", "player", "engine", "past_outcome")
+@scenario_options(without=("settings",))
 def command(
     path: Path,
     output: Path | None,

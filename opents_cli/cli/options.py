@@ -88,8 +88,9 @@ _OPTIONS: Final = {
     ),
     "computers": click.option(
         "--computers",
-        type=click.IntRange(0, START_POSITIONS),
-        metavar="N",
+        type=click.Choice([*map(str, range(START_POSITIONS + 1)), "all"], case_sensitive=False),
+        callback=lambda _ctx, _option, given: int(given) if given and given.isdigit() else given,
+        metavar="N|all",
         help="In a skirmish, how many computers play. Default: one against the player.",
     ),
     "side": click.option("--side", metavar="COUNTRY", help="In a skirmish, the computers' side."),

@@ -7,7 +7,6 @@ from typing import Final, NamedTuple
 from opents_cli.core.problems import NOWHERE, InputError, Notices, Position
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.kinds import REGISTRIES
-from opents_cli.defs.setup import START_POSITIONS
 from opents_cli.defs.teams import TEAM_LISTS
 from opents_cli.formats.ini import IniFile
 from opents_cli.formats.ini_stack import IniStack
@@ -24,7 +23,7 @@ from opents_cli.load.scenario.request import overridden
 GAME_FILES: Final = ("rules.ini", "firestrm.ini", "ai.ini", "aifs.ini")
 _FIRESTORM_FILES: Final = ("firestrm.ini", "aifs.ini")
 _FIRESTORM: Final = IniFile("", "[Basic]\nRequiredAddOn=1")
-_FULL: Final = Lobby(named_starts=range(START_POSITIONS), client=False)
+_FULL: Final = Lobby(computers="all", client=False)
 """A map is checked as its author wrote it, with every start position taken."""
 _LAYERED_SECTIONS: Final = (*TEAM_LISTS, *REGISTRIES, "AITriggerTypes", "General", "AI")
 """A file with none of them, such as the art, is checked as text alone."""

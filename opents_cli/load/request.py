@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from opents_cli.core.problems import NOWHERE, Position
 from opents_cli.defs.dialects import OPENTS
@@ -57,7 +57,7 @@ class Lobby(NamedTuple):
     seats: Sequence[Seat] = ()
     """The first is the player's, unless the request names another."""
     one_way_allies: bool = False
-    computers: int | None = None
+    computers: int | Literal["all"] | None = None
     """In place of `seats`, how many computers play."""
     side: str = ""
     """Of every computer, whatever its seat says. With no people, of the first."""
@@ -124,7 +124,7 @@ class Overrides(NamedTuple):
     player: str | None = None
     engine: str | None = None
     past_outcome: bool | None = None
-    computers: int | None = None
+    computers: int | Literal["all"] | None = None
     side: str | None = None
     credits: int | None = None
     tech_level: int | None = None

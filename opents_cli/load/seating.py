@@ -53,6 +53,8 @@ class Seating:
     def _default_seats(self) -> list[Seat]:
         """The player and one computer, as in the client, and whoever the request names."""
         computers, player = self._lobby.computers, self._request.player
+        if computers == "all":
+            return [Seat(start=start) for start in self._starts]
         has_player = not (player and is_none(player))
         count = 2 if computers is None else max(computers + has_player, 1)
         if computers is not None and count > len(self._starts):

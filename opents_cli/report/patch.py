@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from opents_cli.core.clock import clock_text
 from opents_cli.core.problems import InputError, Position
 from opents_cli.core.words import counted, labelled, listed
-from opents_cli.regress.patch.mission import Finding, Verdict
+from opents_cli.regress.patch.mission import MissionDiff, Verdict
 from opents_cli.regress.patch.retargets import Retarget, Shift
 from opents_cli.regress.patch.versions import Version
 from opents_cli.report.escaping import printable
@@ -33,7 +33,7 @@ _GROUPS: Final = {
 _QUIET: Final = {Verdict.SAME: "played the same", Verdict.UNTOUCHED: "not touched by any edit"}
 
 
-class _Item(NamedTuple):
+class _Listing(NamedTuple):
     name: str
     rows: list[tuple[str, str]]
     """Our label, and text that may hold the user's."""
@@ -41,7 +41,7 @@ class _Item(NamedTuple):
 
 class PatchReport:
     def __init__(
-        self, old: Version, new: Version, findings: Sequence[Finding], seeds: int, verbose: bool
+        self, old: Version, new: Version, findings: Sequence[MissionDiff], seeds: int, verbose: bool
     ) -> None:
         self._old, self._new, self._findings, self._seeds = old, new, findings, seeds
         self._verbose = verbose
@@ -86,17 +86,17 @@ class PatchReport:
             f" Runs that differ are tried with {counted(self._seeds, 'seed')}."
         )
 
-    def _groups(self) -> Iterator[tuple[str, list[_Item]]]:
+    def _groups(self) -> Iterator[tuple[str, list[_Listing]]]:
         for verdict, (heading, _) in _GROUPS.items():
             if found := [each for each in self._findings if each.verdict is verdict]:
                 yield (
                     heading,
-                    [_Item(labelled(f.name, f.title), list(self._rows(f))) for f in found],
+                    [_Listing(labelled(f.name, f.title), list(self._rows(f))) for f in found],
                 )
         if shifts := list(self._shifts()):
             yield "Retargeted by a changed list, whether or not a run reaches them", shifts
 
-    def _rows(self, finding: Finding) -> Iterator[tuple[str, str]]:
+    def _rows(self, finding: MissionDiff) -> Iterator[tuple[str, str]]:
         if finding.error is not None:
             yield from self._error(
                 finding.error, "was" if finding.verdict is Verdict.MENDED else ""
@@ -119,7 +119,7 @@ class PatchReport:
         if error.hint and not label:
             yield "", error.hint
 
-    def _shifts(self) -> Iterator[_Item]:
+    def _shifts(self) -> Iterator[_Listing]:
         """The most used first."""
         users: dict[Shift, dict[Retarget, None]] = {}
         for retarget in (each for finding in self._findings for each in finding.retargets):
@@ -132,10 +132,10 @@ class PatchReport:
             change = f"was {shift.old or 'nothing'}, is now {shift.new or 'nothing'}"
             spread = f"{counted(len(places), 'use')} in {counted(len(files), 'file')}"
             name = f"[{shift.title}] position {shift.number} {change}: {spread}"
-            yield _Item(name, [("", place) for place in self._cut(places, _MOST_USERS)])
+            yield _Listing(name, [("", place) for place in self._cut(places, _MOST_USERS)])
         if rest := ranked[len(shown) :]:
             titles = listed([f"[{title}]" for title in dict.fromkeys(s.title for s in rest)])
-            yield _Item(f"{counted(len(rest), 'more position')} of {titles} (--verbose)", [])
+            yield _Listing(f"{counted(len(rest), 'more position')} of {titles} (--verbose)", [])
 
     def _cut(self, lines: list[str], most: int) -> list[str]:
         if self._verbose or len(lines) <= most + 1:

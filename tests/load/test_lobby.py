@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from command_line import opents, save
-from game_files import game_members, map_text, write_files
+from game_files import RAID, game_members, map_text, write_files
 from opents_cli.core.problems import InputError
 from opents_cli.load.game_data import load_game_data
 from opents_cli.load.request import Overrides
@@ -116,6 +116,26 @@ def test_options_win_over_the_lobby(folder):
 def test_a_bad_seat_is_refused_at_its_line(folder, lines, message):
     with pytest.raises(InputError, match=f"(?s)scenario:5: .*{message}"):
         seats(scenario(folder, f"lobby:\n  seats:\n  - {{start: 1}}\n  {lines}"))
+
+
+def test_all_fills_the_map(folder):
+    assert len(seats(scenario(folder, "lobby: {computers: all}"))) == 4
+    report = opents("run", folder / "spawnmap.ini", "--computers", "all", "--turns", "1").stdout
+    assert "Spawn4 Nod (normal)" in report
+
+
+def test_an_audit_seats_the_house_of_every_team(folder):
+    raid = RAID.replace("Player=GDI", "MultiplayerOnly=1").replace("House=Nod", "House=Spawn4")
+    path = save(folder / "Maps/raid.map", raid, "[Waypoints]\n0=24016\n3=20024\n")
+    assert "1 finished" in opents("audit", path).stdout
+
+
+def test_init_writes_the_lobby_that_it_was_given(folder, tmp_path):
+    path = save(folder / "Maps/match.map", MATCH)
+    chosen = "--computers", "2", "--credits", "700", "--turns", "5"
+    opents("init", path, "-o", tmp_path / "a.yaml", *chosen)
+    houses = load_game_data(read_scenario(tmp_path / "a.yaml").request).houses
+    assert [house.credits for house in houses if house.start >= 0] == [700] * 3
 
 
 def test_too_many_computers_are_refused(folder):

@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 import yaml
 
 from opents_cli.core.paths import path_from
-from opents_cli.core.problems import InputError, Position
+from opents_cli.core.problems import InputError, Notices, Position
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.teams import TeamType
 from opents_cli.diagnose.audit.bases import GRID, build_bases
@@ -57,6 +57,9 @@ class AuditedFile:
 
     def is_map(self) -> bool:
         return "Map" in read_ini_file(self.file).sections
+
+    def names_player(self) -> bool:
+        return IniStack([read_ini_file(self.file)], Notices()).section("Basic").has("Player")
 
 
 class Moment(NamedTuple):
@@ -213,6 +216,8 @@ def mission_keys(subject: AuditedFile, view: str = "") -> dict[str, Any]:
     keys: dict[str, Any] = {"format": SCENARIO_FORMAT, "game": game}
     if subject.is_map():
         keys["map"] = subject.file
+        if overrides.mode == "skirmish" or not subject.names_player():
+            keys["lobby"] = {"computers": "all"}  # A team can belong to any start position.
     else:
         found = None if game or (project and project.names_game) else find_game(subject.file)
         keys |= {"game": [found] if found else keys["game"], "ai": subject.file, "mode": "campaign"}

@@ -15,7 +15,8 @@ def with_coop_seats(lobby: Lobby, entry: Section, difficulty: int | None) -> Lob
     """The lobby's own seats and the map's allies are one team, and the map's enemies another."""
     barred = entry.integers("DisallowedPlayerSides")
     side = str(next(number for number in count() if number not in barred)) if barred else ""
-    own = lobby.seats or [Seat(lobby.position)] * (1 + (lobby.computers or 0))
+    helpers = lobby.computers if isinstance(lobby.computers, int) else 0
+    own = lobby.seats or [Seat(lobby.position)] * (1 + helpers)
     friends = [seat._replace(side=seat.side or side) for seat in own]
     friends += _fixed_seats(entry, "AllyHouse", difficulty)
     enemies = list(_fixed_seats(entry, "EnemyHouse", difficulty))

@@ -269,8 +269,8 @@ class LobbyEntry(Entry):
 
     seats: Annotated[list[SeatEntry], _doc("Up to eight. The first is the player's.")] = []
     computers: Annotated[
-        Annotated[int, Meta(ge=0, le=START_POSITIONS)] | None,
-        _doc("In place of `seats`, how many computers play."),
+        Annotated[int, Meta(ge=0, le=START_POSITIONS)] | Literal["all"] | None,
+        _doc("In place of `seats`, how many computers play. `all` fills the map."),
     ] = None
     side: Annotated[str | None, _doc("The country of every computer.")] = None
     credits: Annotated[Count | None, _doc("Each house's money.")] = None

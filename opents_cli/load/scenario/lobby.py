@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Final
 
-from opents_cli.core.problems import InputError
+from opents_cli.core.problems import NOWHERE, InputError
 from opents_cli.defs.setup import DIFFICULTIES, START_POSITIONS
-from opents_cli.load.client.settings import FIRESTORM
+from opents_cli.load.client.settings import FIRESTORM, checked_setting
 from opents_cli.load.request import Lobby, Overrides, Seat
 from opents_cli.load.scenario.format import LobbyEntry, ScenarioFile, SeatEntry
 from opents_cli.load.scenario.paths import as_list
@@ -74,7 +74,11 @@ def _seat(entry: SeatEntry) -> Seat:
 
 def _settings(choices: LobbyEntry | Overrides) -> dict[str, str]:
     values = {key: getattr(choices, name, None) for name, key in _SETTINGS.items()}
-    return {key: str(value) for key, value in values.items() if value is not None}
+    settings: dict[str, str] = {}
+    for key, value in values.items():
+        if value is not None:
+            settings |= checked_setting(key, str(value), NOWHERE)
+    return settings
 
 
 def _named_starts(texts: Iterable[str]) -> list[int]:

@@ -46,7 +46,7 @@ class Mission(NamedTuple):
     new: Path | None
 
 
-class Terms(NamedTuple):
+class DiffTerms(NamedTuple):
     old: Overrides
     new: Overrides
     seeds: int
@@ -59,7 +59,7 @@ class FirstDifference(NamedTuple):
 
 
 @dataclass
-class Finding:
+class MissionDiff:
     name: str
     verdict: Verdict
     title: str = ""
@@ -82,25 +82,27 @@ class _Version:
         return list(Run(self.scenario._replace(seed=seed), MEMBERS, data=self.data).records())
 
 
-def compare_mission(terms: Terms, mission: Mission) -> Finding:
+def compare_mission(terms: DiffTerms, mission: Mission) -> MissionDiff:
     try:
         new = None if mission.new is None else _Version(mission.new, terms.new)
         if mission.old is None or new is None:
-            return Finding(mission.name, Verdict.ADDED if new else Verdict.REMOVED)
+            return MissionDiff(mission.name, Verdict.ADDED if new else Verdict.REMOVED)
         try:
             old = _Version(mission.old, terms.old)
         except InputError as error:
-            return Finding(mission.name, Verdict.MENDED, new.data.title, error=error)
+            return MissionDiff(mission.name, Verdict.MENDED, new.data.title, error=error)
         return _compare(mission.name, old, new, terms.seeds)
     except InputError as error:  # One map that cannot be played must not stop the others.
-        return Finding(mission.name, Verdict.UNUSABLE, error=error)
+        return MissionDiff(mission.name, Verdict.UNUSABLE, error=error)
 
 
-def _compare(name: str, old: _Version, new: _Version, seeds: int) -> Finding:
+def _compare(name: str, old: _Version, new: _Version, seeds: int) -> MissionDiff:
     patch = Patch(old.layers, new.layers)
     if not patch.edits and _setting(old.data) == _setting(new.data):
-        return Finding(name, Verdict.UNTOUCHED)
-    finding = Finding(name, Verdict.SAME, new.data.title, retargets=retargets(old.data, new.data))
+        return MissionDiff(name, Verdict.UNTOUCHED)
+    finding = MissionDiff(
+        name, Verdict.SAME, new.data.title, retargets=retargets(old.data, new.data)
+    )
     before, after = old.play(), new.play()
     first = first_divergence(before, after)
     if first is None:
