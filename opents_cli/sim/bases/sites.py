@@ -10,6 +10,8 @@ from opents_cli.core.geometry import (
     STEPS,
     STRIDE,
     cell_under,
+    cell_x,
+    cell_y,
     center_x,
     center_y,
     direction_of,
@@ -28,20 +30,45 @@ LEVELS_OF_A_BASE: Final = 2
 """How far above or below its center a base may reach."""
 
 
+class _Plot:
+    """A foundation with a margin to the north and west and one to the south and east."""
+
+    def __init__(self, of_type: ObjectType, corner: int, before: int, after: int) -> None:
+        self.left: Final = cell_x(corner) - before
+        self.top: Final = cell_y(corner) - before
+        self.right: Final = cell_x(corner) + of_type.width - 1 + after
+        self.bottom: Final = cell_y(corner) + of_type.depth - 1 + after
+
+    def overlaps(self, other: "_Plot") -> bool:
+        return (
+            self.left <= other.right
+            and other.left <= self.right
+            and self.top <= other.bottom
+            and other.top <= self.bottom
+        )
+
+    def cells(self) -> list[int]:
+        rows = range(self.top, self.bottom + 1)
+        return [x + y * STRIDE for x in range(self.left, self.right + 1) for y in rows]
+
+    def corners(self) -> list[int]:
+        return [x + y * STRIDE for x in (self.left, self.right) for y in (self.top, self.bottom)]
+
+
 class Grounds:
     """The cells that a house's structures reserve, with `AIBaseSpacing` around each."""
 
     def __init__(self, world: World, house: House) -> None:
         spacing = world.rules.bases.spacing
-        self.reserved: Final[dict[int, None]] = {}
-        for structure in structures_of(house):
-            for cell in _around(structure.type, structure.cell, spacing, spacing):
-                self.reserved[cell] = None
+        self.plots: Final = [
+            _Plot(each.type, each.cell, spacing, spacing) for each in structures_of(house)
+        ]
+        self.reserved: Final = {cell: None for plot in self.plots for cell in plot.cells()}
         self.edge: Final = [cell for cell in self.reserved if not self._is_enclosed(cell)]
         """Oldest first, which is how the game breaks ties."""
 
-    def holds_any(self, cells: list[int]) -> bool:
-        return any(cell in self.reserved for cell in cells)
+    def overlap(self, plot: _Plot) -> bool:
+        return any(own.overlaps(plot) for own in self.plots)
 
     def outward(self, cell: int) -> int:
         """The direction away from its reserved neighbours, or -1 if they balance."""
@@ -81,10 +108,7 @@ def find_site(
         for index in order:
             for corner, margin in _sites_beyond(grounds, grounds.edge[index], of_type, spacing):
                 if (
-                    (
-                        cramped
-                        or _is_vacant(world, grounds, _around(of_type, corner, margin, margin))
-                    )
+                    (cramped or _is_vacant(world, grounds, _Plot(of_type, corner, margin, margin)))
                     and fits(world, of_type, corner)
                     and abs(terrain.height[corner] - level) <= LEVELS_OF_A_BASE
                     and adjoins(world, house, grounds, of_type, corner)
@@ -103,8 +127,8 @@ def fits(world: World, of_type: ObjectType, corner: int) -> bool:
 def adjoins(world: World, house: House, grounds: Grounds, of_type: ObjectType, corner: int) -> bool:
     """A house that plans for itself keeps its base in one piece."""
     spacing = world.rules.bases.spacing
-    return house.base.follows_map or grounds.holds_any(
-        _around(of_type, corner, spacing + 1, 2 * spacing + 1)
+    return house.base.follows_map or grounds.overlap(
+        _Plot(of_type, corner, spacing + 1, 2 * spacing + 1)
     )
 
 
@@ -126,16 +150,8 @@ def _clearance(step: int, size: int, spacing: int) -> int:
     return spacing if step > 0 else 1 - size - spacing if step < 0 else 0
 
 
-def _is_vacant(world: World, grounds: Grounds, cells: list[int]) -> bool:
-    return not grounds.holds_any(cells) and all(
-        world.terrain.area_of(cell) == PLAYABLE for cell in cells
+def _is_vacant(world: World, grounds: Grounds, plot: _Plot) -> bool:
+    """The playable area is convex, so the corners tell."""
+    return not grounds.overlap(plot) and all(
+        world.terrain.area_of(cell) == PLAYABLE for cell in plot.corners()
     )
-
-
-def _around(of_type: ObjectType, corner: int, before: int, after: int) -> list[int]:
-    """A foundation with a margin to the north and west and one to the south and east."""
-    return [
-        corner + x + y * STRIDE
-        for x in range(-before, of_type.width + after)
-        for y in range(-before, of_type.depth + after)
-    ]
