@@ -78,9 +78,18 @@ def destroy_all(
 def wound(game: PlayedGame, target: Actor, health: int, fits: Callable[[Actor], bool]) -> None:
     """Down to this many hit points."""
     _weigh_up(game, [target])
+    world, had_a_tag = game.world, target.tag is not None
     attacker = ready(game, _errand(game, target, fits))
     approach(game, attacker, target)
-    if not forces.is_exposed(game.world, target) or not attacker.in_play():
+
+    def has_a_shot() -> bool:
+        """A target on the move may be in a transport for a while, or between two teams."""
+        if (had_a_tag and target.tag is None) or not forces.takes_orders(world, attacker):
+            return False
+        nodes = forces.firing_nodes(world, attacker, target, game.router.region(world, attacker))
+        return not world.triggers.input_locked and any(True for _ in nodes)
+
+    if not game.wait(MINUTE, has_a_shot):
         raise Unable(f"{target.id} gets away")
     amount = max(target.health - health, 1)
     game.act("a shot that hits", damage=target.id, amount=amount, attacker=attacker.id)
@@ -151,8 +160,6 @@ def _weigh_up(game: PlayedGame, targets: list[Actor]) -> str:
     try:
         _prepare_an_army(game)
     except Unable as lack:
-        if game.is_decided:
-            raise
         raise Outmatched(f"units worth {ours} would face {theirs}, and {lack}") from None
     return "a fight, by the army that the base can build"
 

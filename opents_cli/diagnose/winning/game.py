@@ -188,7 +188,11 @@ class PlayedGame:
         return self.free_since(unit) + travel_turns(unit, max(gap, 0)) <= self.world.turn
 
     def _reluctance(self, unit: Actor) -> tuple[bool, bool, int]:
-        return self.stakes.is_vital(unit), unit.team is not None, -unit.health
+        return (
+            self.stakes.is_vital(unit),
+            unit.team is not None,
+            -unit.health * unit.type.mobility.speed,
+        )
 
     def _play(self, turns: int) -> None:
         world = self.world

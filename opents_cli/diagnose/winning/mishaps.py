@@ -12,6 +12,7 @@ from opents_cli.diagnose.winning.goals import tagged_objects
 from opents_cli.diagnose.winning.moves import Unsprung
 from opents_cli.diagnose.winning.search import Attempt
 from opents_cli.diagnose.winning.stakes import DEATHS
+from opents_cli.diagnose.winning.ways import HARMS
 from opents_cli.sim.state.actor import Actor
 
 
@@ -50,12 +51,13 @@ def _needed(game: PlayedGame, playthrough: Attempt) -> list[list[Actor]]:
         if isinstance(name, str)
     }
     awaited = [m for goal in game.win.open_goals() for team in goal.teams for m in team.members]
-    tagged = [
+    ready = game.win.next_goals(cheapest=False)
+    tagged = [  # Real shots would meet an event of damage on the way, which `destroy` does not.
         actor
         for goal in game.win.open_goals()
         if goal.task is not None and goal.is_momentary
+        if goal.task.event.number not in HARMS or goal not in ready
         for actor in tagged_objects(world, goal.task.trigger)
-        if goal.task.event.number not in DEATHS or goal not in game.win.next_goals(cheapest=False)
     ]
     groups: dict[object, list[Actor]] = {}
     for actor in world.actors:

@@ -23,7 +23,7 @@ from opents_cli.diagnose.winning.building import (
     types_of_kind,
 )
 from opents_cli.diagnose.winning.game import PlayedGame, Unable, Unsuited, point
-from opents_cli.diagnose.winning.routes import barrier
+from opents_cli.diagnose.winning.routes import barrier, travel_turns
 from opents_cli.diagnose.winning.walking import Ends, has_room_for, reachable, walk
 from opents_cli.sim.combat.armament import combat_damage, has_ability
 from opents_cli.sim.combat.obstacles import breaks_wall
@@ -50,7 +50,7 @@ class Errand(NamedTuple):
     ends: Ends
     depth: int = 0
     wants_force: bool = False
-    """The unit that hits hardest goes, and not the nearest."""
+    """The unit that hits hardest goes, and not the soonest there."""
 
 
 class NoUnit(Unable):
@@ -111,7 +111,7 @@ def _can_go(game: PlayedGame, unit: Actor, errand: Errand) -> bool:
 
 
 def _at_hand(game: PlayedGame, errand: Errand) -> list[Actor]:
-    """The one that can best be spared comes first, and then the nearest."""
+    """The one that can best be spared comes first, and then the soonest there."""
     units = list(filter(errand.fits, forces.commanded_units(game.world)))
     goal = next(iter(errand.ends(units[0])), 0) >> 1 if units else 0
 
@@ -121,7 +121,8 @@ def _at_hand(game: PlayedGame, errand: Errand) -> list[Actor]:
         return cloaks, unit.team is not None, game.stakes.is_vital(unit), is_special
 
     def drawback(unit: Actor) -> int:
-        return -combat_damage(unit) if errand.wants_force else cell_distance(unit.cell, goal)
+        arrival = game.free_since(unit) + travel_turns(unit, cell_distance(unit.cell, goal))
+        return -combat_damage(unit) if errand.wants_force else arrival
 
     return sorted(units, key=lambda unit: (reluctance(unit), drawback(unit)))
 
