@@ -26,6 +26,7 @@ BENCHMARKS = [
     "replays",
     "suites",
     "missions",
+    "skirmishes",
     "scaling",
 ]
 PAGE = ROOT / "docs" / "performance.md"
