@@ -15,11 +15,23 @@ RECORDED = sorted((SHARED / "game" / "recordings").rglob("*.yaml"))
 
 
 def assert_sleep_changes_nothing(path):
+    """Teams sleep more when no trace shows their centers, so that is tried too."""
     scenario = read_scenario(path)
-    asleep, awake = Run(scenario, EVERYTHING), Run(scenario, EVERYTHING)
+    asleep, unwatched, awake = (Run(scenario, EVERYTHING) for _ in range(3))
     awake.simulation.sleeps = False
-    for with_sleep, without in zip_longest(asleep.records(), awake.records()):
+    unwatched.world.watches_centers = False
+    reference = list(awake.records())
+    for with_sleep, without in zip_longest(asleep.records(), reference):
         assert with_sleep == without
+    for with_sleep, without in zip_longest(*map(without_centers, [unwatched.records(), reference])):
+        assert with_sleep == without
+
+
+def without_centers(records):
+    for record in records:
+        kept = {key: value for key, value in record.items() if key != "center"}
+        if kept.keys() != {"turn", "event", "id"}:
+            yield kept
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)

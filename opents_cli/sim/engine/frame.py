@@ -8,7 +8,7 @@ from opents_cli.sim.houses.turn import run_houses
 from opents_cli.sim.state.actor import GONE
 from opents_cli.sim.state.world import World
 from opents_cli.sim.team_missions.table import HANDLERS
-from opents_cli.sim.teams.turn import run_team
+from opents_cli.sim.teams.turn import is_busy_with_order, run_team
 from opents_cli.sim.tiberium.growth import grow_tiberium
 
 
@@ -44,8 +44,9 @@ def _run_objects(world: World) -> None:
     for actor in world.actors:
         if actor.wake <= turn:
             run_object(world, actor)
-            if actor.team is not None:
-                actor.team.wake = 0
+            team = actor.team
+            if team is not None and team.wake > turn and not is_busy_with_order(team, actor):
+                team.wake = 0
 
 
 def _sweep(world: World) -> None:

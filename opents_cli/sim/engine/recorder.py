@@ -1,40 +1,63 @@
 """Turns what changed in a frame into `team` and `object` records."""
 
+from operator import attrgetter
 from typing import Final
 
 from opents_cli.defs.catalogue.object_missions import NO_MISSION, mission_name
+from opents_cli.defs.teams import Script
 from opents_cli.sim.state.actor import ABSENT, GONE, STATE_NAMES, Actor
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.trace.records import STORY, Record, cell_field
 
+_SERIAL: Final = attrgetter("serial")
+
 
 class Recorder:
     def __init__(self, detail: int) -> None:
         self._with_places: Final = detail != STORY
-        self._teams: Final[dict[str, Record]] = {}
+        self._teams: Final[dict[int, LastTeamRecord]] = {}
         self._objects: Final[dict[int, Record]] = {}
 
     def record(self, world: World) -> None:
+        if world.changed_teams:
+            self._record_teams(world)
+        if world.changed:
+            self._record_objects(world)
+
+    def _record_teams(self, world: World) -> None:
+        """In order of creation: which was noted first depends on what the trace watches."""
         teams, world.changed_teams = world.changed_teams, []
+        if len(teams) > 1:
+            teams.sort(key=_SERIAL)
         for team in teams:
-            team.changed = False
-            if team.id not in self._teams:
-                self._teams[team.id] = {}
-            view, before = team_view(team, self._with_places), self._teams[team.id]
-            write_changes(world.records, world.turn, "team", team.id, view, before, team.why)
-            team.why = ""
+            last = self._teams.get(team.serial)
+            if last is None:
+                last = self._teams[team.serial] = LastTeamRecord()
+            record: Record = {"turn": world.turn, "event": "team", "id": team.id}
+            last.add_changes(team, record, self._with_places)
+            if team.why and _is_news(record, team.why, last.why):
+                record["why"] = last.why = team.why
+            if len(record) > 3:
+                world.records.append(record)
+            team.changed, team.why = False, ""
             if team.ended:
-                del self._teams[team.id]
+                del self._teams[team.serial]
+
+    def _record_objects(self, world: World) -> None:
         actors, world.changed = world.changed, []
         for actor in actors:
-            actor.changed = False
-            if actor.serial not in self._objects:
-                self._objects[actor.serial] = {}
-            view, before = object_view(actor), self._objects[actor.serial]
-            write_changes(world.records, world.turn, "object", actor.id, view, before, actor.why)
-            actor.why = ""
+            before = self._objects.setdefault(actor.serial, {})
+            record: Record = {"turn": world.turn, "event": "object", "id": actor.id}
+            for field, value in object_view(actor).items():
+                if field not in before or before[field] != value:
+                    record[field] = before[field] = value
+            if actor.why and _is_news(record, actor.why, before.get("why")):
+                record["why"] = before["why"] = actor.why
+            if len(record) > 3:
+                world.records.append(record)
+            actor.changed, actor.why = False, ""
             if actor.state == GONE:
                 actor.watched = False
                 del self._objects[actor.serial]
@@ -44,21 +67,43 @@ class Recorder:
         self._objects.pop(actor.serial, None)
 
 
-def team_view(team: Team, with_places: bool) -> Record:
-    line = team.line()
-    view: Record = {
-        "type": team.type.id,
-        "house": team.house.id,
-        "state": team_state(team),
-        "script": None if team.script is None else team.script.id,
-        "script_line": None if line is None else team.cursor,
-        "mission": None if line is None else line.mission,
-        "members": len(team.members),
-    }
-    if with_places:
-        view["center"] = _place_field(team.center)
-        view["target"] = _place_field(team.target)
-    return view
+class LastTeamRecord:
+    """What has been recorded of a team. A looping script changes it on every turn."""
+
+    def __init__(self) -> None:
+        self.state = ""
+        """Empty until the first record, which has every field."""
+        self.script: Script | None = None
+        self.line = -1
+        self.mission = -1
+        self.members = 0
+        self.center: object = None
+        self.target: object = None
+        self.why = ""
+
+    def add_changes(self, team: Team, record: Record, with_places: bool) -> None:
+        is_first, state, script, line = not self.state, team_state(team), team.script, team.line()
+        if is_first:
+            record["type"], record["house"] = team.type.id, team.house.id
+        if state != self.state:
+            record["state"] = self.state = state
+        if is_first or script is not self.script:
+            self.script = script
+            record["script"] = None if script is None else script.id
+        cursor, mission = (-1, -1) if line is None else (team.cursor, line.mission)
+        if is_first or cursor != self.line:
+            record["script_line"] = None if line is None else cursor
+        if is_first or mission != self.mission or (cursor < 0) != (self.line < 0):
+            record["mission"] = None if line is None else mission
+        self.line, self.mission = cursor, mission
+        if is_first or len(team.members) != self.members:
+            record["members"] = self.members = len(team.members)
+        if with_places:
+            center, target = _place_field(team.center), _place_field(team.target)
+            if is_first or center != self.center:
+                record["center"] = self.center = center
+            if is_first or target != self.target:
+                record["target"] = self.target = target
 
 
 def team_state(team: Team) -> str:
@@ -102,21 +147,6 @@ def _place_field(place: Place | None) -> object:
     return place.id if isinstance(place, Actor) else cell_field(place.cell)
 
 
-def write_changes(
-    records: list[Record],
-    turn: int,
-    event: str,
-    identifier: str,
-    now: Record,
-    before: Record,
-    why: str,
-) -> None:
+def _is_news(record: Record, why: str, last_why: object) -> bool:
     """A reason is given once, however many turns running it applies with nothing else new."""
-    record: Record = {"turn": turn, "event": event, "id": identifier}
-    for field, value in now.items():
-        if field not in before or before[field] != value:
-            record[field] = before[field] = value
-    if why and (len(record) > 3 or why != before.get("why")):
-        record["why"] = before["why"] = why
-    if len(record) > 3:
-        records.append(record)
+    return len(record) > 3 or why != last_why

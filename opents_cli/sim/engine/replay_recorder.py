@@ -12,7 +12,7 @@ from typing import Any, Final, TypeAlias
 from opents_cli.core.clock import SECOND
 from opents_cli.core.geometry import cell_x, cell_y
 from opents_cli.defs.tiberium import Deposit
-from opents_cli.sim.engine.recorder import object_view, team_view
+from opents_cli.sim.engine.recorder import LastTeamRecord, object_view
 from opents_cli.sim.movement.footing import level_of, nodes_along
 from opents_cli.sim.state.actor import GONE, Actor
 from opents_cli.sim.state.team import Team
@@ -66,7 +66,7 @@ class ReplayRecorder:
         self._changes = 0
         self._world: Final = world
         self._noted: Final = dict.fromkeys(world.actors, "")
-        self._teams: Final[dict[Team, _Track]] = {}
+        self._teams: Final[dict[Team, tuple[_Track, LastTeamRecord]]] = {}
         self._houses: Final = [_Track("house", house.id) for house in world.houses]
         self._seen: Final[dict[Actor, _Seen]] = {}
         self._travellers: Final[dict[Actor, _Seen]] = {}
@@ -76,14 +76,18 @@ class ReplayRecorder:
         self._terrain = world.terrain
         self._standing = self._standing_cells()
         world.replay_changes = self._noted
+        world.watches_centers = True
 
     def capture(self) -> None:
         """Call at the end of each turn, before the recorder clears what changed."""
         world = self._world
         for team in world.changed_teams:
             if team not in self._teams:
-                self._teams[team] = _Track("team", team.id)
-            self._update(self._teams[team], world.turn, team_view(team, True), team.why)
+                self._teams[team] = _Track("team", team.id), LastTeamRecord()
+            track, last = self._teams[team]
+            changes: Record = {}
+            last.add_changes(team, changes, True)
+            self._update(track, world.turn, changes, team.why)
         if self._travellers:
             self._follow_travellers()
         if self._noted:

@@ -40,7 +40,7 @@ class Simulation:
         self._recorder: Final = Recorder(detail)
         world = self.world
         world.records_routes = routes
-        world.watches_members = detail != STORY
+        world.watches_members = world.watches_centers = detail != STORY
         world.watches_all = detail == EVERYTHING
         for kind, text in data.unmodelled.items():
             world.unmodelled(kind, text)

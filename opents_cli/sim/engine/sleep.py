@@ -6,6 +6,7 @@ from opents_cli.sim.triggers.tags import wake_all_tags
 
 def wake_everything(world: World) -> None:
     """Has the next frame run every object, team, house and tag, and search anew for recruits."""
+    world.watches_centers = True
     for actor in world.actors:
         actor.wake = 0
     for team in world.teams:

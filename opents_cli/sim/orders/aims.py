@@ -24,11 +24,14 @@ def release_teams(world: World, actor: Actor) -> None:
     """A team forgets an object that goes or cloaks, even one that it can sense."""
     for team in world.teams:
         if team.target is actor:
-            team.target, team.wake = None, 0
+            team.target = None
+            world.note_team(team)
         if team.mission_target is actor:
-            team.mission_target, team.wake = None, 0
+            team.mission_target = None
+            world.note_team(team)
         if team.center is actor:
-            team.center, team.wake = None, 0
+            team.center = None
+            world.note_team(team)
 
 
 def _pursue(actor: Actor, place: Place | None) -> Place | None:

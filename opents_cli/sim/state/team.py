@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from opents_cli.core.geometry import NO_CELL
+from opents_cli.defs.catalogue.object_missions import NO_MISSION
 from opents_cli.defs.teams import Script, ScriptLine, TeamType
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.house import House
@@ -21,12 +22,16 @@ class Team:
         "forced", "full_strength", "has_started", "house", "id", "jumps_back", "last_joined",
         "leaving", "left_map", "line_began", "members", "middle", "middle_clutter",
         "mission_target", "next_line", "recruiting", "reforming", "roster_seen", "scouting",
-        "script", "standing", "succeeded", "suspended_until", "tag", "target", "timer", "type",
-        "under_strength", "under_way", "wake", "why",
+        "script", "serial", "standing", "standing_order", "succeeded", "suspended_until", "tag",
+        "target", "timer", "type", "under_strength", "under_way", "wake", "why",
     )  # fmt: skip
 
-    def __init__(self, identifier: str, of_type: TeamType, house: House, turn: int) -> None:
+    def __init__(
+        self, identifier: str, serial: int, of_type: TeamType, house: House, turn: int
+    ) -> None:
         self.id: Final = identifier
+        self.serial: Final = serial
+        """Its place in `world.all_teams`."""
         self.type: Final = of_type
         self.house: Final = house
         self.created: Final = turn
@@ -71,11 +76,14 @@ class Team:
         self.jumps_back = 0
         self.scouting: House | None = None
         self.center: Place | None = None
+        """Up to date only while something reads it; see `needs_center`."""
         self.mission_target: Place | None = None
         self.target: Place | None = None
 
         self.wake = 0
         """The turn loop passes over it until this turn, or until a member is stirred."""
+        self.standing_order = NO_MISSION
+        """Move or Attack, while a member that is busy with that need not wake the team."""
         self.middle = NO_CELL
         """The averaged cell of its members, if its center depends on what stands there."""
         self.middle_clutter = 0
@@ -90,7 +98,10 @@ class Team:
 
     def next_mission(self) -> int:
         """The mission of the line after the current one, or -1."""
+        return self.mission_at(self.cursor + 1)
+
+    def mission_at(self, index: int) -> int:
         script = self.script
-        if script is None or self.cursor + 1 >= len(script.lines):
+        if script is None or not 0 <= index < len(script.lines):
             return -1
-        return script.lines[self.cursor + 1].mission
+        return script.lines[index].mission

@@ -67,6 +67,7 @@ class World:
         "turn",
         "watched_ids",
         "watches_all",
+        "watches_centers",
         "watches_members",
         "waypoints",
         "weather",
@@ -115,6 +116,7 @@ class World:
         self.records_routes = False
         self.watches_all = False
         self.watches_members = False
+        self.watches_centers = False
         self.watched_ids: Final[dict[str, None]] = {}
         self.changed: list[Actor] = []
         self.changed_teams: list[Team] = []

@@ -36,6 +36,8 @@ def order_attack(world: World, team: Team, spying: bool = False) -> None:
     target = _target_of(world, team)
     set_current_target(world, team, target)
     if target is not None:
+        if not spying:
+            team.standing_order = ATTACK
         members = gathered_members(world, team)
         for member in members:
             if spying and member.kind == INFANTRY and member.type.combat.infiltrates:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from opents_cli.core.geometry import CELL, cell_under
-from opents_cli.defs.catalogue.team_missions import FOLLOW_FRIENDLIES
+from opents_cli.defs.catalogue import team_missions as missions
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, VEHICLE
 from opents_cli.sim.movement.room import is_free_for
 from opents_cli.sim.state.actor import IN_TUNNEL, Actor
@@ -14,6 +14,13 @@ from opents_cli.sim.state.world import World
 _SLOW: Final = 12
 """In leptons a turn. GuardSlower counts a slower member twice."""
 _NEIGHBOURHOOD: Final = 8 * CELL
+_LINES_THAT_READ_IT: Final = (
+    missions.GUARD,
+    missions.DO_THIS,
+    missions.FOLLOW_FRIENDLIES,
+    missions.GOTO_SHROUD,
+    missions.CENTER_VIEW,
+)
 
 
 def is_playing(member: Actor) -> bool:
@@ -29,15 +36,29 @@ def leader_of(team: Team) -> Actor | None:
     return team.members[0] if team.members else None
 
 
+def needs_center(world: World, team: Team) -> bool:
+    """Whether this turn of a team that is under way can read its center, or a trace does."""
+    if world.watches_centers or team.reforming or team.under_strength:
+        return True
+    if team.mission_at(team.next_line if team.advance else team.cursor) in _LINES_THAT_READ_IT:
+        return True
+    for member in team.members:  # noqa: SIM110 - a generator is slower, and this runs often.
+        if not member.in_formation:
+            return True
+    return False
+
+
 def update_center(world: World, team: Team) -> None:
-    line = team.line()
-    if line is not None and line.mission == FOLLOW_FRIENDLIES:
-        center = _followed_place(world, team)
-    else:
-        center = _middle(world, team)
+    center = find_center(world, team)
     if center is not team.center:
         team.center = center
         world.note_team(team)
+
+
+def find_center(world: World, team: Team) -> Place | None:
+    if team.mission_at(team.cursor) == missions.FOLLOW_FRIENDLIES:
+        return _followed_place(world, team)
+    return _middle(world, team)
 
 
 def nearest_ally(world: World, team: Team) -> Actor | None:

@@ -93,6 +93,8 @@ def move(world: World, team: Team) -> None:
     if target is None:
         return
     set_current_target(world, team, target)
+    if not team.type.transports_return:
+        team.standing_order = MOVE
     measured = outstanding = False
     for member in list(team.members):
         if team.type.transports_return and member.type.seats > 0 and member.anchor is None:

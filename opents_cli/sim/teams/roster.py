@@ -21,7 +21,8 @@ def create_team(world: World, of_type: TeamType, house: House, identifier: str =
             of_type.section.position(),
             f"Look for what keeps creating {of_type.label()}.",
         )
-    team = Team(identifier or world.next_id(of_type.id), of_type, house, world.turn)
+    identifier = identifier or world.next_id(of_type.id)
+    team = Team(identifier, len(world.all_teams), of_type, house, world.turn)
     world.teams.append(team)
     world.all_teams.append(team)
     world.note_team(team)

@@ -10,7 +10,7 @@ from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place, Spot
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
-from opents_cli.sim.teams.center import is_playing
+from opents_cli.sim.teams.center import find_center, is_playing
 
 
 def set_current_target(world: World, team: Team, target: Place | None) -> None:
@@ -50,7 +50,7 @@ def answer_damage(world: World, team: Team, victim: Actor, attacker: Actor | Non
     if attacker is None or team.type.suicide:
         return
     if not team.under_way:
-        _reform(team)
+        _reform(world, team)
         return
     if attacker.team is team or team.house.is_ally(attacker.house):
         return
@@ -58,12 +58,11 @@ def answer_damage(world: World, team: Team, victim: Actor, attacker: Actor | Non
     if newest.kind == AIRCRAFT or not is_armed(newest) or team.target is attacker:
         return
     if team.type.annoyance:
-        _reform(team)
+        _reform(world, team)
         world.note_team(team, f"{attacker.id} hit {victim.id}, and Annoyance=yes")
     if _keeps_target(world, team) or attacker.kind == AIRCRAFT or not attacker.in_play():
         return
     team.target = attacker
-    team.wake = 0
     for member in team.members:
         member.orders_repeated = 0
         if is_playing(member):
@@ -72,15 +71,20 @@ def answer_damage(world: World, team: Team, victim: Actor, attacker: Actor | Non
     world.note_team(team, f"turns on {attacker.id}, which hit {victim.id}")
 
 
-def _reform(team: Team) -> None:
+def _reform(world: World, team: Team) -> None:
     team.center = None
     team.reforming = True
-    team.wake = 0
+    world.note_team(team)
 
 
 def _keeps_target(world: World, team: Team) -> bool:
-    """It stays in a fight with something armed that can reach its center."""
+    """It stays in a fight with something armed that can reach its center.
+
+    Annoyance has just cleared the center, and a team with none stays in the fight too.
+    """
     target = team.target
     if not isinstance(target, Actor) or not is_armed(target):
         return False
-    return team.center is None or in_range(world, target, team.center)
+    team.wake = 0  # Finding the center changes the cell that the team sleeps on.
+    center = None if team.type.annoyance else find_center(world, team)
+    return center is None or in_range(world, target, center)

@@ -5,14 +5,15 @@ from typing import TypeAlias
 
 from opents_cli.core.clock import NEVER
 from opents_cli.core.geometry import NO_CELL
+from opents_cli.defs.catalogue.object_missions import ATTACK, MOVE, NO_MISSION
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.teams import ScriptLine
-from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.actor import ACTIVE, Actor
 from opents_cli.sim.state.fault import GameFault
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
 from opents_cli.sim.teams import coordinators
-from opents_cli.sim.teams.center import update_center
+from opents_cli.sim.teams.center import needs_center, update_center
 from opents_cli.sim.teams.recruiting import is_recruiting, recruit
 from opents_cli.sim.teams.refuge import refuge
 from opents_cli.sim.teams.roster import end_team
@@ -31,6 +32,7 @@ def run_team(world: World, team: Team, handlers: dict[int, LineHandler]) -> None
     team.wake = NEVER
     team.middle = NO_CELL
     team.recruiting = False
+    team.standing_order = NO_MISSION
     if world.turn < team.suspended_until:
         team.wake = team.suspended_until
         return
@@ -45,10 +47,11 @@ def run_team(world: World, team: Team, handlers: dict[int, LineHandler]) -> None
         _fall_back(world, team)
     if not team.under_way and (team.full_strength or team.forced):
         _start(world, team)
-    if team.reforming or team.under_way or team.center is None:
+    team.recruiting = is_recruiting(team)
+    has_center = not team.under_way or team.recruiting or needs_center(world, team)
+    if has_center and (team.reforming or team.under_way or team.center is None):
         update_center(world, team)
-    if is_recruiting(team):
-        team.recruiting = True
+    if team.recruiting:
         recruit(world, team)
     if not team.members and _dissolves(world, team):
         return
@@ -58,11 +61,22 @@ def run_team(world: World, team: Team, handlers: dict[int, LineHandler]) -> None
         _close_ranks(world, team)
     else:
         _run_script(world, team, handlers)
+    if has_center:
+        team.standing_order = NO_MISSION  # Every step of a member can move the center.
     target = team.target
-    if (team.advance and team.under_way) or (
-        isinstance(target, Actor) and target.kind != STRUCTURE
-    ):
+    can_move = isinstance(target, Actor) and target.kind != STRUCTURE
+    if (team.advance and team.under_way) or (can_move and team.standing_order != ATTACK):
         team.wake = 0
+
+
+def is_busy_with_order(team: Team, member: Actor) -> bool:
+    """Whether the team, if it took a turn, would only find the member still at its work."""
+    if member.mission != team.standing_order or member.state != ACTIVE:
+        return False
+    if member.mission == ATTACK:
+        return member.target is not None and member.combat.ammo != 0
+    is_going = member.mission == MOVE and member.destination is not None and member.motion.moving
+    return is_going and member.target is None
 
 
 def _recount(world: World, team: Team) -> None:
