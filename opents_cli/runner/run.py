@@ -51,7 +51,7 @@ class Run:
         self._judge = Judge(self._context)
         self._schedule = EventSchedule(self._context, self._judge)
         self._unread = deque([self._start_record()])
-        self.unmodelled: Final[dict[str, str]] = {}
+        self.unmodelled: Final = self.world.omissions
         self._result: Result | None = None
 
     @property
@@ -113,10 +113,8 @@ class Run:
         if records or turn == 0 or self._judge.selectors:  # Else no fact has changed.
             self._judge.hear(records)
             self._schedule.notice_changes(turn)
-            for record in records:
-                if record["event"] == "unmodelled":
-                    self.unmodelled[record["kind"]] = record["text"]
-            self._unread += _story_of(records) if self._story_only else records
+            has_more = self._story_only and (self.world.watches_members or self.simulation.watches)
+            self._unread += _story_of(records) if has_more else records
 
     def _conclude(self) -> None:
         last_turn, outcome, crash = (

@@ -36,6 +36,8 @@ class Simulation:
         """Why the game would have crashed; once it is set, no more turns can run."""
         self.sleeps = True
         """Idle things are passed over. Without it a run is slower, and the same."""
+        self.watches = False
+        """Some object is recorded by request, whatever the detail."""
         self.replay_recorder: ReplayRecorder | None = None
         self._recorder: Final = Recorder(detail)
         world = self.world
@@ -81,12 +83,13 @@ class Simulation:
         if identifier:
             actor.id = identifier
             self._recorder.forget(actor)
-        actor.watched = True
+        actor.watched = self.watches = True
         self.world.note(actor)
 
     def watch_id(self, identifier: str) -> None:
         """Records the object of this name, such as E1#3, whenever it comes to exist."""
         self.world.watched_ids[identifier] = None
+        self.watches = True
         for actor in self.world.actors:
             if actor.id == identifier:
                 self.watch(actor)

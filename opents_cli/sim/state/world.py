@@ -35,7 +35,6 @@ class World:
     __slots__ = (
         "_numbering",
         "_spots",
-        "_unmodelled",
         "actors",
         "ai",
         "all_teams",
@@ -52,6 +51,7 @@ class World:
         "hooks",
         "houses",
         "ion_storm",
+        "omissions",
         "player",
         "records",
         "records_routes",
@@ -124,7 +124,8 @@ class World:
         """While a replay is recorded, every object that changed this turn, and why."""
         self._spots: Final[dict[int, Spot]] = {}
         self._numbering: Final[dict[str, int]] = {}
-        self._unmodelled: Final[dict[str, None]] = {}
+        self.omissions: Final[dict[str, str]] = {}
+        """What has been reported as unmodelled, by kind."""
 
     def spot(self, cell: int) -> Spot:
         """The cell as a place. Where a high bridge spans it, that is the deck."""
@@ -194,12 +195,12 @@ class World:
 
     def unmodelled(self, kind: str, text: str) -> None:
         """Reports, once for each kind, what could change the result and is not simulated."""
-        if kind not in self._unmodelled:
-            self._unmodelled[kind] = None
+        if kind not in self.omissions:
+            self.omissions[kind] = text
             self.emit("unmodelled", {"kind": kind, "text": text})
 
     def has_reported(self, kind: str) -> bool:
-        return kind in self._unmodelled
+        return kind in self.omissions
 
     def _house_of(self, identifier: str) -> House | None:
         for house in self.houses:
