@@ -308,3 +308,18 @@ def test_a_team_that_is_shot_down_before_it_can_fill_is_counted_apart_too():
     far_comrade = "1=Nod,E1,256,24,14,0,Guard,0,None,0,-1,0,1,1\n"
     row = only_row(titan, soldier() + far_comrade, raised("Squad", "3,1", "3,E1"))
     assert (row["verdict"], row["killed"]) == ("unformed", True)
+
+
+def test_the_script_of_a_team_that_nothing_raises_is_tried_although_nobody_could_join():
+    row = only_row(team("Spare", "1,E3", "5,1"))
+    assert (row["verdict"], row["staged"], row["raised_by"]) == ("finished", "delivered", "nothing")
+
+
+def test_a_team_that_disbands_for_want_of_a_route_needs_a_look():
+    ring = [(x, y) for x in range(19, 22) for y in range(23, 26) if (x, y) != (20, 24)]
+    rows = "".join(f"{n}=Nod,BLOCK,256,{x},{y},0,None\n" for n, (x, y) in enumerate(ring))
+    blocks = f"[BuildingTypes]\n999=BLOCK\n[BLOCK]\nStrength=99\n[Structures]\n{rows}"
+    file = made(soldier(), blocks, raised("Squad", "3,1"))
+    (row,) = audit(file)
+    assert (row["verdict"], row["cause_kind"]) == ("disbanded", "stranded")
+    assert "finds no route" in opents("audit", file).stdout

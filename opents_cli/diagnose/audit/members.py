@@ -34,7 +34,7 @@ AS_PLACED: Final = 0
 AS_LEFT: Final = 1
 """Wherever another team's script ends, or else at the team's Waypoint."""
 TOGETHER: Final = 2
-"""By the house's factory, as if they had all been built."""
+"""By the house's factory, as if they had all been built, or else where one of them is left."""
 
 
 class Source(NamedTuple):
@@ -102,7 +102,9 @@ def _recruits_on_hand(
     ]
     ready = [actor for actor in peers if not unavailability(world, of_type, actor)]
     woken = 0
-    for actor in peers if setup.model.graph.numbered(*_WAKEUPS) else []:
+    # A harvester that wakes goes to work, and is no more recruitable than before.
+    can_wake = setup.model.graph.numbered(*_WAKEUPS) and not wanted.production.harvester
+    for actor in peers if can_wake else []:
         if len(ready) < count and actor.mission in (SLEEP, HARMLESS):
             set_mission(world, actor, GUARD)
             if not unavailability(world, of_type, actor):
@@ -128,7 +130,14 @@ def _start_of(world: World, of_type: TeamType) -> Source | None:
 
 def _meeting_place(setup: AuditSetup, of_type: TeamType, house: House) -> Source | None:
     built = [each for quota in of_type.quotas for each in _from_factory(setup, house, quota.type)]
-    return Source(built[0].cell, NO_GROUP, "gathered by the factory") if built else None
+    if built:
+        return Source(built[0].cell, NO_GROUP, "gathered by the factory")
+    left = [
+        each
+        for quota in of_type.quotas
+        for each in _left_by_teams(setup, house, quota.type, of_type)
+    ]
+    return Source(left[0].cell, NO_GROUP, "gathered with the others") if left else None
 
 
 def _source(

@@ -18,7 +18,7 @@ from opents_cli.diagnose.audit.plan import (
     scenario_of,
 )
 from opents_cli.diagnose.audit.playing import cued_mission, idle_mission, played_mission, results_in
-from opents_cli.diagnose.audit.watching import PATIENCE, TROUBLED, RunWatch, TeamResult
+from opents_cli.diagnose.audit.watching import PATIENCE, RunWatch, TeamResult, is_troubled
 from opents_cli.diagnose.audit.ways import (
     AI_TRIGGER,
     DELIVERED,
@@ -67,7 +67,7 @@ class AuditRow:
     """The keys of a scenario that repeats it."""
 
     def needs_a_look(self) -> bool:
-        return not self.killed and self.verdict in TROUBLED
+        return not self.killed and is_troubled(self.verdict, self.cause_kind)
 
     def rank(self) -> tuple[bool, int, bool]:
         """Worst first."""
@@ -152,7 +152,7 @@ def _staged(subject: AuditedFile, of_type: TeamType, way: Way) -> TeamResult:
         if plan not in plans:
             plans.append(plan)
             tried.append(_try_alone(subject, of_type, plan, data))
-            if tried[-1].standing.verdict not in STUCK:
+            if tried[-1].is_well() or tried[-1].killed or tried[-1].standing.verdict == CRASH:
                 return tried[-1]
     return tried[0]
 

@@ -8,7 +8,7 @@ from opents_cli.runner.run import Run
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World
-from opents_cli.sim.verdicts.teams import judge, last_progress
+from opents_cli.sim.verdicts.teams import STRANDED, judge, last_progress
 from opents_cli.trace.verdicts import (
     CRASH,
     DISBANDED,
@@ -23,7 +23,11 @@ from opents_cli.trace.verdicts import (
 PATIENCE: Final = 900
 STRIDE: Final = 30
 """Turns between looks at the teams."""
-TROUBLED: Final = (CRASH, STALLED, UNFORMED, RUNNING)
+_TROUBLED: Final = (CRASH, STALLED, UNFORMED, RUNNING)
+
+
+def is_troubled(verdict: str, cause_kind: str) -> bool:
+    return verdict in _TROUBLED or cause_kind == STRANDED
 
 
 class TeamResult(NamedTuple):
@@ -38,7 +42,7 @@ class TeamResult(NamedTuple):
     unmodelled: dict[str, str]
 
     def is_well(self) -> bool:
-        return not self.killed and self.standing.verdict not in TROUBLED
+        return not self.killed and not is_troubled(self.standing.verdict, self.standing.cause_kind)
 
 
 class TeamWatch:

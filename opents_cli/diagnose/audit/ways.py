@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from opents_cli.core.geometry import cell_x, cell_y
 from opents_cli.defs.ai_triggers import AiTrigger
 from opents_cli.defs.catalogue import actions
 from opents_cli.defs.catalogue.actions import DESTROY_TEAM, RESIZE_VIEW
@@ -9,6 +10,7 @@ from opents_cli.defs.catalogue.arguments import Argument
 from opents_cli.defs.catalogue.team_missions import TEAM_MISSIONS
 from opents_cli.defs.game_data import GameData
 from opents_cli.defs.teams import TeamType
+from opents_cli.defs.terrain import PLAYABLE
 from opents_cli.defs.triggers import TriggerType
 from opents_cli.defs.waypoints import NO_WAYPOINT
 from opents_cli.model import raising
@@ -69,8 +71,22 @@ def ways_for_unused(data: GameData, of_type: TeamType) -> list[Way]:
     ways = [Way(way.manner, NOTHING, way.waypoint, way.owner) for way in written if way][:1]
     ways += [Way(DELIVERED, NOTHING)] if of_type.waypoint in data.waypoints else []
     ways += [Way(BUILT, NOTHING)]
-    ways += [Way(DELIVERED, NOTHING, waypoint) for waypoint in stops_of(data, of_type)[:1]]
+    places = stops_of(data, of_type) or _waypoints_by_home(data, of_type)
+    ways += [Way(DELIVERED, NOTHING, waypoint) for waypoint in places[:1]]
     return list(dict.fromkeys(ways))
+
+
+def _waypoints_by_home(data: GameData, of_type: TeamType) -> list[int]:
+    """Those of the playable area, nearest first to the first object of the team's house."""
+    house = data.find_house(of_type.house)
+    placed = (model_of(data).supply.placed(house) if house else []) or data.placements
+    home = placed[0].cell if placed else 0
+    distances = {
+        number: abs(cell_x(cell) - cell_x(home)) + abs(cell_y(cell) - cell_y(home))
+        for number, cell in data.waypoints.items()
+        if data.terrain.area_of(cell) == PLAYABLE
+    }
+    return sorted(distances, key=distances.__getitem__)
 
 
 def _way_of(data: GameData, raised: raising.Raising) -> Way | None:

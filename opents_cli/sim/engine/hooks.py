@@ -70,8 +70,10 @@ class EngineHooks(Hooks):
         uncloak(world, actor)
 
     def stranded(self, world: World, actor: Actor, why: Reason | None) -> None:
-        if why is not None:
+        team = actor.team
+        if why is not None and team is not None:
             dismiss(world, actor, f"left its team, as it {why}")
+            team.stranded = not team.members
         set_target(world, actor, None)
         if actor.destination is None:
             assign(world, actor, GUARD if actor.house.human else AREA_GUARD)

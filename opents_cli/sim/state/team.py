@@ -22,8 +22,9 @@ class Team:
         "forced", "full_strength", "has_started", "house", "id", "jumps_back", "last_joined",
         "leaving", "left_map", "line_began", "members", "middle", "middle_clutter",
         "mission_target", "next_line", "recruiting", "reforming", "roster_seen", "scouting",
-        "script", "serial", "standing", "standing_order", "succeeded", "suspended_until", "tag",
-        "target", "timer", "type", "under_strength", "under_way", "wake", "why",
+        "script", "serial", "standing", "standing_order", "stranded", "succeeded",
+        "suspended_until", "tag", "target", "timer", "type", "under_strength", "under_way", "wake",
+        "why",
     )  # fmt: skip
 
     def __init__(
@@ -58,6 +59,8 @@ class Team:
         self.ended = False
         self.fate = ""
         """Why it ended before the end of its script, or was last left empty."""
+        self.stranded = False
+        """Its last member found no route, or nowhere to arrive."""
         self.standing: Standing | None = None
         """Its verdict, once that is final."""
         self.roster_seen = -1

@@ -41,6 +41,7 @@ def deliver(world: World, team: Team, group: list[Actor], origin: int, at_waypoi
     if cell == NO_CELL:
         for member in group:
             remove(world, member, "found no cell to arrive at; place the waypoint on open ground")
+        team.stranded = not team.members
         return
     world.note_team(team, team.why or f"delivered at {cell_text(cell)}{instead}")
     for member in group:

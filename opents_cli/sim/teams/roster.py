@@ -77,6 +77,7 @@ def dismiss(world: World, actor: Actor, why: str = "") -> None:
     team.filled[actor.team_line] -= 1
     actor.team = None
     if not team.ended and not team.members:
+        team.stranded = False
         team.fate = f"it lost its last member, {actor.id}" + (f": {why}" if why else "")
     if team.members and not any(member.in_formation for member in team.members):
         team.members[0].in_formation = True

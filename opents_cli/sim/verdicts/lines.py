@@ -236,6 +236,10 @@ def _loading(world: World, team: Team, line: ScriptLine) -> Assessment:
             return _held_by(
                 rider, hindrance or Reason(NO_PROGRESS, "cannot get to {}", transport.id)
             )
+    caller = None if transport is None else transport.radio
+    if transport and caller and caller.team is not team and _is_motionless(world, team):
+        text = f"{transport.id} still waits for {caller.id}, which has left the team"
+        return _stalled("lost-passenger", text, _OPEN_A_WAY)
     return running("the members are boarding")
 
 

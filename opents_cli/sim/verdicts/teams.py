@@ -1,5 +1,7 @@
 """The verdict on a team, with its cause."""
 
+from typing import Final
+
 from opents_cli.core.reasons import Reason
 from opents_cli.core.words import counted
 from opents_cli.defs.catalogue.team_missions import JUMP
@@ -21,6 +23,9 @@ from opents_cli.trace.verdicts import (
     UNFORMED,
     Standing,
 )
+
+STRANDED: Final = "stranded"
+"""The kind of cause of a team that disbands since it cannot get where it is sent."""
 
 
 def judge(world: World, team: Team) -> Standing:
@@ -57,7 +62,7 @@ def _verdict(world: World, team: Team) -> Assessment:
     if team.ended and not team.fate:
         return FINISHED, Reason(FINISHED, _finish_text(team))
     if team.ended or not team.members:
-        return DISBANDED, Reason(DISBANDED, team.fate)
+        return DISBANDED, Reason(STRANDED if team.stranded else DISBANDED, team.fate)
     if not team.under_way:
         return _after_falling_back(world, team)
     if team.reforming:
