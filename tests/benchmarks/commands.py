@@ -36,7 +36,8 @@ def figures(bench):
     }
     quiet, *costs = bench.best([*run, "--quiet"], *commands.values(), rounds=3)
     for work, cost in zip(commands, costs, strict=True):
-        yield Figure(work, f"`run --quiet` of {MEDIAN}", cost.seconds, quiet.seconds)
+        goal = 2 if work in ("`run`", "`run --html`", "`test` against a golden") else None
+        yield Figure(work, f"`run --quiet` of {MEDIAN}", cost.seconds, quiet.seconds, at_most=goal)
 
     bench.cost([*run, "--quiet", "--detail=everything", "--verbose", "--trace=all.jsonl"])
     reading, parsing = map(float, bench.cost(bench.python("-c", READ_BOTH_WAYS)).output.split())

@@ -2,17 +2,17 @@
 
 import sys
 
-from benchmarks.figures import median_and_worst
+from benchmarks.figures import Figure, median_and_worst
+from benchmarks.workloads import looping_teams, written
 
 TURNS = 27_000
-GOALS = {"compiled": (10, 3), "pure": (1, 0)}
+GOALS = {"compiled": (50, 10), "pure": (5, 1.5)}
 """How many times faster the median and the worst mission must be."""
 
 TICK_IDLE_PROCESSES = """
 import sys, time
 from pathlib import Path
 import simpy
-from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.reading import read_scenario
 from opents_cli.load.game_data import load_game_data
 
@@ -22,7 +22,8 @@ def idle(environment):
 
 mission, turns, clock = Path(sys.argv[1]), int(sys.argv[2]), getattr(time, sys.argv[3])
 environment = simpy.Environment()
-for _ in load_game_data(read_scenario(mission, Overrides()).request).placements:
+scenario = read_scenario(mission)
+for _ in [*load_game_data(scenario.request).placements, *scenario.file.objects]:
     environment.process(idle(environment))
 start = clock()
 environment.run(until=turns)
@@ -35,6 +36,10 @@ def figures(bench):
     median, worst = GOALS[bench.build]
     work, baseline = f"{TURNS:,} turns", "SimPy ticking one idle process per placed object"
     yield from median_and_worst(pairs, work, baseline, faster=median, worst_faster=worst)
+    loop = written(bench, looping_teams, 1)
+    times = _playing_time(bench, loop), _simpy_time(bench, loop)
+    goal = 10 if bench.build == "compiled" else 0
+    yield Figure("40 teams that step a looping script every turn", baseline, *times, faster=goal)
 
 
 def _playing_time(bench, mission):

@@ -1,9 +1,8 @@
 """Ten times the size."""
 
-import yaml
-
 from benchmarks import workloads
 from benchmarks.figures import Figure
+from benchmarks.inputs import mission
 from benchmarks.missions import TURNS
 
 WORKLOADS = {
@@ -11,10 +10,11 @@ WORKLOADS = {
     "Fighting objects, and their ground": (workloads.fighting_objects, f"{workloads.OBJECTS}"),
     "Teams": (workloads.teams, f"{workloads.TEAMS}"),
     "Triggers": (workloads.triggers, f"{workloads.TRIGGERS}"),
+    "Vehicles in a traffic jam": (workloads.traffic_jam, f"{workloads.JAMMED}"),
     "Map area": (workloads.map_area, "128 by 128 cells"),
 }
-LONG_MISSION = "Maps/Missions/nod4a.map"
-"""Its teams and factories stay busy for as long as it runs."""
+LONG_MISSIONS = ("nod4a", "gdi3a")
+"""The first stays about as busy for as long as it runs. In the second, teams pile up and jam."""
 
 # Timed from inside, because the fixed cost of starting Python would flatter every ratio.
 PLAY = """
@@ -32,20 +32,21 @@ assert result.passed, result.failures
 
 def figures(bench):
     for work, (workload, usual_size) in WORKLOADS.items():
-        usual, large = [_playing(bench, _written(bench, workload, scale)) for scale in (1, 10)]
+        files = [workloads.written(bench, workload, scale) for scale in (1, 10)]
+        usual, large = [_playing(bench, file) for file in files]
         yield Figure(work, usual_size, *_seconds(bench, large, usual), at_most=12)
-    mission, baseline = bench.game / LONG_MISSION, f"{TURNS:,} turns of a mission"
-    long, usual = _playing(bench, mission, 10 * TURNS), _playing(bench, mission, TURNS)
-    yield Figure("Turns", baseline, *_seconds(bench, long, usual), at_most=12)
-    run = bench.opents("run", mission, "--past-outcome", "--format=jsonl")
+    if bench.build == "compiled":  # Pure Python would take minutes to show the same.
+        for name in LONG_MISSIONS:
+            yield from _ten_times_the_turns(bench, name)
+
+
+def _ten_times_the_turns(bench, name):
+    file, baseline = mission(bench, name), f"{TURNS:,} turns of {name}"
+    long, usual = _playing(bench, file, 10 * TURNS), _playing(bench, file, TURNS)
+    yield Figure("Turns", baseline, *_seconds(bench, long, usual, rounds=1), at_most=12)
+    run = bench.opents("run", file, "--past-outcome", "--format=jsonl")
     peaks = [bench.megabytes([*run, f"--turns={turns}"]) for turns in (10 * TURNS, TURNS)]
     yield Figure("Turns, in peak memory", baseline, *peaks, unit="MB", at_most=1.1)
-
-
-def _written(bench, workload, scale):
-    path = bench.scratch / f"{workload.__name__}-{scale}.yaml"
-    path.write_text(yaml.safe_dump(workload(scale), sort_keys=False), encoding="utf-8")
-    return path
 
 
 def _playing(bench, path, *turns):

@@ -37,5 +37,5 @@ def figures(bench):
     }
     imports, *costs = bench.best(bench.python("-c", IMPORTS), *commands.values(), rounds=ROUNDS)
     for work, cost in zip(commands, costs, strict=True):
-        goal = 2 if work in with_goal else None
+        goal = 1.5 if work in with_goal else None
         yield Figure(work, f"`{IMPORTS}`", cost.seconds, imports.seconds, at_most=goal)

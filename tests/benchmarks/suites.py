@@ -1,20 +1,29 @@
-"""Testing 200 scenarios on one game folder."""
+"""A whole campaign, on two cores and on one."""
 
 import json
-from itertools import cycle, islice
+import shutil
 
 from benchmarks.figures import Figure
 
-SCENARIOS = 200
-TURNS = 300
+TURNS = 2700
+AUDITED = 8
 
 
 def figures(bench):
-    """The missions in turn, as a mod's own suite would have them, each held to a golden."""
-    for seed, file in enumerate(sorted(islice(cycle(bench.missions), SCENARIOS))):
-        scenario = {"map": str(file), "game": str(bench.game), "turns": TURNS, "seed": seed}
-        (bench.scratch / f"{seed:03}.yaml").write_text(json.dumps(scenario))
-    test = bench.opents("test", ".")
-    bench.cost([*test, "--update"])
-    one, two = bench.best([*test, "--jobs=1"], [*test, "--jobs=2"], rounds=2)
-    yield Figure("`test --jobs 2`", "`test --jobs 1`", two.seconds, one.seconds, faster=1.7)
+    for file in bench.missions:
+        scenario = {"map": str(file), "game": str(bench.game), "turns": TURNS}
+        (bench.scratch / f"{file.stem}.yaml").write_text(json.dumps(scenario))
+    scenarios = sorted(bench.scratch.glob("*.yaml"))
+    bench.cost(bench.opents("test", *scenarios, "--update"))
+    edited = shutil.copytree(bench.game, bench.scratch / "edited")
+    rules = next(path for path in edited.rglob("*") if path.name.lower() == "rules.ini")
+    rules.write_bytes(rules.read_bytes().replace(b"\nStray=2", b"\nStray=3"))
+    commands = {
+        f"`test` of {len(scenarios)} missions": ["test", *scenarios],
+        "`sweep` of 24 seeds": ["sweep", bench.missions[0], "--seeds=24", "--turns=9000"],
+        f"`audit` of {AUDITED} missions": ["audit", *bench.missions[:AUDITED]],
+        "`diff` of two game folders": ["diff", bench.game, edited, "-k", "nod1", "--turns=900"],
+    }
+    for work, words in commands.items():
+        one, two = (bench.cost(bench.opents(*words, f"--jobs={jobs}")) for jobs in (1, 2))
+        yield Figure(work, "`--jobs 1`", two.seconds, one.seconds, faster=1.7)

@@ -5,10 +5,20 @@ Each expects what shows that its work was done.
 
 from itertools import product
 
+import yaml
+
 OBJECTS = 140
 TEAMS = 30
 TRIGGERS = 45
 """The median campaign mission has about this many of each."""
+JAMMED = 12
+LOOPING = 40
+
+
+def written(bench, workload, scale):
+    path = bench.scratch / f"{workload.__name__}-{scale}.yaml"
+    path.write_text(yaml.safe_dump(workload(scale), sort_keys=False), encoding="utf-8")
+    return path
 
 
 def idle_objects(scale):
@@ -59,6 +69,32 @@ def map_area(scale):
     side = round(128 * scale**0.5)
     rows = [index * side // TEAMS for index in range(TEAMS)]
     return _patrols([((0, row), (side - 1, row)) for row in rows], side, side, 4500)
+
+
+def traffic_jam(scale):
+    """Pairs all go to and fro by way of one cell, and crowd round it."""
+    starts = [(index % 5 * 2, index // 5 * 2) for index in range(JAMMED * scale // 2)]
+    scenario = _patrols([(start, (50, 12)) for start in starts], 60, 26, 2700)
+    scenario["expect"] = [{"team": "team0", "members": 2}]
+    return scenario
+
+
+def looping_teams(scale):
+    """Among a usual number of objects, teams go round a script whose every line ends at once."""
+    scenario, count = idle_objects(scale), LOOPING * scale
+    sections = {
+        "TaskForces": ["0=One"],
+        "One": ["0=1,E1"],
+        "ScriptTypes": ["0=Round"],
+        "Round": ["0=0,6", "1=49,0", "2=6,1"],  # Attack factories, of which there are none.
+        "TeamTypes": ["0=Loop"],
+        "Loop": ["House=GDI", "TaskForce=One", "Script=Round", "Max=-1"],
+    }
+    return scenario | {
+        "ini": _ini(sections),
+        "teams": {f"team{index}": {"type": "Loop"} for index in range(count)},
+        "expect": [],
+    }
 
 
 def triggers(scale):
