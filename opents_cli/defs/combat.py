@@ -53,12 +53,6 @@ _ABILITIES: Final = (
 )
 """Each with its name in an ability list, and the key that gives it to a whole type."""
 
-UNMODELLED_KEYS: Final = {
-    "IsMobileEMP": "releases a pulse when it deploys; here it does not",
-    "Thief": "steals any enemy vehicle that it walks up to; here it does not",
-}
-"""The keys that give a type a way of fighting that we do not model, with what it is."""
-
 _CHARGE_STAGES: Final = 12
 _GREATEST_BULK: Final = (6 + 4) * CELL // 4
 
@@ -219,8 +213,6 @@ class Combat:
             "CollateralDamageCoefficient", 0.66 if soldier else 1.0
         )
 
-        self.unmodelled_keys: Final = [key for key in UNMODELLED_KEYS if section.flag(key)]
-
         self.trainable: Final = section.flag("Trainable", not structure)
         self.abilities: Final = _innate(section, soldier)
         self.veteran_abilities: Final = self.abilities | _listed(section, "VeteranAbilities")
@@ -232,6 +224,7 @@ class Combat:
         self.c4: Final = soldier and self.abilities & C4 != 0
         self.infiltrates: Final = self.engineer or self.c4 or section.flag("Infiltrate")
         self.hijacker: Final = soldier and section.flag("VehicleThief")
+        self.thief: Final = soldier and section.flag("Thief")
         self.disguised: Final = soldier and section.flag("Disguised")
         self.cyborg: Final = soldier and section.flag("Cyborg")
         self.timid: Final = soldier and section.flag("Fraidycat")

@@ -301,11 +301,6 @@ def test_a_web_with_no_particle_crashes_the_game():
     assert "no Particle" in crash["cause"]
 
 
-def test_a_way_of_fighting_that_is_not_modelled_is_reported():
-    played = watch(WEBBED, "[BGGY]\nIsMobileEMP=yes", turns=2)
-    assert "ismobileemp" in [record["kind"] for record in played.events("unmodelled")]
-
-
 def test_an_aircraft_is_measured_at_half_its_distance_from_a_blast():
     """A cell away is 8 steps of this Spread for a vehicle, and 4 for an aircraft."""
     losses = []

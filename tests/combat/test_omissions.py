@@ -1,5 +1,6 @@
 """What is not simulated is reported when a run comes to it, and not before."""
 
+import json
 import re
 
 import pytest
@@ -7,7 +8,6 @@ import pytest
 from game_files import ROAD_TILE, THEATER, game_members, map_text, write_map
 from harness import ROOT, play
 from movement.journeys import journey
-from opents_cli.defs.combat import UNMODELLED_KEYS
 from team_setups import order, scenario, thing
 
 
@@ -41,7 +41,7 @@ def shelling(folder, ini="", theater=""):
     write_map(folder, map_text(ini, tiles={(27, 24): (ROAD_TILE, 0, 0)}), files)
     objects = {"gun": thing("MMCH", 24, 24), "mark": thing("MCV", 27, 24, "GDI", mission="Sleep")}
     keys = {"map": "Maps/test.map", "objects": objects, "turns": 90}
-    return omitted(play(keys | {"events": [order("gun", attack="mark")]}, base=folder))
+    return omitted(play(json.dumps(keys | {"events": [order("gun", attack="mark")]}), base=folder))
 
 
 @pytest.mark.parametrize(("threshold", "kinds"), [(10, ["craters"]), (500, [])])
@@ -59,6 +59,21 @@ def test_the_fidelity_page_lists_every_kind():
     kinds = re.findall(r'(?:\.unmodelled\(\s*|found\[)"([^"]+)"', sources)
     page = (ROOT / "docs/fidelity.md").read_text("utf-8")
     assert {"player", "difficulty"} <= set(kinds)
-    assert [
-        kind for kind in [*kinds, *map(str.lower, UNMODELLED_KEYS)] if f"`{kind}`" not in page
-    ] == []
+    assert [kind for kind in kinds if f"`{kind}`" not in page] == []
+
+
+@pytest.mark.parametrize(
+    ("events", "kinds"), [([], []), ([order("one", mission="Unload")], ["ismobileemp"])]
+)
+def test_a_mobile_pulse_that_is_set_off(events, kinds):
+    played = scenario(
+        {"one": thing("TRUCKA", 5, 5)}, events=events, ini="[TRUCKA]\nIsMobileEMP=yes"
+    )
+    assert omitted(played) == kinds
+
+
+@pytest.mark.parametrize(("house", "kinds"), [("Nod", []), ("GDI", ["thief"])])
+def test_a_thief_that_heads_for_a_vehicle(house, kinds):
+    objects = {"one": thing("E1", 2, 5), "car": thing("TRUCKA", 12, 5, house)}
+    played = scenario(objects, events=[order("one", attack="car")], ini="[E1]\nThief=yes")
+    assert omitted(played) == kinds

@@ -19,7 +19,6 @@ from opents_cli.defs.combat import (
     SCATTER,
     TIBERIUM_HEAL,
     TIBERIUM_PROOF,
-    UNMODELLED_KEYS,
 )
 from opents_cli.defs.kinds import AIRCRAFT, INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.mobility import ICE
@@ -70,8 +69,6 @@ def on_appeared(world: World, actor: Actor) -> None:
     if world.combat.veinholes:
         for offset in actor.type.footprint if actor.kind == STRUCTURE else [0]:
             stir_veins(world, actor.cell + offset)
-    for key in combat.unmodelled_keys:
-        world.unmodelled(key.lower(), f"in the game, {actor.type.label()} {UNMODELLED_KEYS[key]}")
     rouse(actor)
 
 
@@ -86,6 +83,8 @@ def on_entered_cell(world: World, actor: Actor) -> None:
     on_the_ground = actor.altitude == 0 and not actor.on_bridge
     if actor.kind == VEHICLE and on_the_ground and world.ground.land[actor.cell] == ICE:
         bear_weight(world, actor)
+    if actor.type.combat.thief:
+        _report_theft(world, actor)
     if actor.type.mobility.is_train:
         _run_over(world, actor)
     if actor.target is not None:
@@ -116,6 +115,12 @@ def _stop_in_range(world: World, actor: Actor, target: Place) -> None:
     bound_for = point(motion.to_x, motion.to_y, target.z) if stepping else target
     if weapon is not None and reaches(world, actor, weapon, actor, bound_for):
         set_destination(world, actor, None)
+
+
+def _report_theft(world: World, thief: Actor) -> None:
+    prize = thief.target or thief.destination
+    if isinstance(prize, Actor) and prize.kind == VEHICLE and not thief.house.is_ally(prize.house):
+        world.unmodelled("thief", f"{thief.id} walks up to {prize.id}, and does not steal it")
 
 
 def _run_over(world: World, train: Actor) -> None:

@@ -57,7 +57,8 @@ def _travel_on_ground(world: World, actor: Actor) -> None:
     elif mobility.locomotor == HOVER:
         hover(world, actor)
     else:
-        if mobility.locomotor in (TELEPORT, LEVITATE, DROP_POD) and not actor.motion.moving:
+        unknown = mobility.locomotor in (TELEPORT, LEVITATE, DROP_POD)
+        if unknown and not actor.motion.moving and not actor.type.combat.jellyfish:
             world.unmodelled(
                 "locomotors",
                 f"{actor.type.id} has no Locomotor that we model, so it walks at its Speed",

@@ -40,6 +40,8 @@ def unload(world: World, actor: Actor) -> int:
         return _unload_on_the_ground(world, actor)
     if actor.kind == VEHICLE and actor.type.deploys_into:
         return turn_and_deploy(world, actor)
+    if actor.type.section.flag("IsMobileEMP"):
+        world.unmodelled("ismobileemp", f"{actor.id} deploys, and releases no pulse")
     assign(world, actor, GUARD)
     return usual_delay(world, actor)
 
