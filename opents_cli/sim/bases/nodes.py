@@ -15,7 +15,7 @@ from opents_cli.sim.bases.defenses import plan_defense
 from opents_cli.sim.bases.extent import structures_of
 from opents_cli.sim.bases.walls import plan_wall
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.base import Node
+from opents_cli.sim.state.base import PlanEntry
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 
@@ -68,7 +68,7 @@ def next_structure(world: World, house: House) -> ObjectType | None:
         elif index >= 0 and node.type is not None:
             plant = _plant_needed(world, house, node.type)
             if plant is not None:
-                base.nodes.insert(index, Node(NAMED_STRUCTURE, plant))
+                base.nodes.insert(index, PlanEntry(NAMED_STRUCTURE, plant))
             return plant or node.type
         else:
             base.complete_as_of = changes
@@ -87,7 +87,7 @@ def forget_structure(house: House, lost: Actor) -> None:
             node.order, node.type, node.cell = ANY_DEFENSE, None, NO_CELL
 
 
-def _asks_for_defense(world: World, house: House, node: Node) -> bool:
+def _asks_for_defense(world: World, house: House, node: PlanEntry) -> bool:
     if node.type is None:
         return node.order == ANY_DEFENSE
     return node.cell == NO_CELL and node.type is tower_of(world, house)

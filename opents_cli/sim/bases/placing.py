@@ -15,7 +15,7 @@ from opents_cli.sim.orders.deploying import start_buildup
 from opents_cli.sim.orders.idle import scatter
 from opents_cli.sim.orders.lifecycle import create, put, remove
 from opents_cli.sim.state.actor import Actor
-from opents_cli.sim.state.base import Node
+from opents_cli.sim.state.base import PlanEntry
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 from opents_cli.trace.records import cell_field
@@ -81,7 +81,7 @@ def place(world: World, house: House, of_type: ObjectType, cell: int, name: str 
 def place_by_plan(world: World, house: House, of_type: ObjectType) -> int:
     """A computer places what its yard has finished, and notes the cell in its plan."""
     nodes, index = house.base.nodes, first_unbuilt(world, house, of_type)
-    node = nodes[index] if index >= 0 else Node(0, of_type)
+    node = nodes[index] if index >= 0 else PlanEntry(0, of_type)
     node.cell = cell = _site(world, house, of_type, node.cell)
     if cell != NO_CELL and can_place(world, house, of_type, cell):
         place(world, house, of_type, cell)
@@ -113,7 +113,7 @@ def _site(world: World, house: House, of_type: ObjectType, planned: int) -> int:
     return min(hosts, key=lambda host: len(host.upgrades)).cell if hosts else NO_CELL
 
 
-def _move_weapon_to(later: list[Node], tower_cell: int) -> None:
+def _move_weapon_to(later: list[PlanEntry], tower_cell: int) -> None:
     for node in later:
         if node.type is not None and node.type.production.base_defense:
             node.cell = tower_cell

@@ -12,7 +12,7 @@ from opents_cli.sim.bases.choices import (
     tower_of,
     types_with,
 )
-from opents_cli.sim.state.base import Node
+from opents_cli.sim.state.base import PlanEntry
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 
@@ -35,7 +35,7 @@ def read_plan(world: World, house: House) -> None:
         for written in base_plan(world.data, house.setup):
             unknown = written.order == NAMED_STRUCTURE and written.type is None
             order = ANY_DEFENSE if unknown else written.order
-            base.nodes.append(Node(order, written.type, written.cell))
+            base.nodes.append(PlanEntry(order, written.type, written.cell))
 
 
 def found_base(world: World, house: House, yard_cell: int) -> None:
@@ -88,10 +88,10 @@ def _candidates(world: World, house: House) -> list[ObjectType]:
     ]
 
 
-def _with_defenses(world: World, house: House, order: list[ObjectType]) -> list[Node]:
+def _with_defenses(world: World, house: House, order: list[ObjectType]) -> list[PlanEntry]:
     """The dearer the base has become, the more defenses it wants before its next structure."""
     side, tower = side_of(world, house), tower_of(world, house)
-    nodes = [Node(NAMED_STRUCTURE, each) for each in order[:_OPENING_ENTRIES]]
+    nodes = [PlanEntry(NAMED_STRUCTURE, each) for each in order[:_OPENING_ENTRIES]]
     if len(order) < _OPENING_ENTRIES:
         return nodes
     worth = sum([house.price(each) for each in order[1:_OPENING_ENTRIES]])
@@ -99,21 +99,21 @@ def _with_defenses(world: World, house: House, order: list[ObjectType]) -> list[
     for each in order[_OPENING_ENTRIES:]:
         wanted = int(int((worth - _UNDEFENDED_WORTH) / _WORTH_A_DEFENSE) * side.defense_coefficient)
         nodes += defense_nodes(tower, wanted - defenses)
-        nodes.append(Node(NAMED_STRUCTURE, each))
+        nodes.append(PlanEntry(NAMED_STRUCTURE, each))
         defenses = max(defenses, wanted)
         worth += house.price(each)
     if not side.builds_walls or side.spares_despite_walls:
         nodes += defense_nodes(tower, (3 - house.biases.slot) * side.spare_defenses)
     if side.builds_walls:
-        nodes.append(Node(PERIMETER_WALL, None))
+        nodes.append(PlanEntry(PERIMETER_WALL, None))
     return nodes
 
 
-def defense_nodes(tower: ObjectType | None, count: int) -> list[Node]:
+def defense_nodes(tower: ObjectType | None, count: int) -> list[PlanEntry]:
     """For a side with towers, each defense is a tower and a weapon for it."""
-    nodes: list[Node] = []
+    nodes: list[PlanEntry] = []
     for _ in range(min(count, _MOST_DEFENSES)):
         if tower is not None:
-            nodes.append(Node(NAMED_STRUCTURE, tower))
-        nodes.append(Node(ANY_DEFENSE, None))
+            nodes.append(PlanEntry(NAMED_STRUCTURE, tower))
+        nodes.append(PlanEntry(ANY_DEFENSE, None))
     return nodes

@@ -11,7 +11,7 @@ from opents_cli.sim.bases.choices import first_ownable, side_of, tower_of
 from opents_cli.sim.bases.extent import structures_of
 from opents_cli.sim.bases.planning import defense_nodes
 from opents_cli.sim.bases.sites import LEVELS_OF_A_BASE
-from opents_cli.sim.state.base import Node
+from opents_cli.sim.state.base import PlanEntry
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.world import World
 
@@ -33,7 +33,7 @@ def plan_wall(world: World, house: House) -> None:
     right = max([cell_x(each.cell) + each.type.width - 1 for each in standing]) + margin
     bottom = max([cell_y(each.cell) + each.type.depth - 1 for each in standing]) + margin
     walls: list[int] = []
-    gates: list[Node] = []
+    gates: list[PlanEntry] = []
     gate = first_ownable(world, house, rules.east_west_gates)
     for y, outward in ((top, -STRIDE), (bottom, STRIDE)):
         side = [x + y * STRIDE for x in range(left, right + 1)]
@@ -42,7 +42,7 @@ def plan_wall(world: World, house: House) -> None:
     for x, outward in ((left, -1), (right, 1)):
         side = [x + y * STRIDE for y in range(top + 1, bottom)]
         _plan_side(world, house, side, outward, gate, walls, gates)
-    base.nodes.extend([Node(NAMED_STRUCTURE, wall, cell) for cell in walls] + gates)
+    base.nodes.extend([PlanEntry(NAMED_STRUCTURE, wall, cell) for cell in walls] + gates)
     tower, own = tower_of(world, house), side_of(world, house)
     if tower is not None:
         base.wall_cells.extend(walls)
@@ -57,7 +57,7 @@ def _plan_side(
     outward: int,
     gate: ObjectType | None,
     walls: list[int],
-    gates: list[Node],
+    gates: list[PlanEntry],
 ) -> None:
     """A run that ends at an overlay or a slope leaves a gap there, and so needs no gate."""
     run: list[int] = []
@@ -68,7 +68,7 @@ def _plan_side(
             continue
         if not passable and len(run) >= _SHORTEST_RUN and gate is not None:
             middle = len(run) // 2 - 1
-            gates.append(Node(NAMED_STRUCTURE, gate, run[middle]))
+            gates.append(PlanEntry(NAMED_STRUCTURE, gate, run[middle]))
             walls += run[:middle] + run[middle + _GATE_LENGTH :]
         elif passable or len(run) >= _SHORTEST_RUN:
             walls += run

@@ -12,7 +12,7 @@ from opents_cli.sim.houses.demand import schedule_choice
 from opents_cli.sim.houses.factories import abandon, schedule_work
 from opents_cli.sim.houses.power import schedule_recount
 from opents_cli.sim.movement.landscape import clear_obstacle
-from opents_cli.sim.state.base import Node
+from opents_cli.sim.state.base import PlanEntry
 from opents_cli.sim.state.house import House
 from opents_cli.sim.state.production import STRUCTURES_FIRST, UNITS_FIRST
 from opents_cli.sim.state.world import World
@@ -82,6 +82,6 @@ def _order(world: World, house: House, wanted: ObjectType) -> bool:
     index = first_unbuilt(world, house)
     if index > 0:
         later = [node for node in nodes[index:] if node.type is not wanted]
-        nodes[index:] = [Node(NAMED_STRUCTURE, wanted), *later]
+        nodes[index:] = [PlanEntry(NAMED_STRUCTURE, wanted), *later]
         production.favours = STRUCTURES_FIRST
     return index != 0

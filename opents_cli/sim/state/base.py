@@ -6,8 +6,8 @@ from opents_cli.core.geometry import NO_CELL
 from opents_cli.defs.object_type import ObjectType
 
 
-class Node:
-    """One entry of the plan."""
+class PlanEntry:
+    """A base node, whose type and cell the house may change as it plays."""
 
     def __init__(self, order: int, of_type: ObjectType | None, cell: int = NO_CELL) -> None:
         self.order = order
@@ -19,7 +19,7 @@ class Node:
 
 class Base:
     def __init__(self) -> None:
-        self.nodes: Final[list[Node]] = []
+        self.nodes: Final[list[PlanEntry]] = []
         self.center = NO_CELL
         """Where searches for a site start: the corner of the yard that began the base."""
         self.follows_map = True
