@@ -46,7 +46,7 @@ def shelling(folder, ini="", theater=""):
 
 @pytest.mark.parametrize(("threshold", "kinds"), [(10, ["craters"]), (500, [])])
 def test_a_blast_that_could_leave_a_crater(tmp_path, threshold, kinds):
-    assert shelling(tmp_path, f"[AP]\nDeform=15%\nDeformThreshhold={threshold}\n") == kinds
+    assert shelling(tmp_path, f"[Piercing]\nDeform=15%\nDeformThreshhold={threshold}\n") == kinds
 
 
 @pytest.mark.parametrize(("tile_set", "kinds"), [(1, ["cliff collapse"]), (0, [])])

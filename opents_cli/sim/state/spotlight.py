@@ -8,6 +8,7 @@ from opents_cli.sim.state.places import Place
 SWEEPING: Final = 1
 FOLLOWING: Final = 3
 """Maps and triggers number the behaviours. One that is off or circles finds nobody."""
+NO_FACING: Final = -1
 
 
 class LightBeam(Place):
@@ -22,4 +23,9 @@ class LightBeam(Place):
         """In radians from straight ahead."""
         self.swing = 0.0
         """In radians a turn."""
+        self.unaimed = False
+        """It has swung since its position was worked out."""
+        self.aimed_angle = 0.0
+        self.aimed_facing = NO_FACING
+        """Its angle and its tower's facing at that time, unless it has followed somebody since."""
         self.quarry: Actor | None = None

@@ -5,9 +5,10 @@ from typing import Final
 from opents_cli.core.geometry import CELL, ONE, cell_under, cosine, radians_of, sine, steps_between
 from opents_cli.defs.catalogue.events import IN_SPOTLIGHT, IN_SPOTLIGHT_REPEATING
 from opents_cli.defs.kinds import INFANTRY, VEHICLE
+from opents_cli.defs.trigger_rules import SpotlightRules
 from opents_cli.sim.combat.armament import lacks_power
 from opents_cli.sim.state.actor import GONE, Actor
-from opents_cli.sim.state.spotlight import FOLLOWING, SWEEPING, LightBeam
+from opents_cli.sim.state.spotlight import FOLLOWING, NO_FACING, SWEEPING, LightBeam
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.springing import spring_object
 
@@ -15,6 +16,10 @@ _MARGIN: Final = 30
 """In leptons round the pool of light."""
 _WIDENING: Final = 112 / 15
 """In leptons, for each tenth of the way out to SpotlightMovementRadius."""
+_DRIFT: Final = 3 * CELL
+"""How far a beam with nobody near may sweep before its position is worked out again."""
+_NEAR: Final = _DRIFT + 3 * CELL
+"""Enough for that and the nine cells round the beam."""
 
 
 def mount_spotlight(world: World, tower: Actor) -> None:
@@ -27,6 +32,8 @@ def mount_spotlight(world: World, tower: Actor) -> None:
 def change_spotlight(world: World, tower: Actor, behaviour: int) -> None:
     for beam in world.triggers.beams:
         if beam.tower is tower:
+            if beam.unaimed:
+                _aim(world, beam)
             if behaviour == FOLLOWING:
                 beam.quarry = _nearest_intruder(world, beam, 3 * CELL) or beam.quarry
             beam.behaviour, beam.angle = behaviour, 0.0
@@ -46,12 +53,16 @@ def run_spotlights(world: World) -> None:
         if tower.tag is None or tower.state == GONE:
             continue
         if beam.behaviour == SWEEPING:
-            _swing(world, beam)
+            _swing(rules, beam)
+            if _is_deserted(world, rules, beam):
+                continue
+            _aim(world, beam)
         elif beam.behaviour != FOLLOWING:
             continue
         elif quarry is not None and quarry.in_play() and tower.distance(quarry) < rules.pivot:
             beam.x += (quarry.x - beam.x) // 4
             beam.y += (quarry.y - beam.y) // 4
+            beam.aimed_facing = NO_FACING
             continue
         else:
             beam.behaviour, beam.angle = SWEEPING, 0.0
@@ -59,10 +70,18 @@ def run_spotlights(world: World) -> None:
             find_intruder(world, tower)
 
 
-def _swing(world: World, beam: LightBeam) -> None:
+def _is_deserted(world: World, rules: SpotlightRules, beam: LightBeam) -> bool:
+    """Whether nobody can be in the beam, judged from where it was last aimed."""
+    drift = abs((beam.angle - beam.aimed_angle) * (rules.pivot + rules.throw))
+    if drift > _DRIFT or beam.aimed_facing != beam.tower.facing:
+        return False
+    return not world.space.near(beam.x, beam.y, _NEAR, ~beam.tower.house.allies)
+
+
+def _swing(rules: SpotlightRules, beam: LightBeam) -> None:
     """It gathers speed toward the end of its arc, and brakes only once it is past it."""
-    rules = world.triggers.rules.spotlight
     beam.angle += beam.swing
+    beam.unaimed = True
     way = 1.0 if beam.swings_right else -1.0
     if beam.angle * way > rules.arc / 2:
         beam.swing -= rules.acceleration * way
@@ -70,7 +89,6 @@ def _swing(world: World, beam: LightBeam) -> None:
             beam.swing, beam.swings_right = 0.0, not beam.swings_right
     elif beam.swing * way < rules.speed:
         beam.swing += rules.acceleration * way
-    _aim(world, beam)
 
 
 def _aim(world: World, beam: LightBeam) -> None:
@@ -80,6 +98,7 @@ def _aim(world: World, beam: LightBeam) -> None:
     beam.x = tower.x + (arm * sine(ahead + beam.angle) - rules.pivot * sine(ahead)) // ONE
     beam.y = tower.y - (arm * cosine(ahead + beam.angle) - rules.pivot * cosine(ahead)) // ONE
     beam.z = tower.z
+    beam.unaimed, beam.aimed_angle, beam.aimed_facing = False, beam.angle, tower.facing
 
 
 def _radius(world: World, beam: LightBeam) -> int:
