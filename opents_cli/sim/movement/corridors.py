@@ -149,8 +149,12 @@ def _cheapest_chain(
             if known <= so_far:
                 continue
             rating = OPEN if other in opened else rating_at(survey, other)
-            confined = larger is not None and block_of(survey, larger, other) not in allowed
-            if not rating & accepted or (confined and rating != CRUSHABLE):
+            if not rating & accepted or (
+                larger is not None
+                and rating != CRUSHABLE
+                and block_of(survey, larger, other) not in allowed
+            ):
+                costs[other] = 0.0  # So that it is not weighed again.
                 continue
             price = (0 if rating & _FREE_TO_CROSS else 1) + (link & 1) * _CORNER_PRICE
             if threats is not None:

@@ -1,5 +1,6 @@
 """The walk locomotor: infantry go from a place in one cell to a place in the next."""
 
+from functools import lru_cache
 from typing import Final
 
 from opents_cli.core.angles import angle_toward, eastward, facing_of, southward
@@ -48,17 +49,25 @@ def walk(world: World, actor: Actor) -> None:
 def step_toward(world: World, actor: Actor, speed: int, there: int) -> None:
     """One turn along the straight line to the end of the step."""
     motion = actor.motion
-    dx, dy = motion.to_x - actor.x, motion.to_y - actor.y
-    gap = length(dx, dy)
-    if gap < there:
+    stride = _stride(motion.to_x - actor.x, motion.to_y - actor.y, speed, there)
+    if stride is None:
         actor.x, actor.y = motion.to_x, motion.to_y
         finish_step(world, actor)
-        return
-    motion.pace = speed
+    else:
+        motion.pace = speed
+        move_to(world, actor, actor.x + stride[0], actor.y + stride[1])
+
+
+@lru_cache(maxsize=16384)  # Everybody takes the same few steps.
+def _stride(dx: int, dy: int, speed: int, there: int) -> tuple[int, int] | None:
+    """A turn's move east and south, or None once it is there."""
+    gap = length(dx, dy)
+    if gap < there:
+        return None
     if speed >= gap + there:
         speed = gap  # The game would step to and fro across the place for ever.
     angle = angle_toward(dx, dy)
-    move_to(world, actor, actor.x + eastward(angle, speed), actor.y + southward(angle, speed))
+    return eastward(angle, speed), southward(angle, speed)
 
 
 def stand_on_spot(actor: Actor, spot: int) -> None:
