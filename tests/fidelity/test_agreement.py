@@ -11,11 +11,11 @@ from pathlib import Path
 import pytest
 
 FLOORS = {
-    "probes/travel-*": 60,
-    "probes/squad-*": 40,
-    "probes/follow-*": 40,
-    "probes/do-this-*": 40,
-    "probes/close-enough-*": 40,
+    "probes/travel-*": 98,
+    "probes/squad-*": 82,
+    "probes/follow-*": 98,
+    "probes/do-this-*": 75,
+    "probes/close-enough-*": 95,
     "probes/duel-*": 30,
     "missions/*": 60,
     "skirmish/*": 10,
