@@ -44,7 +44,9 @@ class Visit:
 def scan_rings(world: World, actor: Actor, center: int, radius: int, zoned: bool) -> Actor | None:
     """With `zoned`, only cells that the object could travel to are looked at."""
     houses = houses_sought(world, actor)
-    extent = radius or max(farthest_hit(primary(actor)), farthest_hit(secondary(actor)))
+    extent = radius or actor.type.combat.scan_radius
+    if actor.upgrades and not radius:
+        extent = max(farthest_hit(primary(actor)), farthest_hit(secondary(actor)))
     nearby = world.space.near(actor.x, actor.y, extent, houses)
     if not nearby:
         return None

@@ -45,12 +45,22 @@ def search_map(world: World, actor: Actor, asked: int, origin: Place, houses: in
     return _lost_structure(world, actor) or MapSearch(world, actor, asked, origin).run(houses)
 
 
+def is_alone(world: World, actor: Actor, radius: int) -> bool:
+    """Nearly every search of a run would find nobody, and this says so at a glance."""
+    if actor.type.combat.combat_damage < 0 or actor.combat.berserk or actor.type.combat.engineer:
+        return False
+    if actor.upgrades:
+        if combat_damage(actor) < 0:
+            return False
+        for upgrade in actor.upgrades:
+            radius = max(radius, upgrade.combat.scan_radius)
+    return not world.space.may_have_near(actor.x, actor.y, radius, ~actor.house.allies)
+
+
 def target_in_range(world: World, actor: Actor) -> Actor | None:
     """The best target within its guard radius, as an object on guard or on the move finds one."""
     combat = actor.type.combat
-    # Nearly every search of a run ends here, so this comes before anything is worked out.
-    usual = combat.combat_damage > 0 and not actor.upgrades and not actor.combat.berserk
-    if usual and not world.space.near(actor.x, actor.y, combat.scan_radius, ~actor.house.allies):
+    if is_alone(world, actor, combat.scan_radius):
         return None
     radius = WEAPON_RANGE if combat.engineer else combat.guard_range
     if actor.mission == GUARD:
@@ -69,6 +79,8 @@ def target_around(world: World, actor: Actor, center: int, radius: int) -> Actor
         return None
     if world.turn < actor.combat.short_sighted_until:
         return _short_sighted_scan(world, actor, ANYTHING)
+    if not actor.type.combat.infiltrates and is_alone(world, actor, radius):
+        return None
     zoned = actor.kind != AIRCRAFT and actor.kind != STRUCTURE
     return _lost_structure(world, actor) or scan_rings(world, actor, center, radius, zoned)
 

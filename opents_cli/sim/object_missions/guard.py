@@ -89,7 +89,9 @@ def keep_watch(world: World, actor: Actor) -> None:
     """Lets go of a target that is out of range, and looks for one if it has none."""
     target = actor.target
     if target is None or not in_range(world, actor, target):
-        set_target(world, actor, target_in_range(world, actor) or wall_in_range(world, actor))
+        found = target_in_range(world, actor) or wall_in_range(world, actor)
+        if found is not target:
+            set_target(world, actor, found)
 
 
 def _guard_as_structure(world: World, structure: Actor) -> int:

@@ -65,7 +65,7 @@ class Space:
     def near(self, x: int, y: int, radius: int, houses: int) -> list[Actor]:
         """The objects of these houses, given as bits, whose position is within a flat radius."""
         found: list[Actor] = []
-        if not self._may_have_near(x, y, radius, houses):
+        if not self.may_have_near(x, y, radius, houses):
             return found
         reach: i64 = min(radius, _WHOLE_MAP)
         left = max((x - radius) >> _SECTOR_SHIFT, 0)
@@ -84,7 +84,7 @@ class Space:
                                 found.append(actor)
         return found
 
-    def _may_have_near(self, x: int, y: int, radius: int, houses: int) -> bool:
+    def may_have_near(self, x: int, y: int, radius: int, houses: int) -> bool:
         """Most searches are by objects on guard with no enemy in the district, and end here."""
         span = ((radius - 1) >> _SECTOR_SHIFT) + 1
         row, column = y >> _SECTOR_SHIFT, x >> _SECTOR_SHIFT
