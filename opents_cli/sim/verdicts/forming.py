@@ -19,7 +19,7 @@ _PATIENCE: Final = 5 * MINUTE
 def is_at_fault(team: Standing, last_turn: int) -> bool:
     """A team that is still being filled is at fault only when nobody has joined for long."""
     is_filling = team.cause_kind == FILLING and last_turn - team.since < _PATIENCE
-    return team.verdict in (CRASH, *STUCK) and not is_filling
+    return (team.verdict == CRASH or team.verdict in STUCK) and not is_filling
 
 
 _REASONS_SHOWN: Final = 4
