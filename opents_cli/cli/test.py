@@ -12,7 +12,7 @@ from opents_cli.cli import status
 from opents_cli.cli.messages import warn
 from opents_cli.cli.options import FILE, OUTPUT, difficulties_option, scenario_options, seeds_option
 from opents_cli.cli.parallel import in_parallel, jobs_option
-from opents_cli.cli.project import test_paths
+from opents_cli.cli.project import current_project, test_paths
 from opents_cli.core.writing import ANY_FILE, JUNIT_REPORT, REPLAY_PAGE, check_output, write_file
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.reading import read_scenario
@@ -87,9 +87,12 @@ def command(
     if junit is not None:
         check_output(junit, JUNIT_REPORT)
     began = time.perf_counter()
+    is_as_in_ci = not (paths or patterns or update or seeds or difficulties)
+    project = current_project() if is_as_in_ci and overrides == Overrides() else None
     paths = test_paths(paths)
     cases = cases_of(find_scenarios(paths, patterns), seeds, difficulties)
-    work = partial(_try, Terms(overrides, update, strict, difficulties), html is not None)
+    terms = Terms(overrides, update, strict, difficulties, project)
+    work = partial(_try, terms, html is not None)
     screen = open_screen()
     trials: list[Trial] = []
     with in_parallel(work, cases, jobs, "Testing") as results:

@@ -30,6 +30,8 @@ TILE_BYTES: Final = 16 * 1024 * 1024
 TRACE_LINE_BYTES: Final = 16 * 1024 * 1024
 TRACE_REPEATS: Final = 100_000_000
 """Records that the cycles of a golden stand for."""
+TRACE_REPEATS_HELD: Final = 2_000_000
+"""Those of them that are kept at one time, since a later cycle may refer to them."""
 SWEEP_RUNS: Final = 10_000
 TEST_RUNS: Final = 100_000
 AFTER_CHAIN: Final = 200

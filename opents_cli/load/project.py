@@ -73,6 +73,15 @@ class Project:
         first = self._first_game_folder()
         return first if first and is_snapshot(first) else self.root / SNAPSHOT_FOLDER
 
+    def snapshot_used_by_clones(self) -> Path | None:
+        """None where there is none, or where this machine runs on it too."""
+        snapshot = self.snapshot_folder()
+        if not self.names_game or not is_snapshot(snapshot):
+            return None
+        base, first = self.game_folders(()).base[0], self._first_game_folder()
+        is_committed = base == first and self.contains(base) and not base.samefile(self.root)
+        return None if is_committed or is_snapshot(base) else snapshot
+
     def contains(self, folder: Path) -> bool:
         return real_path(folder).is_relative_to(real_path(self.root))
 

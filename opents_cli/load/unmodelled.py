@@ -1,6 +1,7 @@
 """What the loaded files ask for that a run leaves out."""
 
 from opents_cli.defs.terrain import Terrain
+from opents_cli.load.client.settings import unmodelled_settings
 from opents_cli.load.extensions import unmodelled_extensions
 from opents_cli.load.layers import Layers
 
@@ -11,6 +12,8 @@ _BRIDGE_BUILDERS = slice(122, 126)
 def find_unmodelled(layers: Layers, terrain: Terrain) -> dict[str, str]:
     """A sentence by kind."""
     found = unmodelled_extensions(layers) | _of_terrain(layers, terrain)
+    if not layers.options.campaign:
+        found |= unmodelled_settings(layers.lobby.settings)
     if layers.rules.section("CombatDamage").number("FireSupress", 1.0) >= 2:
         found["fire suppression"] = "weapons with Supress=yes do not spare targets near friends"
     return found

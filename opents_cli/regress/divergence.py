@@ -1,14 +1,17 @@
 """Finding the first difference between two traces."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, groupby, zip_longest
-from typing import NamedTuple
+from itertools import chain, groupby, islice, zip_longest
+from typing import Final, NamedTuple
 
 from opents_cli.core.clock import clock_text
 from opents_cli.trace.levels import facts
 from opents_cli.trace.phrases import Glossary, phrase
 from opents_cli.trace.records import Record
 from opents_cli.trace.state import Subject, TraceState, subject_of
+
+_LOOK_AHEAD: Final = 200_000
+"""Records. A few lines of a golden can stand for millions."""
 
 
 class Divergence(NamedTuple):
@@ -59,9 +62,9 @@ def _span_text(turns: tuple[int, int]) -> str:
 
 
 def first_divergence(
-    first: Iterable[Record], second: Iterable[Record], ordered: bool = True
+    first: Iterable[Record], second: Iterable[Record], ordered: bool = True, whole: bool = True
 ) -> Divergence | None:
-    """Reads both to the end, so that damage anywhere in a stored trace is found.
+    """If `whole`, reads both to the end. Otherwise it looks only so far past the difference.
 
     Unless `ordered`, the order of subjects within a turn is left to the checksums. A record that
     differs says more than a checksum, so it is preferred even where it comes later.
@@ -74,13 +77,13 @@ def first_divergence(
     found = None
     for ours, theirs in zip_longest(left, right, fillvalue=list[Record]()):
         if not _agree(ours, theirs, ordered):
-            found = _locate(
-                ours, theirs, chain.from_iterable(left), chain.from_iterable(right), state
-            )
+            most = None if whole else _LOOK_AHEAD
+            our_rest, their_rest = (islice(chain.from_iterable(s), most) for s in (left, right))
+            found = _locate(ours, theirs, our_rest, their_rest, state)
             break
         for record in ours:
             state.apply(record)
-    for _ in chain(left, right):
+    for _ in chain(left, right) if whole else ():
         pass
     for since in sorted(our_sums | their_sums):
         our_sum, their_sum = our_sums.get(since), their_sums.get(since)

@@ -54,7 +54,10 @@ def compare(run: Run, records: Iterator[Record], golden: Path) -> CaseProblem | 
     stored_start, start = next(stored), next(records)
     common = CommonLevel(run.scenario.trace, [stored_start])
     divergence = first_divergence(
-        common.reduce(stored_start, stored), common.reduce(start, records), common.ordered
+        common.reduce(stored_start, stored),
+        common.reduce(start, records),
+        common.ordered,
+        whole=False,  # `_line_of` finds any damage further on.
     )
     if divergence is None:
         return None

@@ -12,7 +12,8 @@ from opents_cli.core.internal_errors import internal_error
 from opents_cli.core.problems import InputError, Notice, Position
 from opents_cli.core.words import counted
 from opents_cli.defs.game_data import GameData
-from opents_cli.formats.ini_stack import is_format_1_snapshot
+from opents_cli.formats.ini_stack import is_format_1_snapshot, stale_snapshot
+from opents_cli.load.project import Project
 from opents_cli.load.request import Overrides
 from opents_cli.load.scenario.reading import Scenario, read_scenario
 from opents_cli.regress import golden
@@ -67,6 +68,8 @@ class Terms(NamedTuple):
     strict: bool
     difficulties: Sequence[str] = ()
     """Those that the command line asks for."""
+    project: Project | None = None
+    """If given, what passes on its game must pass on its snapshot too, as it will have to in CI."""
 
 
 @dataclass
@@ -154,6 +157,23 @@ def _judge(terms: Terms, case: Case, trial: Trial) -> None:
     trial.status = FAILED if trial.problems else PASSED if trial.checked else SKIPPED
     if result.unknown or (result.approximate_terrain and not result.approximate_allowed):
         trial.status = UNKNOWN
+    if trial.status == PASSED and terms.project is not None:
+        trial.problems += _problems_on_snapshot(terms, terms.project, case, scenario)
+        trial.status = UNUSABLE if trial.problems else PASSED
+
+
+def _problems_on_snapshot(
+    terms: Terms, project: Project, case: Case, scenario: Scenario
+) -> list[CaseProblem]:
+    snapshot = project.snapshot_used_by_clones()
+    if snapshot is None or list(scenario.request.game) != list(project.game_folders(()).all()):
+        return []
+    moved = terms._replace(overrides=terms.overrides._replace(game=(snapshot,)), project=None)
+    again = try_case(moved, case)
+    if again.status in (PASSED, UNUSABLE):
+        return again.problems
+    error = stale_snapshot("fails this scenario, which the game passes", Position(str(snapshot)))
+    return [unusable(error, str(case.path))]
 
 
 def _require_own_difficulty(scenario: Scenario, difficulties: Sequence[str]) -> None:

@@ -142,18 +142,27 @@ class CycleReader:
         self._due: list[tuple[int, int, Record, Record]] = []
         """A heap of the turn, the order, the record one cycle earlier, and its `repeat`."""
         self._order = count()
+        self._until: dict[_Name, int] = {}
+        """The last turn of each subject's latest `repeat`."""
+        self.held = 0
+        """How many records are kept in memory."""
 
     def note(self, record: Record) -> None:
         """Every record that is written out, since a later `repeat` may refer to it."""
         past = self._past[_name(record)]
         if not past or past[-1][0]["turn"] != record["turn"]:
+            self.held -= len(past[0]) if len(past) == _LONGEST_CYCLE else 0
             past.append([])
         past[-1].append(dict(record))
+        self.held += 1
 
     def begin(self, repeat: Record) -> int:
         """About how many records it stands for; 0 if its subject has no such cycle."""
-        turn, every = repeat["turn"], repeat["every"]
-        past = self._past[tuple(repeat["of"])]
+        turn, every, name = repeat["turn"], repeat["every"], tuple(repeat["of"])
+        if turn <= self._until.get(name, turn - 1):
+            return 0  # Cycles that overlapped would multiply each other.
+        self._until[name] = repeat["until"]
+        past = self._past[name]
         cycle = [
             record for each in past if turn - every <= each[0]["turn"] < turn for record in each
         ]

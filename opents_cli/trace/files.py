@@ -141,9 +141,13 @@ def written_records(path: Path) -> Iterator[tuple[Position, Record]]:
 def _unfolded(written: Iterator[tuple[Position, Record]]) -> Iterator[Record]:
     """Within a turn, repeated records come after the others, but before `end`."""
     cycles, teams, repeated = CycleReader(), [], 0
-    for position, record in written:
+    for written_out, (position, record) in enumerate(written):
         event = record["event"]
-        yield from cycles.due_before(record["turn"] + (event == "end"))
+        for due in cycles.due_before(record["turn"] + (event == "end")):
+            if cycles.held - written_out > limits.TRACE_REPEATS_HELD:
+                most = f"the limit of {limits.TRACE_REPEATS_HELD:,} records at one time"
+                raise _damaged(f"the cycles before this line take more than {most}", position)
+            yield due
         if event == "repeat":
             count = cycles.begin(record)
             repeated += count

@@ -297,3 +297,23 @@ def test_any_web_of_based_on_is_merged_or_refused_at_a_line(web):
         assert error.position.line == 2 and (not sound or "limit" in error.message)
     else:
         assert sound and values == {"Top": top} | dict.fromkeys(reached, "1")
+
+
+@pytest.mark.parametrize(
+    ("listing", "warning"),
+    [
+        (LISTED.replace("Maps/", "Other/"), "Other/Test is not the path of test.map"),
+        (LISTED.replace("Test", "Test.map"), "Maps/Test.map is not the path of test.map"),
+        ("[Maps/Test]\nCredits=5", "[Maps/Test] is not in [MultiMaps]"),
+        ("[MultiMaps]\n0=Maps/Test", "there is no section [Maps/Test]"),
+    ],
+)
+def test_an_entry_that_misses_its_map_is_named(load, listing, warning):
+    (found,) = warnings(load(MATCH, {"INI/MPMaps.ini": listing}))
+    assert warning in found
+
+
+def test_a_ticked_setting_that_is_not_simulated_is_reported(load):
+    box = {"Resources/SkirmishLobby.ini": "[chkCrates]\nSpawnIniOption=Crates\nChecked=True"}
+    assert "Crates is on" in load(MATCH, box).unmodelled["lobby settings"]
+    assert not load(map_text(), box).unmodelled

@@ -218,3 +218,12 @@ def test_any_values_in_spawn_ini_seat_a_match_or_name_their_line(folder, changes
         assert error.position.file.endswith("spawn.ini") and error.position.line
     else:
         assert len(set(houses)) == len(houses) >= 2
+
+
+@pytest.mark.parametrize("value", ["Yes", "No"])
+def test_each_setting_that_could_change_a_match_is_simulated_or_reported(folder, value):
+    keys = "".join(f"{key}={value}\n" for key in ("BridgeDestroy", "Crates", "MultiEngineer"))
+    data = load_game_data(spawn(folder, SPAWN.replace("Seed=", keys + "Seed=")).request)
+    assert data.rules.ini.section("SpecialFlags").text("DestroyableBridges") == value
+    reported = data.unmodelled.get("lobby settings", "")
+    assert ("Crates" in reported and "MultiEngineer" in reported) is (value == "Yes")

@@ -15,6 +15,7 @@ from opents_cli.load.engine_detection import detect_engine
 
 RULES = game_members()["rules.ini"]
 SLOWER = RULES + b"\n[E1]\nSpeed=2\n"
+READS_MORE = "ini: |\n  [Basic]\n  RequiredAddOn=1\nexpect: [{outcome: none}]\n"
 
 
 @pytest.fixture(autouse=True)
@@ -200,3 +201,22 @@ def test_a_real_mission_on_a_clone(shared):
     opents("check")
     opents("test")
     assert "departs" in opents("test", "--set", "GDI.Credits=9999", status=1).stdout
+
+
+def test_a_bare_test_finds_a_stale_snapshot_where_the_game_is_installed():
+    init()
+    opents("test")
+    save("tests/new.yaml", "map: ../Maps/raid.map\nturns: 5\n", READS_MORE)
+    opents("test", "tests/new.yaml")
+    opents("test", "--update")
+    assert "this snapshot is stale" in opents("test", status=2).stdout
+    opents("snapshot")
+    opents("test")
+
+
+def test_a_bare_test_finds_a_snapshot_of_an_older_game():
+    init()
+    write_files(Path("../My Game"), {"INI/Rules.ini": SLOWER})
+    save("tests/raid.yaml", "map: ../Maps/raid.map\nturns: 300\n")
+    opents("test", "--update")
+    assert "which the game passes" in opents("test", status=2).stdout

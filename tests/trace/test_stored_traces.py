@@ -1,6 +1,7 @@
 """Reading traces back: old ones, damaged ones and mutated ones."""
 
 import json
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from command_line import opents
+from opents_cli.core import limits
 from opents_cli.core.problems import InputError
 from opents_cli.regress.divergence import first_divergence
 from opents_cli.trace.files import read_trace
@@ -65,6 +67,7 @@ def test_events_and_fields_of_a_later_release_are_let_through(tmp_path):
         ([LINES[0], b" " * (17 << 20)], 2, "longer than"),
         ([START_2, REPEAT], 2, "nothing for this to repeat"),
         ([START_2, CUE, REPEAT.replace(b"99", b"9" * 12)], 3, "more than the limit"),
+        ([START_2, CUE, REPEAT, REPEAT], 4, "nothing for this to repeat"),
         ([LINES[0].decode().encode("utf-16")], 1, "UTF-16"),
         ([LINES[0].replace(b'"format":1', b'"format":3')], 1, "Upgrade"),
     ],
@@ -76,6 +79,23 @@ def test_damage_is_named_with_its_line(tmp_path, lines, line, message):
     with pytest.raises(InputError, match=message) as caught:
         list(read_trace(path))
     assert caught.value.position == (str(path), line)
+
+
+def test_cycles_cannot_fill_the_memory(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "TRACE_REPEATS_HELD", 3000)
+    path = tmp_path / "long.trace"
+    repeat = REPEAT.replace(b"99", b"5000")
+    end = b'{"turn":5000,"event":"end","outcome":"none","teams":[]}'
+    path.write_bytes(START_2 + CUE + repeat + end)
+    assert len(list(read_trace(path))) == 5003
+    path.write_bytes(START_2 + CUE * 2 + repeat + end)
+    with pytest.raises(InputError, match="at one time"):
+        list(read_trace(path))
+
+
+def test_a_golden_is_unfolded_only_so_far_past_a_difference():
+    endless = ({"turn": turn, "event": "cue", "kind": "text", "text": ""} for turn in count())
+    assert first_divergence(endless, RECORDS, whole=False).turn == 0
 
 
 @pytest.mark.parametrize("level", DETAIL_OF_LEVEL)

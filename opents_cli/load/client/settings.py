@@ -16,7 +16,23 @@ FIRESTORM: Final = "Firestorm"
 _LARGEST: Final = 2**31 - 1
 _WHOLE: Final = re.compile(r"[-+]?[0-9]{1,10}")
 _FRACTION: Final = re.compile(r"[0-9]*\.?[0-9]+")
-_FLAGS: Final = ("Bases", "ShortGame", "UseMPAIBaseNodes", FIRESTORM)
+_NOT_SIMULATED: Final = {
+    "Crates": "no random crates appear",
+    "MultiEngineer": "one engineer still takes a structure",
+    "HarvesterTruce": "harvesters can still be hurt",
+    "AttackNeutralUnits": "neutral objects are targeted as without it",
+    "AutoDeployMCV": "an idle player's base unit stays packed",
+}
+"""What a run does in spite of each of these being on."""
+_FLAGS: Final = {"Bases", "ShortGame", "UseMPAIBaseNodes", "BridgeDestroy", FIRESTORM,
+ *_NOT_SIMULATED}
+    "Bases",
+    "ShortGame",
+    "UseMPAIBaseNodes",
+    "BridgeDestroy",
+    FIRESTORM,
+    *_NOT_SIMULATED,
+)
 _MOST: Final = {"Credits": _LARGEST, "TechLevel": _LARGEST, "UnitCount": limits.UNIT_COUNT}
 _RULES: Final = {
     "Credits": ("MultiplayerDefaults", "Money"),
@@ -25,13 +41,14 @@ _RULES: Final = {
     "Bases": ("MultiplayerDefaults", "Bases"),
     "ShortGame": ("MultiplayerDefaults", "ShortGame"),
     "UseMPAIBaseNodes": ("Basic", "UseMPAIBaseNodes"),
+    "BridgeDestroy": ("SpecialFlags", "DestroyableBridges"),
     "MultipleFactory": ("General", "MultipleFactory"),
 }
 """The rules value that each setting takes the place of."""
 
 
 def checked_setting(key: str, value: str, position: Position) -> dict[str, str]:
-    """Empty for a key that changes nothing that we simulate."""
+    """Empty for a key that changes nothing in a match of idle players and computers."""
     if key in _MOST:
         whole_number(key, value, position, 0, _MOST[key])
     elif key in _FLAGS:
@@ -45,7 +62,7 @@ def checked_setting(key: str, value: str, position: Position) -> dict[str, str]:
 
 def read_settings(section: Section) -> dict[str, str]:
     settings: dict[str, str] = {}
-    for key in (*_RULES, FIRESTORM):
+    for key in (*_RULES, FIRESTORM, *_NOT_SIMULATED):
         if section.has(key):
             settings |= checked_setting(key, section.text(key), section.position(key))
     return settings
@@ -56,6 +73,16 @@ def as_rules(settings: Mapping[str, str]) -> list[IniFile]:
     places = [(*_RULES[key], value) for key, value in settings.items() if key in _RULES]
     text = "".join(f"[{title}]\n{key}={value}\n" for title, key, value in places)
     return [_rules_file(text)] if text else []
+
+
+def unmodelled_settings(settings: Mapping[str, str]) -> dict[str, str]:
+    """A sentence by kind, as `find_unmodelled` gives."""
+    missing = [
+        f"{key} is on, but {instead}"
+        for key, instead in _NOT_SIMULATED.items()
+        if read_flag(settings.get(key, ""))
+    ]
+    return {"lobby settings": "; ".join(missing)} if missing else {}
 
 
 @lru_cache(maxsize=16)
