@@ -24,15 +24,7 @@ _NOT_SIMULATED: Final = {
     "AutoDeployMCV": "an idle player's base unit stays packed",
 }
 """What a run does in spite of each of these being on."""
-_FLAGS: Final = {"Bases", "ShortGame", "UseMPAIBaseNodes", "BridgeDestroy", FIRESTORM,
- *_NOT_SIMULATED}
-    "Bases",
-    "ShortGame",
-    "UseMPAIBaseNodes",
-    "BridgeDestroy",
-    FIRESTORM,
-    *_NOT_SIMULATED,
-)
+_FLAGS: Final = ("Bases", "ShortGame", "UseMPAIBaseNodes", "BridgeDestroy", FIRESTORM)
 _MOST: Final = {"Credits": _LARGEST, "TechLevel": _LARGEST, "UnitCount": limits.UNIT_COUNT}
 _RULES: Final = {
     "Credits": ("MultiplayerDefaults", "Money"),
@@ -51,7 +43,7 @@ def checked_setting(key: str, value: str, position: Position) -> dict[str, str]:
     """Empty for a key that changes nothing in a match of idle players and computers."""
     if key in _MOST:
         whole_number(key, value, position, 0, _MOST[key])
-    elif key in _FLAGS:
+    elif key in _FLAGS or key in _NOT_SIMULATED:
         yes_or_no(key, value, position)
     elif key not in _RULES:
         return {}
