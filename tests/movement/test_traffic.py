@@ -4,7 +4,7 @@ import pytest
 
 from movement.journeys import journey, on_a_map, strip, trail
 from opents_cli.sim.movement import planning
-from team_setups import LANE, order, reasons, scenario, squad, thing
+from team_setups import LANE, cause, order, reasons, scenario, squad, thing
 
 
 @pytest.mark.parametrize(("level", "steps_aside"), [("0", False), ("6", True)])
@@ -63,3 +63,14 @@ def test_the_longer_a_jam_lasts_the_rarer_its_searches(monkeypatch):
     objects["plug"] = thing("HARV", 9, 2, mission="Sleep")
     scenario(objects, grid=LANE, events=events, turns=9000)
     assert len([turn for turn in turns if turn >= 6000]) <= len(events) * 3000 / 100
+
+
+def test_members_torn_between_a_target_and_their_team_are_said_to_be():
+    objects = {"near": thing("E1", 8, 2), "far": thing("E1", 14, 2)}
+    events = [order(name, 20, attack="mark") for name in objects]
+    objects["mark"] = thing("GAPOWR", 26, 2, "GDI")
+    ini = "[GAPOWR]\nStrength=30000\n"
+    played = squad(
+        "3,1", "2,E1", objects, waypoints={1: [4, 2]}, events=events, ini=ini, turns=20_000
+    )
+    assert "turns back to attack mark" in cause(played, "stalled")

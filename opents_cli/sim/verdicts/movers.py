@@ -106,6 +106,10 @@ def _deadlock(world: World, team: Team, member: Actor, goal: Place) -> Reason | 
 def _endless_orders(world: World, member: Actor, goal: Place) -> Reason:
     setback, rules, distance = member.motion.setback, world.rules.movement, member.distance(goal)
     stray = cells_text(rules.stray)
+    if setback is None and member.target is not None:
+        text = "turns back to attack {} each time it arrives, and is ordered on again and again"
+        remedy = "send the team within its weapon's range of that target"
+        return Reason(NO_PROGRESS, text, member.target.label(), remedy=remedy)
     if setback is None:
         text = (
             "finds no free cell within Stray {} of where it is sent, and is ordered on again and"
