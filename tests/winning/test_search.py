@@ -125,6 +125,14 @@ def test_building_takes_a_yard_the_prerequisites_and_the_money():
     assert "has no working" in obstacle(mission(built, man=unit("E1")))
 
 
+def test_a_structure_that_only_a_vehicle_becomes():
+    exists = trigger("Exists", when(events.STRUCTURE_EXISTS, position("GADPSA")), WIN)
+    rules = "[LPST]\nPrerequisite=GAWEAP\nTechLevel=1"
+    more = "houses: {GDI: {credits: 5000}}"
+    steps = acts(mission(exists, rules, more=more, works=unit("GAWEAP", 8, 3)))
+    assert (steps[0]["build"], steps[-1]["deploy"]) == ("LPST", steps[0]["id"])
+
+
 def test_a_fight_takes_a_weapon():
     wiped = trigger("Wiped", when(events.ALL_DESTROYED, NOD), WIN)
     enemy = unit("TRUCKA", 25, 5, "Nod")

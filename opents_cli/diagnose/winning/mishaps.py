@@ -10,10 +10,13 @@ from opents_cli.diagnose.winning import fighting, forces
 from opents_cli.diagnose.winning.game import PlayedGame, Unable
 from opents_cli.diagnose.winning.goals import tagged_objects
 from opents_cli.diagnose.winning.moves import Unsprung
+from opents_cli.diagnose.winning.routes import travel_turns
 from opents_cli.diagnose.winning.search import Attempt
 from opents_cli.diagnose.winning.stakes import DEATHS
 from opents_cli.diagnose.winning.ways import HARMS
+from opents_cli.sim.combat.armament import longest_range
 from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.world import World
 
 
 class Mishap(NamedTuple):
@@ -31,7 +34,7 @@ def mishaps(playthrough: Attempt, point: int) -> Iterator[Mishap]:
         yield Mishap(text, partial(_lose, [each.serial for each in victims]))
     for _, later in playthrough.checkpoints[point + 1 :]:
         if later.trigger is not None and later.key != move.key:
-            text = f"the player goes early for {later.purpose}"
+            text = f"the player goes too early for trigger {later.trigger.label()}"
             yield Mishap(text, partial(_jump_ahead, later.perform))
     for goal in game.win.open_goals():
         if goal.task is not None and goal.task.event.number in DEATHS:
@@ -81,16 +84,28 @@ def _lose(serials: list[int], game: PlayedGame) -> None:
         game.takes_any_odds = True
         fighting.destroy_all(game, lambda: [each for each in victims if each.in_play()])
         return
-    enemies = [
-        e for e in world.actors if forces.is_hostile(world, e) and forces.is_exposed(world, e)
+    first, enemy = victims[0], _likeliest_killer(world, victims[0])
+    gap = max(first.distance(enemy) - longest_range(enemy), 0)
+    swifter = max(first, enemy, key=lambda each: each.type.mobility.speed)
+    if first.house.human and first.kind != STRUCTURE:  # It must first come to the enemy.
+        game.wait(game.free_since(first) + travel_turns(swifter, gap) - world.turn)
+        game.wait_for_input()
+    left = [each for each in victims if each.in_play()]
+    if not left:
+        raise Unable(f"{first.id} is gone by then")
+    game.kill({each: _likeliest_killer(world, each) for each in left}, "the mishap")
+
+
+def _likeliest_killer(world: World, victim: Actor) -> Actor:
+    able = [
+        each
+        for each in world.actors
+        if forces.is_hostile(world, each) and forces.is_exposed(world, each)
+        if forces.weapons_against(each, victim)
     ]
-    killers: dict[Actor, Actor] = {}
-    for victim in victims:
-        able = [each for each in enemies if forces.weapons_against(each, victim)]
-        if not able:
-            raise Unable(f"no enemy could hurt {victim.id}")
-        killers[victim] = min(able, key=victim.distance)
-    game.kill(killers, "the mishap")
+    if not able:
+        raise Unable(f"no enemy could hurt {victim.id}")
+    return min(able, key=victim.distance)
 
 
 def _jump_ahead(perform: Callable[[PlayedGame], None], game: PlayedGame) -> None:

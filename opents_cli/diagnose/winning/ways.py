@@ -259,6 +259,11 @@ def _build(game: PlayedGame, task: Task) -> None:
     if not _owner(world, task).human:
         raise Unable("the house is not the player's")
     vehicles = [u for u in forces.commanded_units(world) if deployed_type(world, u) is wanted]
+    planner = building.BuildOrder(world)
+    if not vehicles and not planner.for_type(wanted):
+        types = building.types_of_kind(world, VEHICLE)
+        carriers = [t for t in types if t.deploys_into.lower() == wanted.id.lower()]
+        vehicles = [building.produce(game, each) for each in carriers[:1]]
     if vehicles:
         building.deploy(game, vehicles[0])
     elif _owner(world, task) is world.player:

@@ -70,6 +70,8 @@ def _note_on_event(world: World, goal: Subgoal, task: Task) -> str:
     number, copies = task.event.number, live_copies(world, task.trigger)
     if goal.is_momentary and goal.own == ACTING and number != events.ANY_CRATE_PICKED_UP:
         return _act(world, task)
+    if goal.is_momentary and goal.own == IMPOSSIBLE > goal.cost and number in _ACTS:
+        return f"{_ACTS[number]} what the team brings"
     if not copies or (goal.parts and (number in VARIABLE_SETTERS or goal.is_momentary)):
         return ""
     if number in (events.ELAPSED_TIME, events.RANDOM_DELAY) and not copies[0].enabled:
