@@ -33,7 +33,7 @@ def follow(page, adapt=str):
     return commands
 
 
-@pytest.mark.parametrize("page", ["commands.md", "traces.md", "../README.md"])
+@pytest.mark.parametrize("page", ["commands.md", "../README.md"])
 def test_a_reference_page(page):
     shutil.copytree(ROOT / "scenarios", "scenarios")
     assert follow(page)

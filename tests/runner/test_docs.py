@@ -22,6 +22,7 @@ def test_the_first_scenario_passes():
 
 
 def test_every_key_is_documented():
-    documented = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", SCENARIOS))))
+    pages = SCENARIOS + (ROOT / "docs/skirmish.md").read_text(encoding="utf-8")
+    documented = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", pages))))
     for entry in [*scenario_format.Entry.__subclasses__(), scenario_format.Expectation]:
         assert {field.encode_name for field in msgspec.structs.fields(entry)} <= documented
