@@ -153,9 +153,10 @@ def _read(path: Path, kind: type[_Kind]) -> tuple[_SettingsFile, _Kind]:
     try:
         file = _SettingsFile(path, data.decode("utf-8-sig"))
         values = tomllib.loads(file.text)
-    except UnicodeError as error:
-        raise InputError("is not UTF-8", Position(str(path)), "Save it as UTF-8.") from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except UnicodeDecodeError as error:
+        position = Position(str(path), error.object.count(b"\n", 0, error.start) + 1)
+        raise InputError("is not UTF-8", position, "Save it as UTF-8.") from error
+    except (ValueError, RecursionError) as error:  # A huge number gives a plain ValueError.
         hint = BACKSLASH_HINT.replace(", no quotes,", "") if b"\\" in data else ""
         raise InputError(f"is not valid TOML: {error}", Position(str(path)), hint) from error
     keys = kind.__struct_fields__

@@ -64,6 +64,16 @@ def mod(tmp_path_factory):
     return top / "mod"
 
 
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [(b"tests = " + b"9" * 5000, "is not valid TOML"), (b"\n# caf\xe9", "opents.toml:2: is not")],
+    ids=["huge number", "Windows-1252"],
+)
+def test_settings_that_cannot_be_decoded_are_named(data, message):
+    Path("opents.toml").write_bytes(data)
+    assert message in opents("test", status=2).output
+
+
 def damaged(data, chance):
     words = list(WORD.finditer(re.sub(rb"#.*", lambda note: b" " * len(note[0]), data)))
     word = chance.choice(words)
