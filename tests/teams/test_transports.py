@@ -2,7 +2,7 @@
 
 import pytest
 
-from team_setups import OPEN, order, reasons, scenario, the, thing, turn_of
+from team_setups import OPEN, cause, order, reasons, scenario, squad, the, thing, turn_of
 
 FERRY = "[APC]\nIsVehicleTransport=yes\nSizeLimit=3\n"
 
@@ -134,3 +134,10 @@ def test_a_transport_that_drives_off_turns_its_passenger_away():
     events = [order("rider", enter="apc"), order("apc", turn=40, move=[25, 5])]
     played = scenario(objects, the("rider", state="active", mission="Guard"), events=events)
     assert "under way" in reasons(played, "rider")[1]
+
+
+def test_a_rider_with_no_route_keeps_the_others_waiting():
+    objects = {"apc": thing("APC", 12, 1), "near": thing("E1", 9, 1), "far": thing("E1", 1, 1)}
+    waiting = [the("far", mission="Enter"), the("near", state="active", mission="Guard")]
+    keys = {"grid": ["...#" + "." * 16] * 4, "ini": "[General]\nStray=40\n"}
+    assert "far" in cause(squad("14,0", "1,APC 2,E1", objects, *waiting, **keys), "stalled")

@@ -42,6 +42,9 @@ def admission_refusal(world: World, transport: Actor, passenger: Actor) -> Reaso
 
 
 def enter(world: World, actor: Actor) -> int:
+    """A passenger that finds no route goes on trying, and its transport calls nobody else."""
+    if actor.destination is None and actor.radio is not None and actor.radio.kind != STRUCTURE:
+        set_destination(world, actor, actor.radio)
     host = actor.destination
     if not isinstance(host, Actor):
         if host is None:
