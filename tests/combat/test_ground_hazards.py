@@ -138,3 +138,14 @@ def test_the_load_of_a_wrecked_harvester_blows_up(explosive, hurt):
     harvester.cargo.extend([0] * 10)
     run.advance(5)
     assert (truck.health < truck.type.strength) == hurt
+
+
+@pytest.mark.parametrize(("heals", "cells"), [("yes", 5), ("no", 0)])
+def test_a_soldier_whom_tiberium_heals_leaves_some_where_it_dies(heals, cells):
+    played = scenario(
+        {"one": thing("E1", 5, 5)},
+        events=[{"turn": 1, "destroy": "one"}],
+        ini=f"[E1]\nTiberiumHeal={heals}\n",
+        turns=3,
+    )
+    assert len(played.world.tiberium.deposits) == cells

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from opents_cli.core.geometry import CELL, NO_CELL, cell_under
+from opents_cli.core.geometry import CELL, NO_CELL, STEPS, cell_under
 from opents_cli.defs.catalogue.object_missions import GUARD, HUNT
-from opents_cli.defs.combat import EXPLODES, VETERAN
+from opents_cli.defs.combat import EXPLODES, TIBERIUM_HEAL, VETERAN
 from opents_cli.defs.kinds import INFANTRY, STRUCTURE, VEHICLE
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.sim.combat.armament import has_ability, primary, rouse
@@ -15,9 +15,11 @@ from opents_cli.sim.orders.queue import set_mission
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.shots import Explosion
 from opents_cli.sim.state.world import World
+from opents_cli.sim.tiberium.cells import seed
 
 _WIDEST_BLAST: Final = 3 * CELL
 _LOAD_BLAST: Final = 3 * CELL // 2
+_SHED_TOWARD: Final = (7, 0, 2, 4, 6)
 _MOST_SURVIVORS: Final = 5
 _LEAST_SURVIVOR_HEALTH: Final = 5
 
@@ -50,6 +52,14 @@ def prime_explosions(world: World, victim: Actor, attacker: Actor | None) -> Non
     if volatile and victim.cargo and rules.c4_warhead and victim.type.section.has("Explosion"):
         damage = sum([world.rules.tiberium.types[slot].power for slot in victim.cargo])
         world.combat.explosions.append(Explosion(None, cell, damage, rules.c4_warhead, _LOAD_BLAST))
+
+
+def shed_tiberium(world: World, victim: Actor) -> None:
+    """A type that Tiberium heals seeds the first kind of it around where it dies."""
+    if victim.type.combat.abilities & TIBERIUM_HEAL:
+        first = world.rules.tiberium.types[0]
+        for direction in _SHED_TOWARD:
+            seed(world, victim.cell + STEPS[direction], first, world.chance.between(0, 2))
 
 
 def release_survivors(world: World, wreck: Actor) -> None:

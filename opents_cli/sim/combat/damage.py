@@ -8,7 +8,13 @@ from opents_cli.defs.catalogue.object_missions import AREA_GUARD
 from opents_cli.defs.combat import STRONGER
 from opents_cli.defs.kinds import AIRCRAFT, VEHICLE
 from opents_cli.defs.weapons import Warhead
-from opents_cli.sim.combat.aftermath import credit_kill, escape, prime_explosions, release_survivors
+from opents_cli.sim.combat.aftermath import (
+    credit_kill,
+    escape,
+    prime_explosions,
+    release_survivors,
+    shed_tiberium,
+)
 from opents_cli.sim.combat.armament import has_ability, is_underground, rouse
 from opents_cli.sim.combat.candidates import is_under_truce
 from opents_cli.sim.combat.chain_reactions import touch_off
@@ -198,6 +204,7 @@ def _kill(world: World, victim: Actor, attacker: Actor | None, forced: bool, why
         credit_kill(world, attacker, victim)
     if on_the_ground:
         prime_explosions(world, victim, attacker)
+        shed_tiberium(world, victim)
     victim.fate = why
     world.hooks.destroyed(world, victim, attacker)
     survivable = on_the_ground and not forced
