@@ -38,6 +38,7 @@ class _RecordFields(TypedDict, total=False):
     event: str
     format: int
     version: str
+    turns: int
     trace: str
     files: list[_File]
     id: str
@@ -116,7 +117,7 @@ def read_trace(path: Path) -> Iterator[Record]:
     if start["format"] < GOLDEN_FORMAT:
         yield from (record for _, record in written)
     else:
-        yield from _unfolded(written)
+        yield from _unfolded(written, start.get("turns", limits.TURNS))
 
 
 def written_records(path: Path) -> Iterator[tuple[Position, Record]]:
@@ -138,7 +139,7 @@ def written_records(path: Path) -> Iterator[tuple[Position, Record]]:
         raise _damaged("it stops before its `end` record" if last else "it is empty", position)
 
 
-def _unfolded(written: Iterator[tuple[Position, Record]]) -> Iterator[Record]:
+def _unfolded(written: Iterator[tuple[Position, Record]], turns: int) -> Iterator[Record]:
     """Within a turn, repeated records come after the others, but before `end`."""
     cycles, teams, repeated = CycleReader(), [], 0
     for written_out, (position, record) in enumerate(written):
@@ -156,6 +157,8 @@ def _unfolded(written: Iterator[tuple[Position, Record]]) -> Iterator[Record]:
             if repeated > limits.TRACE_REPEATS:
                 problem = f"it repeats more than the limit of {limits.TRACE_REPEATS:,} records"
                 raise _damaged(problem, position)
+            if record["until"] > turns:
+                raise _damaged(f"it repeats past the run's {turns:,} turns", position)
         elif event == "verdict":
             teams.append({field: record[field] for field in _Standing.__annotations__})
         elif event == "end":

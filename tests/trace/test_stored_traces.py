@@ -67,6 +67,7 @@ def test_events_and_fields_of_a_later_release_are_let_through(tmp_path):
         ([LINES[0], b" " * (17 << 20)], 2, "longer than"),
         ([START_2, REPEAT], 2, "nothing for this to repeat"),
         ([START_2, CUE, REPEAT.replace(b"99", b"9" * 12)], 3, "more than the limit"),
+        ([START_2, CUE, REPEAT.replace(b"99", b"9" * 6)], 3, "past the run's"),
         ([START_2, CUE, REPEAT, REPEAT], 4, "nothing for this to repeat"),
         ([LINES[0].decode().encode("utf-16")], 1, "UTF-16"),
         ([LINES[0].replace(b'"format":1', b'"format":3')], 1, "Upgrade"),
@@ -86,9 +87,10 @@ def test_cycles_cannot_fill_the_memory(tmp_path, monkeypatch):
     path = tmp_path / "long.trace"
     repeat = REPEAT.replace(b"99", b"5000")
     end = b'{"turn":5000,"event":"end","outcome":"none","teams":[]}'
-    path.write_bytes(START_2 + CUE + repeat + end)
+    start = b'{"turn":0,"event":"start","format":2,"turns":5001}\n'
+    path.write_bytes(start + CUE + repeat + end)
     assert len(list(read_trace(path))) == 5003
-    path.write_bytes(START_2 + CUE * 2 + repeat + end)
+    path.write_bytes(start + CUE * 2 + repeat + end)
     with pytest.raises(InputError, match="at one time"):
         list(read_trace(path))
 
