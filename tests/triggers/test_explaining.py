@@ -80,6 +80,7 @@ def test_an_unmet_event_says_what_could_meet_it(event, prospect):
         ini(
             trigger("Odd", event),
             trigger("Setter", after(99), do(actions.SET_LOCAL, 2)),
+            trigger("Caller", after(99), do(4, "Raid")),
             team("Raid", ["1,E1"], "5,1", "39,2"),
         ),
     )
