@@ -12,6 +12,7 @@ import yaml
 from opents_cli.core.paths import path_from
 from opents_cli.core.problems import InputError, Notices, Position
 from opents_cli.defs.game_data import GameData
+from opents_cli.defs.kinds import AIRCRAFT
 from opents_cli.defs.teams import TeamType
 from opents_cli.diagnose.audit.bases import GRID, build_bases
 from opents_cli.diagnose.audit.members import (
@@ -42,6 +43,8 @@ from opents_cli.sim.movement.landscape import bridges_near
 from opents_cli.trace.records import cell_field
 
 TEAM_ID: Final = "audited"
+_WHOLE_MAP: Final = 300
+"""A radius in cells."""
 _PATH_KEYS: Final = ("map", "ai", "game")
 
 
@@ -66,7 +69,7 @@ class Moment(NamedTuple):
     """When in its mission a team is taken to be raised."""
 
     opened_up: bool
-    """The playable area is at its widest, and every broken bridge has been repaired."""
+    """The playable area is at its widest, the bridges are repaired, and the shroud is gone."""
     whereabouts: int
     """Of its members."""
 
@@ -127,6 +130,15 @@ def plan_for(subject: AuditedFile, type_id: str, way: Way, moment: Moment) -> tu
     assumed += ["a trigger has widened the playable area"] if view else []
     events = _bridge_repairs(data) if moment.opened_up else []
     assumed += ["the broken bridges have been repaired"] if events else []
+    if (
+        moment.opened_up
+        and data.placements
+        and any(q.type.kind == AIRCRAFT for q in of_type.quotas)
+    ):
+        # Aircraft attack only from cells that the player has uncovered, whoever owns them.
+        anywhere = cell_field(data.placements[0].cell)
+        events.append({"turn": 0, "reveal": anywhere, "radius": _WHOLE_MAP})
+        assumed.append("the player has uncovered the map")
     if way.manner == DELIVERED:
         entry["via"] = "reinforce"
         if way.waypoint in data.waypoints:

@@ -154,7 +154,13 @@ def _staged(subject: AuditedFile, of_type: TeamType, way: Way) -> TeamResult:
             tried.append(_try_alone(subject, of_type, plan, data))
             if tried[-1].is_well() or tried[-1].killed or tried[-1].standing.verdict == CRASH:
                 return tried[-1]
-    return tried[0]
+    return max(tried, key=_lines_reached)
+
+
+def _lines_reached(result: TeamResult) -> int:
+    """The try that gets furthest owes the least of its trouble to the staging."""
+    line = result.standing.script_line
+    return 0 if line is None else line + 1
 
 
 def _try_alone(subject: AuditedFile, of_type: TeamType, plan: Plan, data: GameData) -> TeamResult:
