@@ -323,3 +323,8 @@ def test_a_team_that_disbands_for_want_of_a_route_needs_a_look():
     (row,) = audit(file)
     assert (row["verdict"], row["cause_kind"]) == ("disbanded", "stranded")
     assert "finds no route" in opents("audit", file).stdout
+
+
+def test_aircraft_that_fail_are_audited_on_a_map_with_no_player_too():
+    file = made(soldier(), delivered("Wing", "3,7", members="1,ORCA"))
+    assert audit(file, "--player", "none")[0]["verdict"] == "stalled"

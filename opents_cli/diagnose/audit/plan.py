@@ -130,11 +130,9 @@ def plan_for(subject: AuditedFile, type_id: str, way: Way, moment: Moment) -> tu
     assumed += ["a trigger has widened the playable area"] if view else []
     events = _bridge_repairs(data) if moment.opened_up else []
     assumed += ["the broken bridges have been repaired"] if events else []
-    if (
-        moment.opened_up
-        and data.placements
-        and any(q.type.kind == AIRCRAFT for q in of_type.quotas)
-    ):
+    flies = any(quota.type.kind == AIRCRAFT for quota in of_type.quotas)
+    has_shroud = data.placements and any(house.human for house in data.houses)
+    if moment.opened_up and flies and has_shroud:
         # Aircraft attack only from cells that the player has uncovered, whoever owns them.
         anywhere = cell_field(data.placements[0].cell)
         events.append({"turn": 0, "reveal": anywhere, "radius": _WHOLE_MAP})
