@@ -13,8 +13,10 @@ LIST_ENTRIES: Final = 10_000
 """Types, teams, triggers or waypoints in one list section."""
 SCENARIO_BYTES: Final = 2 * 1024 * 1024
 """Of the file, and of its text with each alias written out."""
+SETTINGS_BYTES: Final = 8 * 1024
+"""Of opents.toml. The time to parse a dotted key grows with the square of its length."""
 PATHS: Final = 100
-"""Under one key of a scenario."""
+"""Under one key of a scenario or of opents.toml."""
 YAML_DEPTH: Final = 32
 YAML_NODES: Final = 200_000
 """Values in a scenario, counting each alias as everything it stands for."""

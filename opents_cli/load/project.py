@@ -145,10 +145,10 @@ def find_project(*paths: Path) -> Project | None:
 def _read(path: Path, kind: type[_Kind]) -> tuple[_SettingsFile, _Kind]:
     import tomllib  # Only a run inside a project pays for the import.
 
-    data = loose_file(path).read(0, limits.SCENARIO_BYTES + 1)
-    if len(data) > limits.SCENARIO_BYTES:
+    data = loose_file(path).read(0, limits.SETTINGS_BYTES + 1)
+    if len(data) > limits.SETTINGS_BYTES:
         raise InputError(
-            f"is over the limit of {limits.SCENARIO_BYTES:,} bytes", Position(str(path))
+            f"is over the limit of {limits.SETTINGS_BYTES:,} bytes", Position(str(path))
         )
     try:
         file = _SettingsFile(path, data.decode("utf-8-sig"))
@@ -164,6 +164,8 @@ def _read(path: Path, kind: type[_Kind]) -> tuple[_SettingsFile, _Kind]:
         if key not in keys:
             hint = near_miss(key, keys) or f"It takes {listed(keys)}."
             raise InputError(f"there is no key {key}", file.at(key), hint)
+        if isinstance(value, list) and len(value) > limits.PATHS:
+            raise InputError(f"{key} has more than the limit of {limits.PATHS} paths", file.at(key))
         try:
             msgspec.convert({key: value}, kind)
         except msgspec.ValidationError as error:

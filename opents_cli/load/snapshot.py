@@ -40,7 +40,7 @@ def read_manifest(folder: Path) -> Manifest | None:
     data, position = loose_file(path).read(0, limits.INI_BYTES), Position(str(path))
     try:
         manifest = msgspec.json.decode(data.decode("utf-8-sig"), type=Manifest)
-    except (msgspec.MsgspecError, UnicodeError) as error:
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
         hint = "Delete it, and run `opents snapshot` again."
         raise InputError(f"this file is damaged: {error}", position, hint) from error
     if manifest.format > MANIFEST_FORMAT:

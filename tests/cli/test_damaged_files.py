@@ -66,12 +66,23 @@ def mod(tmp_path_factory):
 
 @pytest.mark.parametrize(
     ("data", "message"),
-    [(b"tests = " + b"9" * 5000, "is not valid TOML"), (b"\n# caf\xe9", "opents.toml:2: is not")],
-    ids=["huge number", "Windows-1252"],
+    [
+        (b"tests = " + b"9" * 5000, "is not valid TOML"),
+        (b"\n# caf\xe9", "opents.toml:2: is not"),
+        (b"a" + b".a" * 100_000 + b"=1", "over the limit"),
+        (b"game = [" + b'".",' * 101 + b"]", "opents.toml:1: game has more"),
+    ],
+    ids=["huge number", "Windows-1252", "long key", "many paths"],
 )
-def test_settings_that_cannot_be_decoded_are_named(data, message):
+def test_settings_that_cannot_be_read_are_named(data, message):
     Path("opents.toml").write_bytes(data)
     assert message in opents("test", status=2).output
+
+
+def test_a_deeply_nested_manifest_is_named():
+    save("snapshot/opents-snapshot.json", '{"x":' + "[" * 100_000)
+    scenario = save("a.yaml", "grid: ....")
+    assert "is damaged" in opents("run", scenario, "--game", "snapshot", status=2).output
 
 
 def damaged(data, chance):

@@ -224,6 +224,6 @@ def test_any_values_in_spawn_ini_seat_a_match_or_name_their_line(folder, changes
 def test_each_setting_that_could_change_a_match_is_simulated_or_reported(folder, value):
     keys = "".join(f"{key}={value}\n" for key in ("BridgeDestroy", "Crates", "MultiEngineer"))
     data = load_game_data(spawn(folder, SPAWN.replace("Seed=", keys + "Seed=")).request)
-    assert data.rules.ini.section("SpecialFlags").text("DestroyableBridges") == value
+    assert data.rules.combat.bridges_fall is (value == "Yes")
     reported = data.unmodelled.get("lobby settings", "")
     assert ("Crates" in reported and "MultiEngineer" in reported) is (value == "Yes")
