@@ -2,7 +2,7 @@
 
 from opents_cli.core.clock import NEVER
 from opents_cli.defs.kinds import STRUCTURE
-from opents_cli.defs.mobility import DROP_POD, FLY, HOVER, JUMPJET, LEVITATE, MECH, TELEPORT
+from opents_cli.defs.mobility import DROP_POD, FLY, HOVER, JUMPJET, LEVITATE, MECH, TELEPORT, WALK
 from opents_cli.sim.movement.journey import take_up_destination
 from opents_cli.sim.movement.locomotors.burrow import burrow, choose_to_dig
 from opents_cli.sim.movement.locomotors.drive import drive
@@ -38,7 +38,16 @@ def travel(world: World, actor: Actor) -> int:
     elif actor.altitude > 0:
         return fly(world, actor)
     else:
-        _travel_on_ground(world, actor)
+        if mobility.driven:
+            drive(world, actor)
+        elif locomotor == WALK:
+            walk(world, actor)
+        elif locomotor == MECH:
+            stride(world, actor)
+        elif locomotor == HOVER:
+            hover(world, actor)
+        else:
+            _walk_instead(world, actor)
         if not motion.moving and motion.goal is not None and not motion.route:
             return max(motion.wait_until, world.turn + 1)
     return world.turn + 1
@@ -48,19 +57,11 @@ def _is_off_the_ground(actor: Actor) -> bool:
     return actor.motion.stage != ON_THE_GROUND or actor.altitude != 0
 
 
-def _travel_on_ground(world: World, actor: Actor) -> None:
-    mobility = actor.type.mobility
-    if mobility.driven:
-        drive(world, actor)
-    elif mobility.locomotor == MECH:
-        stride(world, actor)
-    elif mobility.locomotor == HOVER:
-        hover(world, actor)
-    else:
-        unknown = mobility.locomotor in (TELEPORT, LEVITATE, DROP_POD)
-        if unknown and not actor.motion.moving and not actor.type.combat.jellyfish:
-            world.unmodelled(
-                "locomotors",
-                f"{actor.type.id} has no Locomotor that we model, so it walks at its Speed",
-            )
-        walk(world, actor)
+def _walk_instead(world: World, actor: Actor) -> None:
+    unknown = actor.type.mobility.locomotor in (TELEPORT, LEVITATE, DROP_POD)
+    if unknown and not actor.motion.moving and not actor.type.combat.jellyfish:
+        world.unmodelled(
+            "locomotors",
+            f"{actor.type.id} has no Locomotor that we model, so it walks at its Speed",
+        )
+    walk(world, actor)

@@ -1,6 +1,5 @@
 """The walk locomotor: infantry go from a place in one cell to a place in the next."""
 
-from functools import lru_cache
 from typing import Final
 
 from opents_cli.core.angles import angle_toward, eastward, facing_of, southward
@@ -20,6 +19,9 @@ _PLACES: Final = ((64, -64), (-64, 64), (64, 64))
 """From a cell's center. Nobody takes the fourth corner."""
 _FIRST_SPOT: Final = 2
 _NEAR_THE_CENTER: Final = 60
+_STRIDES: Final[dict[int, tuple[int, int]]] = {}
+"""Everybody takes the same few. `lru_cache` would cost a compiled walker half its time."""
+_MOST_STRIDES: Final = 100_000
 
 
 def walk(world: World, actor: Actor) -> None:
@@ -49,21 +51,29 @@ def walk(world: World, actor: Actor) -> None:
 def step_toward(world: World, actor: Actor, speed: int, there: int) -> None:
     """One turn along the straight line to the end of the step."""
     motion = actor.motion
-    stride = _stride(motion.to_x - actor.x, motion.to_y - actor.y, speed, there)
-    if stride is None:
+    x, y = actor.x, actor.y
+    dx, dy = motion.to_x - x, motion.to_y - y
+    if dx * dx + dy * dy < there * there:
         actor.x, actor.y = motion.to_x, motion.to_y
         finish_step(world, actor)
+        return
+    key = (((speed << 5) + there << 19) + dx << 19) + dy
+    stride = _STRIDES.get(key)
+    if stride is None:
+        if len(_STRIDES) >= _MOST_STRIDES:
+            _STRIDES.clear()
+        stride = _STRIDES[key] = _stride(dx, dy, speed, there)
+    motion.pace = speed
+    x, y = x + stride[0], y + stride[1]
+    if (y >> 8 << 9) + (x >> 8) == actor.cell:
+        actor.x, actor.y = x, y
     else:
-        motion.pace = speed
-        move_to(world, actor, actor.x + stride[0], actor.y + stride[1])
+        move_to(world, actor, x, y)
 
 
-@lru_cache(maxsize=16384)  # Everybody takes the same few steps.
-def _stride(dx: int, dy: int, speed: int, there: int) -> tuple[int, int] | None:
-    """A turn's move east and south, or None once it is there."""
+def _stride(dx: int, dy: int, speed: int, there: int) -> tuple[int, int]:
+    """A turn's move east and south."""
     gap = length(dx, dy)
-    if gap < there:
-        return None
     if speed >= gap + there:
         speed = gap  # The game would step to and fro across the place for ever.
     angle = angle_toward(dx, dy)
@@ -98,17 +108,26 @@ def take_place(world: World, actor: Actor, node: int, x: int, y: int) -> None:
         for other in world.space.holders.get(node, [])
         if other is not actor
     ]
-    order = list(_PLACES)
     if length(x, y) < _NEAR_THE_CENTER or (x <= 0 and y <= 0):
-        first = max(world.chance.between(-1, 2), 0)
-        order = order[first:] + order[:first]
+        order = _IN_TURN[max(world.chance.between(-1, 2), 0)]
     else:
-        order = [place for _, place in sorted([(_gap(each, x, y), each) for each in order])]
-    free = [place for place in order if place not in taken] or order
-    motion.to_x, motion.to_y = middle_x + free[0][0], middle_y + free[0][1]
+        order = _NEAREST_FIRST[(2 if x > 0 else 0) + (1 if y > 0 else 0)]
+    place = order[0]
+    if taken:
+        place = ([each for each in order if each not in taken] or order)[0]
+    motion.to_x, motion.to_y = middle_x + place[0], middle_y + place[1]
 
 
 def _gap(place: tuple[int, int], x: int, y: int) -> int:
     """To the corner that the offset lies in. Of two as near, the northeastern comes first."""
     sides_apart = int((place[0] > 0) != (x > 0)) + int((place[1] > 0) != (y > 0))
     return 2 * sides_apart + int(place[1] > 0)
+
+
+_IN_TURN: Final = [list(_PLACES)[first:] + list(_PLACES)[:first] for first in range(len(_PLACES))]
+_NEAREST_FIRST: Final = [
+    [place for _, place in sorted([(_gap(each, x, y), each) for each in _PLACES])]
+    for x in (0, 1)
+    for y in (0, 1)
+]
+"""By the corner that the offset lies in."""
