@@ -179,9 +179,10 @@ class Combat:
         self.turret: Final = section.flag("Turret")
         self.guard_range: Final = max(section.leptons("GuardRange"), 0)
         self.combat_damage: Final = total_damage(self.primary, self.secondary)
-        self.scan_radius: Final = self.guard_range or max(
+        self.farthest_hit: Final = max(
             [farthest_hit(weapon) for weapon in (self.primary, self.secondary, self.elite)]
         )
+        self.scan_radius: Final = self.guard_range or self.farthest_hit
         """With no enemy this near, a search of its guard radius is sure to find none."""
         self.weights: Final = Weights(section, rules.general)
         self.holds_fire: Final = section.flag("NoAutoFire")

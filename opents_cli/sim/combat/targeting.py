@@ -47,14 +47,21 @@ def search_map(world: World, actor: Actor, asked: int, origin: Place, houses: in
 
 def is_alone(world: World, actor: Actor, radius: int) -> bool:
     """Nearly every search of a run would find nobody, and this says so at a glance."""
-    if actor.type.combat.combat_damage < 0 or actor.combat.berserk or actor.type.combat.engineer:
+    combat, state, enemies = actor.type.combat, actor.combat, ~actor.house.allies
+    if combat.combat_damage < 0 or state.berserk or combat.engineer:
         return False
     if actor.upgrades:
         if combat_damage(actor) < 0:
             return False
         for upgrade in actor.upgrades:
-            radius = max(radius, upgrade.combat.scan_radius)
-    return not world.space.may_have_near(actor.x, actor.y, radius, ~actor.house.allies)
+            radius = max(radius, upgrade.combat.farthest_hit)
+    watch, x, y = state.watch, actor.x, actor.y
+    known = watch.x == x and watch.y == y and watch.radius >= radius and watch.houses == enemies
+    if known and watch.intruder is None:
+        return True
+    if actor.motion.moving or actor.destination is not None:
+        return not world.space.may_have_near(x, y, radius, enemies)
+    return world.space.look(watch, x, y, radius, enemies)
 
 
 def target_in_range(world: World, actor: Actor) -> Actor | None:

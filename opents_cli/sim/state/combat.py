@@ -10,6 +10,7 @@ from opents_cli.defs.combat import CombatRules
 from opents_cli.defs.object_type import ObjectType
 from opents_cli.defs.terrain import Overlay
 from opents_cli.sim.state.places import Place
+from opents_cli.sim.state.watch import Watch
 
 if TYPE_CHECKING:
     from opents_cli.sim.state.actor import Actor
@@ -56,6 +57,7 @@ class CombatState:
         "veterancy",
         "visible_at",
         "wandering",
+        "watch",
     )  # fmt: skip
 
     def __init__(self, of_type: ObjectType) -> None:
@@ -87,6 +89,8 @@ class CombatState:
         """The turret's facing on turn `turret_at`; below zero until it first has a target."""
         self.turret_at = 0
         self.charged_at = NEVER
+        self.watch: Final = Watch(True)
+        """On the circle in which it last looked for a target while it stood still."""
         self.no_walls_from = NO_CELL
         """A cell from which it has found no enemy wall to shoot at."""
         self.thwarted = (NO_CELL, NO_CELL)

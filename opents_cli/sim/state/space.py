@@ -7,6 +7,7 @@ from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.terrain import Terrain
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.motion import NO_NODE
+from opents_cli.sim.state.watch import Watch
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -49,6 +50,10 @@ class Space:
         """For each sector, the bits of the houses that have something in it."""
         self._districts: Final = [_UNKNOWN] * (count * _SPANS)
         """The same for each district, by its middle sector and then its span."""
+        self._watches: Final[dict[int, list[Watch]]] = {}
+        """By each sector that their circles reach into."""
+        self._watched: Final = [0] * count
+        """For each sector, the bits of the houses that a watch has looked for in it."""
 
     def mobiles_at(self, cell: int) -> list[Actor]:
         """The list itself: copy it before moving or destroying what it holds."""
@@ -102,6 +107,22 @@ class Space:
             self._districts[district] = present
         return present & houses != 0
 
+    def look(self, watch: Watch, x: int, y: int, radius: int, houses: int) -> bool:
+        """Sets the watch on a circle, and returns whether that is empty."""
+        intruder = watch.intruder
+        if watch.x != x or watch.y != y or watch.radius != radius or watch.houses != houses:
+            self._place_watch(watch, x, y, radius, houses)
+        elif intruder is None or (intruder.in_play() and watch.sees(intruder)):
+            return intruder is None
+        watch.intruder = None
+        for sector in watch.sectors:
+            if self._houses[sector] & houses:
+                for actor in self._sectors[sector]:
+                    if watch.sees(actor):
+                        watch.intruder = actor
+                        return False
+        return True
+
     def add(self, actor: Actor) -> None:
         if actor.kind == STRUCTURE:
             for offset in actor.type.footprint:
@@ -128,6 +149,7 @@ class Space:
             self.clutter[actor.cell] -= 1
             self.post(actor, NO_CELL)
         self._leave_sector(actor)
+        self._lift_watch(actor.combat.watch)
 
     def move(self, actor: Actor, cell: int) -> None:
         """Files a mobile object under the cell that it has just crossed into."""
@@ -139,7 +161,9 @@ class Space:
         self.clutter[cell] += 1
         actor.cell = cell
         self.mobiles.setdefault(cell, []).append(actor)
-        if not same_sector:
+        if same_sector:
+            self._tell_watches(actor, self._sector_of(actor))
+        else:
             self._join_sector(actor)
 
     def post(self, actor: Actor, cell: int) -> None:
@@ -168,6 +192,33 @@ class Space:
         sector = self._sector_of(actor)
         self._sectors.setdefault(sector, []).append(actor)
         self._set_houses(sector, self._houses[sector] | actor.house.bit)
+        self._tell_watches(actor, sector)
+
+    def _tell_watches(self, actor: Actor, sector: int) -> None:
+        bit = actor.house.bit
+        if self._watched[sector] & bit:
+            for watch in self._watches[sector]:
+                if watch.houses & bit and watch.intruder is None and watch.sees(actor):
+                    watch.intruder = actor
+
+    def _place_watch(self, watch: Watch, x: int, y: int, radius: int, houses: int) -> None:
+        self._lift_watch(watch)
+        watch.x, watch.y, watch.radius, watch.houses = x, y, radius, houses
+        left = max((x - radius) >> _SECTOR_SHIFT, 0)
+        right = min((x + radius) >> _SECTOR_SHIFT, _SECTORS_ACROSS - 1)
+        top = max((y - radius) >> _SECTOR_SHIFT, 0)
+        bottom = min((y + radius) >> _SECTOR_SHIFT, self._last_row)
+        for row in range(top * _SECTORS_ACROSS, bottom * _SECTORS_ACROSS + 1, _SECTORS_ACROSS):
+            for sector in range(row + left, row + right + 1):
+                watch.sectors.append(sector)
+                self._watches.setdefault(sector, []).append(watch)
+                self._watched[sector] |= houses
+
+    def _lift_watch(self, watch: Watch) -> None:
+        for sector in watch.sectors:
+            self._watches[sector].remove(watch)
+        watch.sectors.clear()
+        watch.radius = -1
 
     def _leave_sector(self, actor: Actor) -> None:
         sector = self._sector_of(actor)

@@ -4,6 +4,7 @@ from typing import Final
 
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place
+from opents_cli.sim.state.watch import Watch
 
 SWEEPING: Final = 1
 FOLLOWING: Final = 3
@@ -25,7 +26,9 @@ class LightBeam(Place):
         """In radians a turn."""
         self.unaimed = False
         """It has swung since its position was worked out."""
-        self.aimed_angle = 0.0
-        self.aimed_facing = NO_FACING
-        """Its angle and its tower's facing at that time, unless it has followed somebody since."""
+        self.watch: Final = Watch(False)
+        """On a circle round the middle of its arc."""
+        self.watched_angle = 0.0
+        self.watched_facing = NO_FACING
+        """It lights nothing outside that circle within this angle, while its tower faces so."""
         self.quarry: Actor | None = None

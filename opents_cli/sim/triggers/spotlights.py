@@ -8,7 +8,7 @@ from opents_cli.defs.kinds import INFANTRY, VEHICLE
 from opents_cli.defs.trigger_rules import SpotlightRules
 from opents_cli.sim.combat.armament import lacks_power
 from opents_cli.sim.state.actor import GONE, Actor
-from opents_cli.sim.state.spotlight import FOLLOWING, NO_FACING, SWEEPING, LightBeam
+from opents_cli.sim.state.spotlight import FOLLOWING, SWEEPING, LightBeam
 from opents_cli.sim.state.world import World
 from opents_cli.sim.triggers.springing import spring_object
 
@@ -16,10 +16,10 @@ _MARGIN: Final = 30
 """In leptons round the pool of light."""
 _WIDENING: Final = 112 / 15
 """In leptons, for each tenth of the way out to SpotlightMovementRadius."""
-_DRIFT: Final = 3 * CELL
-"""How far a beam with nobody near may sweep before its position is worked out again."""
-_NEAR: Final = _DRIFT + 3 * CELL
-"""Enough for that and the nine cells round the beam."""
+_NINE_CELLS: Final = 3 * CELL
+"""Farther than anybody on the nine cells round a beam is from it."""
+_SPARE_ANGLE: Final = 0.05
+"""In radians, so that a beam's watch is not widened on every turn of its first swing."""
 
 
 def mount_spotlight(world: World, tower: Actor) -> None:
@@ -62,7 +62,6 @@ def run_spotlights(world: World) -> None:
         elif quarry is not None and quarry.in_play() and tower.distance(quarry) < rules.pivot:
             beam.x += (quarry.x - beam.x) // 4
             beam.y += (quarry.y - beam.y) // 4
-            beam.aimed_facing = NO_FACING
             continue
         else:
             beam.behaviour, beam.angle = SWEEPING, 0.0
@@ -71,11 +70,20 @@ def run_spotlights(world: World) -> None:
 
 
 def _is_deserted(world: World, rules: SpotlightRules, beam: LightBeam) -> bool:
-    """Whether nobody can be in the beam, judged from where it was last aimed."""
-    drift = abs((beam.angle - beam.aimed_angle) * (rules.pivot + rules.throw))
-    if drift > _DRIFT or beam.aimed_facing != beam.tower.facing:
-        return False
-    return not world.space.near(beam.x, beam.y, _NEAR, ~beam.tower.house.allies)
+    """Whether nobody can be in the beam, judged without working out where it is."""
+    tower, watch = beam.tower, beam.watch
+    enemies = ~tower.house.allies
+    if abs(beam.angle) > beam.watched_angle or beam.watched_facing != tower.facing:
+        beam.watched_angle = max(abs(beam.angle) + _SPARE_ANGLE, beam.watched_angle)
+        beam.watched_facing = tower.facing
+        ahead = radians_of(tower.facing)
+        x = tower.x + rules.throw * sine(ahead) // ONE
+        y = tower.y - rules.throw * cosine(ahead) // ONE
+        radius = int(beam.watched_angle * abs(rules.pivot + rules.throw)) + _NINE_CELLS
+        return world.space.look(watch, x, y, radius, enemies)
+    if watch.intruder is None and watch.houses == enemies:
+        return True
+    return world.space.look(watch, watch.x, watch.y, watch.radius, enemies)
 
 
 def _swing(rules: SpotlightRules, beam: LightBeam) -> None:
@@ -98,7 +106,7 @@ def _aim(world: World, beam: LightBeam) -> None:
     beam.x = tower.x + (arm * sine(ahead + beam.angle) - rules.pivot * sine(ahead)) // ONE
     beam.y = tower.y - (arm * cosine(ahead + beam.angle) - rules.pivot * cosine(ahead)) // ONE
     beam.z = tower.z
-    beam.unaimed, beam.aimed_angle, beam.aimed_facing = False, beam.angle, tower.facing
+    beam.unaimed = False
 
 
 def _radius(world: World, beam: LightBeam) -> int:
