@@ -9,6 +9,7 @@ from harness import field
 from opents_cli.core.geometry import cell_at
 from opents_cli.defs.catalogue.object_missions import HARMLESS
 from opents_cli.sim.combat import map_scan
+from opents_cli.sim.combat.candidates import ANYTHING, request_of
 from opents_cli.sim.combat.obstruction import attack_obstruction
 from opents_cli.sim.combat.reactions import go_berserk
 from opents_cli.sim.combat.targeting import best_target, target_in_range
@@ -144,7 +145,7 @@ def test_searching_outward_finds_what_looking_at_everything_finds(seed):
 
 
 def best_of_all(world, hunter):
-    search = map_scan.MapSearch(world, hunter, 0, hunter)
+    search = map_scan.MapSearch(world, hunter, request_of(hunter, ANYTHING), hunter)
     search.search_rosters(~hunter.house.allies)
     return search.best
 

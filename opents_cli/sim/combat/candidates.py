@@ -88,7 +88,7 @@ def accepts(world: World, actor: Actor, candidate: Actor, request: int) -> bool:
     """Every test of a candidate but those of its kind, house, distance and zone."""
     if candidate is actor or not _is_exposed(world, actor, candidate):
         return False
-    if not _fits(candidate, request) or not _suits_role(world, actor, candidate):
+    if not fits(candidate, request) or not _suits_role(world, actor, candidate):
         return False
     weapon = primary(actor)
     if weapon is not None and not weapon.projectile.anti_ground and not is_airborne(candidate):
@@ -162,7 +162,8 @@ def _sees_disguise(world: World, actor: Actor) -> bool:
     return for_the_computer or actor.type.combat.sees_disguise
 
 
-def _fits(candidate: Actor, request: int) -> bool:
+def fits(candidate: Actor, request: int) -> bool:
+    """Whether it passes the bits that narrow a request."""
     if request < CAPTURABLE:
         return True
     production, structure = candidate.type.production, candidate.kind == STRUCTURE

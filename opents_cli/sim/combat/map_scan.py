@@ -7,8 +7,10 @@ from opents_cli.defs.kinds import AIRCRAFT, STRUCTURE
 from opents_cli.defs.weapons import FLYERS, STRUCTURES, VEHICLES
 from opents_cli.sim.combat.armament import is_airborne, longest_range
 from opents_cli.sim.combat.candidates import (
+    CAPTURABLE,
     POWER_PLANTS,
     accepts,
+    fits,
     houses_sought,
     is_of_kind,
     request_of,
@@ -25,26 +27,47 @@ _FIRST_RADIUS: Final = 8 * CELL
 _POINTS_FOR_POWER: Final = 1000
 
 
+def scan_map(world: World, actor: Actor, asked: int, origin: Place, houses: int) -> Actor | None:
+    request = request_of(actor, asked)
+    houses &= houses_sought(world, actor)
+    if _count(world, houses, _ground_kinds(request)) == 0:
+        return None
+    return MapSearch(world, actor, request, origin).run(houses)
+
+
+def _ground_kinds(request: int) -> int:
+    """A landed aircraft and a deployed vehicle count as vehicles."""
+    return request | FLYERS | STRUCTURES if request & VEHICLES else request
+
+
+def _count(world: World, houses: int, kinds: int) -> int:
+    count = 0
+    for house in world.houses:
+        if house.counts and house.bit & houses:
+            for kind, roster in enumerate(house.owned):
+                if roster and kinds & (1 << kind):
+                    count += len(roster)
+    return count
+
+
 class MapSearch:
     """One object's search, with the best candidate so far. The older object wins a tie."""
 
-    def __init__(self, world: World, actor: Actor, asked: int, origin: Place) -> None:
+    def __init__(self, world: World, actor: Actor, request: int, origin: Place) -> None:
         self.world: Final = world
         self.actor: Final = actor
         self.origin: Final = origin
-        self.request: Final = request_of(actor, asked)
+        self.request: Final = request
         self.best: Actor | None = None
         self.best_score = 0
 
     def run(self, houses: int) -> Actor | None:
-        houses &= houses_sought(self.world, self.actor)
-        count = sum([len(roster) for roster in self._rosters(houses, self._ground_kinds())])
         if self.request & FLYERS:
             for roster in self._rosters(houses, FLYERS):
                 for aircraft in roster.values():
                     self._weigh(aircraft, self.actor.distance(aircraft) // CELL)
-        near_wins = self.actor.type.combat.weights.distance < 0 and not self.request & POWER_PLANTS
-        if near_wins and count > _FEW:
+        near_wins = self.actor.type.combat.weights.distance < 0 and self.request < CAPTURABLE
+        if near_wins and _count(self.world, houses, _ground_kinds(self.request)) > _FEW:
             self._search_outward(houses)
         else:
             self.search_rosters(houses)
@@ -52,18 +75,15 @@ class MapSearch:
 
     def search_rosters(self, houses: int) -> None:
         """Weighs everything that these houses have on the ground."""
-        for roster in self._rosters(houses, self._ground_kinds()):
+        for roster in self._rosters(houses, _ground_kinds(self.request)):
             for candidate in roster.values():
                 self._weigh_on_ground(candidate)
-
-    def _ground_kinds(self) -> int:
-        return self.request | (FLYERS | STRUCTURES if self.request & VEHICLES else 0)
 
     def _rosters(self, houses: int, kinds: int) -> list[dict[int, Actor]]:
         return [
             roster
             for house in self.world.houses
-            if house.bit & houses
+            if house.counts and house.bit & houses
             for kind, roster in enumerate(house.owned)
             if kinds & (1 << kind)
         ]
@@ -87,6 +107,7 @@ class MapSearch:
         actor = self.actor
         if (
             is_of_kind(candidate, self.request)
+            and fits(candidate, self.request)
             and candidate.in_play()
             and not is_airborne(candidate)
             and (actor.kind == AIRCRAFT or can_reach(self.world, actor, candidate.cell))

@@ -14,7 +14,7 @@ from opents_cli.sim.combat.candidates import (
     is_of_kind,
     request_of,
 )
-from opents_cli.sim.combat.map_scan import MapSearch
+from opents_cli.sim.combat.map_scan import scan_map
 from opents_cli.sim.combat.ring_scan import WEAPON_RANGE, scan_rings
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place
@@ -42,7 +42,7 @@ def best_target(world: World, actor: Actor, quarry: int, only_house_enemy: bool)
 def search_map(world: World, actor: Actor, asked: int, origin: Place, houses: int) -> Actor | None:
     if world.turn < actor.combat.short_sighted_until:
         return _short_sighted_scan(world, actor, asked)
-    return _lost_structure(world, actor) or MapSearch(world, actor, asked, origin).run(houses)
+    return _lost_structure(world, actor) or scan_map(world, actor, asked, origin, houses)
 
 
 def is_alone(world: World, actor: Actor, radius: int) -> bool:
