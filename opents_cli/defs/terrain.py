@@ -133,19 +133,32 @@ class Playfield:
 class Flood:
     """What the flood of one zone reached, kept for the next run on the same terrain."""
 
-    def __init__(self, members: list[int], refused: list[int]) -> None:
-        self.members: Final = array("i", members)
-        self.refused: Final = array("i", refused)
+    def __init__(self, runs: list[int]) -> None:
+        self.runs: Final = array("i", runs)
+        """The first node of each run along a row, and then how many cells it has."""
+
+
+class Shape:
+    """The cells of a block, each as what to add to the first."""
+
+    def __init__(self, offsets: list[int]) -> None:
+        self.offsets: Final = offsets
+        self.outline: list[tuple[int, int, int, int]] = []
+        """Worked out on first use: each step that leaves it, as the offsets at its two ends and
+        its rank if the block beyond comes earlier, and if it comes later."""
 
 
 class Blocks:
     """The map cut into blocks of one size, each known by its first cell."""
 
-    def __init__(self, size: int, firsts: bytes, numbers: dict[int, int]) -> None:
+    def __init__(self, size: int, firsts: bytes, shapes: dict[int, Shape]) -> None:
         self.size: Final = size
+        self.corner_mask: Final = ~((size - 1) * (STRIDE + 1))
+        """Takes a cell to the first cell of its square."""
         self.firsts: Final = firsts
         """By cell, where in its square its block begins, as `8 * y + x`."""
-        self.numbers: Final = numbers
+        self.shapes: Final = shapes
+        self.numbers: Final = {block: number for number, block in enumerate(sorted(shapes), 1)}
         self.links: Final[dict[int, list[int]]] = {}
         """Worked out a block at a time."""
 

@@ -5,13 +5,13 @@ known by its first cell. Blocks are cut once for the ground as the map begins, a
 a bridge or the playable area changes.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final
 
 from opents_cli.core.geometry import STEP_X, STEP_Y, STEPS, STRIDE, cell_at
-from opents_cli.defs.mobility import LAND_NAMES, ROCK, WHEEL
-from opents_cli.defs.terrain import PLAYABLE, Blocks, Playfield, Survey, Terrain, table_size
-from opents_cli.sim.movement.zones import RATINGS, rating_of
+from opents_cli.defs.mobility import ROCK, WHEEL
+from opents_cli.defs.terrain import Blocks, Playfield, Shape, Survey, Terrain, table_size
+from opents_cli.sim.movement.zones import RATINGS, rating_of, rating_table, where_playable
 from opents_cli.sim.state.world import World
 
 NO_BLOCK: Final = -1
@@ -19,6 +19,10 @@ _SIZES: Final = (8, 4, 2)
 _GRID_MARGIN: Final = 14
 _TIE_ORDER: Final = 15
 """The game files a link under this much of each block's number, and tries links in that order."""
+_LINK_BITS: Final = 20
+_LINK_MASK: Final = (1 << _LINK_BITS) - 1
+FIRST_OFFSETS: Final = [cell_at(first & 7, first >> 3) for first in range(64)]
+"""By an entry of `Blocks.firsts`, what to add to the first cell of the square."""
 
 
 def survey_of(world: World) -> Survey:
@@ -35,22 +39,7 @@ def block_of(survey: Survey, blocks: Blocks, cell: int) -> int:
     """The cell is in the survey's own coordinates."""
     if not 0 <= cell < len(survey.kinds) or survey.kinds[cell] < 16:
         return NO_BLOCK
-    first = blocks.firsts[cell]
-    return _corner_of(cell, blocks.size) + (first >> 3 << 9) + (first & 7)
-
-
-def rating_at(survey: Survey, cell: int) -> int:
-    return RATINGS[(survey.kinds[cell] >> 4) - 1]
-
-
-def cells_of(survey: Survey, blocks: Blocks, block: int) -> list[int]:
-    corner, size, first = _corner_of(block, blocks.size), blocks.size, blocks.firsts[block]
-    return [
-        cell
-        for row in range(corner, corner + size * STRIDE, STRIDE)
-        for cell in range(row, row + size)
-        if blocks.firsts[cell] == first and survey.kinds[cell] >= 16
-    ]
+    return (cell & blocks.corner_mask) + FIRST_OFFSETS[blocks.firsts[cell]]
 
 
 def links_from(survey: Survey, blocks: Blocks, block: int) -> list[int]:
@@ -62,27 +51,51 @@ def links_from(survey: Survey, blocks: Blocks, block: int) -> list[int]:
 
 
 def _find_links(survey: Survey, blocks: Blocks, block: int) -> list[int]:
-    kinds, numbers = survey.kinds, blocks.numbers
+    kinds, crossings, numbers = survey.kinds, survey.crossings, blocks.numbers
+    firsts, corner_mask, shape = blocks.firsts, blocks.corner_mask, blocks.shapes[block]
+    if not shape.outline:
+        shape.outline = _outline(shape, block & ~corner_mask, blocks.size)
     meetings: dict[int, int] = {}
-    for cell in cells_of(survey, blocks, block):
-        for direction in range(8):
-            beyond = cell + STEPS[direction]
-            other = block_of(survey, blocks, beyond)
-            if (
-                other not in (block, NO_BLOCK)
-                and -2 < (kinds[cell] & 15) - (kinds[beyond] & 15) < 2
-            ):
-                meeting = _meeting(cell, beyond, other > block, blocks.size)
-                meetings[other] = min(meetings.get(other, meeting), meeting)
-        for far_end in survey.crossings.get(cell, []):
-            other = block_of(survey, blocks, far_end)
-            if other not in (block, NO_BLOCK):
-                meetings.setdefault(other, 0)
-    ranked: list[tuple[int, int, int]] = []
+    for inside, outside, if_earlier, if_later in shape.outline:
+        cell, beyond = block + inside, block + outside
+        if inside == outside:
+            if cell in crossings:
+                for far_end in crossings[cell]:
+                    other = block_of(survey, blocks, far_end)
+                    if other not in (block, NO_BLOCK):
+                        meetings.setdefault(other, 0)
+            continue
+        kind = kinds[beyond]
+        if kind >= 16 and -2 < (kinds[cell] & 15) - (kind & 15) < 2:
+            other = (beyond & corner_mask) + FIRST_OFFSETS[firsts[beyond]]
+            meeting = if_later if other > block else if_earlier
+            if other not in meetings or meeting < meetings[other]:
+                meetings[other] = meeting
+    own = numbers[block] & _TIE_ORDER
+    ranked: list[int] = []
     for other, meeting in meetings.items():
-        earlier, later = numbers[min(block, other)], numbers[max(block, other)]
-        ranked.append((earlier & _TIE_ORDER, later & _TIE_ORDER, other * 2 + (meeting & 1)))
-    return [link for _, _, link in sorted(ranked)]
+        theirs = numbers[other] & _TIE_ORDER
+        rank = own << 4 | theirs if other > block else theirs << 4 | own
+        ranked.append(rank << _LINK_BITS | other << 1 | meeting & 1)
+    ranked.sort()
+    return [link & _LINK_MASK for link in ranked]
+
+
+def _outline(shape: Shape, place: int, size: int) -> list[tuple[int, int, int, int]]:
+    """`place` is where the block begins in its square. A step to nowhere follows those of each
+    cell, and stands for any bridge or tunnel that starts there.
+    """
+    first = cell_at(size, size) + place
+    members = dict.fromkeys(shape.offsets)
+    outline: list[tuple[int, int, int, int]] = []
+    for inside in shape.offsets:
+        for step in STEPS:
+            if inside + step not in members:
+                cell, beyond = first + inside, first + inside + step
+                ranks = _meeting(cell, beyond, False, size), _meeting(cell, beyond, True, size)
+                outline.append((inside, inside + step, ranks[0], ranks[1]))
+        outline.append((inside, inside, 0, 0))
+    return outline
 
 
 def _meeting(cell: int, beyond: int, beyond_is_later: bool, size: int) -> int:
@@ -100,27 +113,20 @@ def _meeting(cell: int, beyond: int, beyond_is_later: bool, size: int) -> int:
 def _survey(world: World) -> Survey:
     terrain, wheel = world.terrain, world.rules.movement.footing[WHEEL]
     land = world.ground.surveyed_land
-    by_land = [_kind(rating_of(wheel, each, None, None)) for each in range(len(LAND_NAMES))]
-    ratings = bytearray(land.translate(bytes(by_land).ljust(256, b"\0")))
-    for cell in [*terrain.overlays, *terrain.scenery]:
-        overlay, tree = terrain.overlays.get(cell), terrain.scenery.get(cell)
-        ratings[cell] = _kind(rating_of(wheel, land[cell], overlay, tree))
+    by_rating = bytes([_kind(each) if each in RATINGS else 0 for each in range(256)])
+    ratings = rating_table(world, land, terrain.overlays, terrain.scenery).translate(by_rating)
     levels = terrain.height.translate(bytes([min(level, 15) for level in range(256)]))
     whole = int.from_bytes(ratings) | int.from_bytes(levels)
-    kinds = (whole & int.from_bytes(_where_playable(terrain.area, 255))).to_bytes(len(land))
+    kinds = (whole & int.from_bytes(where_playable(terrain.area, 255))).to_bytes(len(land))
     shift = 0
     if not terrain.isometric:
-        kinds, shift = _laid_in_a_map(terrain, kinds, by_land[ROCK])
+        kinds, shift = _laid_in_a_map(terrain, kinds, _kind(rating_of(wheel, ROCK, None, None)))
     kinds += bytes(8 * STRIDE)
     return Survey(kinds, shift, _crossings(world, shift), [_cut(kinds, size) for size in _SIZES])
 
 
 def _kind(rating: int) -> int:
     return (RATINGS.index(rating) + 1) << 4
-
-
-def _where_playable(area: bytes, value: int) -> bytes:
-    return area.translate(bytes([value if each == PLAYABLE else 0 for each in range(256)]))
 
 
 def _laid_in_a_map(terrain: Terrain, kinds: bytes, rock: int) -> tuple[bytes, int]:
@@ -130,7 +136,7 @@ def _laid_in_a_map(terrain: Terrain, kinds: bytes, rock: int) -> tuple[bytes, in
         return kinds, 0
     playfield, flat = Playfield(size, size), bytes(table_size(2 * size))
     area = playfield.area(playfield.clipped([2, 4, size - 4, size - 8]), flat, flat)
-    laid = bytearray(_where_playable(area, rock))
+    laid = bytearray(where_playable(area, rock))
     shift = cell_at(size - terrain.columns // 2, size - terrain.rows // 2)
     for row in range(0, terrain.rows * STRIDE, STRIDE):
         laid[shift + row : shift + row + terrain.columns] = kinds[row : row + terrain.columns]
@@ -157,47 +163,69 @@ def _crossings(world: World, shift: int) -> dict[int, list[int]]:
 
 
 def _cut(kinds: bytes, size: int) -> Blocks:
-    firsts = bytearray(len(kinds))
-    found: list[int] = []
+    """Each band of rows is laid out column by column, so that a square is one slice of it."""
+    firsts, band = bytearray(len(kinds)), bytearray(size * STRIDE)
+    shapes: dict[int, Shape] = {}
+    area = size * size
     for top in range(0, len(kinds) - size * STRIDE + 1, size * STRIDE):
-        starts = range(top, top + size * STRIDE, STRIDE)
-        rows = [kinds[start : start + STRIDE] for start in starts]
-        left = min([STRIDE - len(row.lstrip(b"\0")) for row in rows]) // size * size
-        for x in range(left, max([len(row.rstrip(b"\0")) for row in rows]), size):
-            parts, offsets = _parts(b"".join([row[x : x + size] for row in rows]), size)
-            if offsets != [0]:
-                for y in range(size):
-                    start = top + y * STRIDE + x
-                    firsts[start : start + size] = parts[y * size : y * size + size]
-            for offset in offsets:
-                found.append(top + x + offset)
-    found.sort()
-    return Blocks(size, bytes(firsts), {block: number for number, block in enumerate(found, 1)})
+        for y in range(size):
+            band[y::size] = kinds[top + y * STRIDE : top + (y + 1) * STRIDE]
+        squares = bytes(band)
+        begin = (len(squares) - len(squares.lstrip(b"\0"))) // area * area
+        parted: list[bytes] = []
+        for start in range(begin, len(squares.rstrip(b"\0")), area):
+            parts, found = _parts(squares[start : start + area], size)
+            parted.append(parts)
+            for offset, shape in found:
+                shapes[top + start // size + offset] = shape
+        columns = b"".join(parted)
+        for y in range(size):
+            left = top + y * STRIDE + begin // size
+            firsts[left : left + len(parted) * size] = columns[y::size]
+    return Blocks(size, bytes(firsts), shapes)
 
 
 @lru_cache(maxsize=4096)  # Most squares look like many others.
-def _parts(square: bytes, size: int) -> tuple[bytes, list[int]]:
-    """For each cell the first of its block, as `8 * y + x`; and the offset of each such first."""
-    firsts = [-1] * len(square)
-    offsets: list[int] = []
-    for seed in range(len(square)):
-        if firsts[seed] >= 0 or square[seed] < 16:
-            continue
-        offsets.append(cell_at(seed % size, seed // size))
-        firsts[seed] = seed // size * 8 + seed % size
-        members = [seed]
-        for member in members:  # It grows as the block spreads.
-            for direction in range(8):
-                x, y = member % size + STEP_X[direction], member // size + STEP_Y[direction]
-                other = y * size + x
-                if not (0 <= x < size and 0 <= y < size) or firsts[other] >= 0:
-                    continue
-                here, there = square[member], square[other]
-                if here >> 4 == there >> 4 and -2 < here - there < 2:
-                    firsts[other] = firsts[seed]
-                    members.append(other)
-    return bytes([max(first, 0) for first in firsts]), offsets
+def _parts(square: bytes, size: int) -> tuple[bytes, list[tuple[int, Shape]]]:
+    """For each cell the first of its block, as `8 * y + x`; and each block's offset and shape."""
+    firsts, unclaimed = bytearray(len(square)), list(square)
+    found: list[tuple[int, Shape]] = []
+    neighbours = _neighbours(size)
+    for y in range(size):
+        for x in range(size):
+            seed = x * size + y
+            if unclaimed[seed] < 16:
+                continue
+            unclaimed[seed] = 0
+            members, rating = [seed], square[seed] >> 4
+            for member in members:  # It grows as the block spreads.
+                firsts[member], here = 8 * y + x, square[member]
+                for other in neighbours[member]:
+                    there = unclaimed[other]
+                    if there and there >> 4 == rating and -2 < here - there < 2:
+                        unclaimed[other] = 0
+                        members.append(other)
+            members.sort()
+            found.append((cell_at(x, y), _shape(bytes(members), size)))
+    return bytes(firsts), found
 
 
-def _corner_of(cell: int, size: int) -> int:
-    return cell & ~((size - 1) * (STRIDE + 1))
+@lru_cache(maxsize=4096)
+def _shape(members: bytes, size: int) -> Shape:
+    """Blocks that fill the same part of their squares share it."""
+    cells = sorted([member % size * STRIDE + member // size for member in members])
+    return Shape([cell - cells[0] for cell in cells])
+
+
+@cache
+def _neighbours(size: int) -> list[list[int]]:
+    """Within a square that is laid out column by column."""
+    return [
+        [
+            (x + dx) * size + y + dy
+            for dx, dy in zip(STEP_X, STEP_Y, strict=True)
+            if 0 <= x + dx < size and 0 <= y + dy < size
+        ]
+        for x in range(size)
+        for y in range(size)
+    ]

@@ -8,22 +8,28 @@ from opents_cli.core.rounding import single
 from opents_cli.defs.mobility import INFANTRY_ZONE, JUMPJET
 from opents_cli.defs.terrain import Blocks, Survey
 from opents_cli.sim.movement.blocks import (
+    FIRST_OFFSETS,
     NO_BLOCK,
     block_of,
-    cells_of,
     links_from,
-    rating_at,
     survey_of,
 )
 from opents_cli.sim.movement.footing import may_leave_map, node_of
 from opents_cli.sim.movement.threat_map import ThreatMap
-from opents_cli.sim.movement.zones import ACCEPTED, BLOCKED, CRUSHABLE, OPEN, PARTLY_BLOCKED
+from opents_cli.sim.movement.zones import (
+    ACCEPTED,
+    BLOCKED,
+    CRUSHABLE,
+    OPEN,
+    PARTLY_BLOCKED,
+    RATINGS,
+)
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
 
 _FREE_TO_CROSS: Final = CRUSHABLE | BLOCKED | PARTLY_BLOCKED
 _CORNER_PRICE: Final = 0.001
-_MOST_KEPT: Final = 2000
+_MOST_KEPT: Final = 4000
 _SHORT_TRIP: Final = 11
 _SHORT_WALK: Final = 15
 
@@ -79,8 +85,8 @@ def corridor_for(
         chain = _chain_between(world, survey, zone, start, end, threats)
     if not chain:
         return None
-    finest, shift = survey.sizes[-1], survey.shift
-    return {cell - shift: None for block in chain for cell in cells_of(survey, finest, block)}
+    shapes, shift = survey.sizes[-1].shapes, survey.shift
+    return {block + offset - shift: None for block in chain for offset in shapes[block].offsets}
 
 
 def walking_distance(world: World, zone: int, start: int, end: int) -> int:
@@ -103,24 +109,25 @@ def _chain_between(
 ) -> list[int]:
     """The smallest blocks along the way. Each size keeps within the chain of the size above."""
     first, last = _on_land(world, start) + survey.shift, _on_land(world, end) + survey.shift
-    finest = survey.sizes[-1]
     known = world.ground.corridors if threats is None else {}
-    key = (zone, block_of(survey, finest, first), block_of(survey, finest, last))
-    chain = known.get(key)
-    if chain is None:
-        chain = []
-        larger: Blocks | None = None
-        for blocks in survey.sizes:
-            chain = _cheapest_chain(
-                world, survey, ACCEPTED[zone], blocks, larger, chain, first, last, threats
+    if len(known) > _MOST_KEPT:
+        known.clear()
+    within: list[int] = []
+    larger: Blocks | None = None
+    for blocks in survey.sizes:
+        start, end = block_of(survey, blocks, first), block_of(survey, blocks, last)
+        if NO_BLOCK in (start, end):
+            return []
+        key = (zone, blocks.size, start, end)
+        chain = known.get(key)
+        if chain is None:
+            chain = known[key] = _cheapest_chain(
+                world, survey, ACCEPTED[zone], blocks, larger, within, start, end, threats
             )
-            if not chain:
-                break
-            larger = blocks
-        if len(known) > _MOST_KEPT:
-            known.clear()
-        known[key] = chain
-    return chain
+        if not chain:
+            return []
+        larger, within = blocks, chain
+    return within
 
 
 def _cheapest_chain(
@@ -130,37 +137,37 @@ def _cheapest_chain(
     blocks: Blocks,
     larger: Blocks | None,
     within: list[int],
-    first: int,
-    last: int,
+    start: int,
+    end: int,
     threats: ThreatMap | None,
 ) -> list[int]:
-    start, end = block_of(survey, blocks, first), block_of(survey, blocks, last)
-    if NO_BLOCK in (start, end):
-        return []
-    allowed = dict.fromkeys(within)
+    kinds, links, allowed = survey.kinds, blocks.links, dict.fromkeys(within)
     opened = {block_of(survey, blocks, cell + survey.shift): None for cell in world.ground.cleared}
     costs, came_from = {start: 0.0}, {start: NO_BLOCK}
     queue, block = _Queue(), start
     while block != end:
         so_far = costs[block]
-        for link in links_from(survey, blocks, block):
+        for link in links.get(block) or links_from(survey, blocks, block):
             other = link >> 1
             known = costs.get(other, 1e9)
             if known <= so_far:
                 continue
-            rating = OPEN if other in opened else rating_at(survey, other)
+            rating = OPEN if other in opened else RATINGS[(kinds[other] >> 4) - 1]
             if not rating & accepted or (
                 larger is not None
                 and rating != CRUSHABLE
-                and block_of(survey, larger, other) not in allowed
+                and (other & larger.corner_mask) + FIRST_OFFSETS[larger.firsts[other]]
+                not in allowed
             ):
                 costs[other] = 0.0  # So that it is not weighed again.
                 continue
-            price = (0 if rating & _FREE_TO_CROSS else 1) + (link & 1) * _CORNER_PRICE
+            price = 0.0 if rating & _FREE_TO_CROSS else 1.0
+            if link & 1:
+                price += _CORNER_PRICE
             if threats is not None:
                 price += int(threats.weight_at(other - survey.shift))
-            cost = single(so_far + price)  # The rounding decides some ties.
-            if cost < known:
+            if so_far + price < known:  # Rounding takes it no lower than `known`, if it is above.
+                cost = single(so_far + price)  # The rounding decides some ties.
                 costs[other], came_from[other] = cost, block
                 queue.add(cost, other)
         block = queue.take()

@@ -3,13 +3,16 @@
 Zones ignore structures and objects. Each is flooded the first time that somebody asks about it.
 """
 
+import re
+from functools import cache
 from typing import Final
 
-from opents_cli.core.geometry import STEPS
-from opents_cli.defs.mobility import BEACH, FLY, JUMPJET, WATER, WHEEL
+from opents_cli.core.geometry import STEPS, STRIDE
+from opents_cli.defs.mobility import BEACH, FLY, JUMPJET, LAND_NAMES, WATER, WHEEL
 from opents_cli.defs.terrain import OUTSIDE, PLAYABLE, Flood, Overlay, Scenery
 from opents_cli.sim.movement.footing import level_of, may_leave_map, next_stand
 from opents_cli.sim.state.actor import Actor
+from opents_cli.sim.state.ground import ZoneTables
 from opents_cli.sim.state.world import World
 
 OPEN: Final = 1
@@ -33,6 +36,8 @@ ACCEPTED: Final = [
     OPEN | CRUSHABLE | BLOCKED | _WATER | PARTLY_BLOCKED | _IMPASSABLE,  # Fly
 ]
 _REFUSED: Final = -1
+_ONE_MORE: Final = bytes([min(level + 1, 255) for level in range(256)])
+_NOT_ZERO: Final = re.compile(b"[^\0]")
 
 
 def zone_of(world: World, movement_zone: int, cell: int, on_bridge: bool = False) -> int:
@@ -110,34 +115,92 @@ def _mark_zone(world: World, zones: list[int], movement_zone: int, start: int) -
     ground.zone_count += 1
     zone = ground.zone_count
     if ground.changes:
-        _flood(world, zones, accepted, start, zone)
+        _flood(world, zones, movement_zone, start, zone)
         return
     key = (movement_zone, ground.latest_floods.get(movement_zone), start)
     flood = world.terrain.floods.get(key)
     if flood is None:
-        flood = world.terrain.floods[key] = _flood(world, zones, accepted, start, zone)
+        flood = world.terrain.floods[key] = _flood(world, zones, movement_zone, start, zone)
     else:
-        for node in flood.members:
-            zones[node] = zone
-        for node in flood.refused:
-            zones[node] = _REFUSED
+        for index in range(0, len(flood.runs), 2):
+            _mark_run(zones, flood.runs[index], flood.runs[index + 1], zone)
     ground.latest_floods[movement_zone] = flood
 
 
-def _flood(world: World, zones: list[int], accepted: int, start: int, zone: int) -> Flood:
-    zones[start] = zone
-    members = [start]
-    refused: list[int] = []
-    for member in members:  # It grows as the flood spreads.
-        for node in _joined(world, member):
-            if zones[node] == 0:
-                if _accepts(world, accepted, node):
-                    zones[node] = zone
-                    members.append(node)
-                else:
-                    zones[node] = _REFUSED
-                    refused.append(node)
-    return Flood(members, refused)
+def _flood(world: World, zones: list[int], movement_zone: int, start: int, zone: int) -> Flood:
+    """It takes a whole run of level ground along a row at a time, and decks cell by cell."""
+    tables = _zone_tables(world)
+    levels = _levels_for(world, tables, movement_zone)
+    runs: list[int] = []
+    seeds = [start]
+    for seed in seeds:  # It grows as the flood spreads.
+        if zones[seed] != 0:
+            continue
+        left, right = (seed >> 1, (seed >> 1) + 1) if seed & 1 else _run_around(levels, seed >> 1)
+        first, count = left * 2 + (seed & 1), right - left
+        _mark_run(zones, first, count, zone)
+        runs += [first, count]
+        if seed & 1 or tables.junctions.find(1, left, right) >= 0:
+            for member in range(first, first + 2 * count, 2):
+                for node in _joined(world, member):
+                    if zones[node] == 0 and _accepts(world, ACCEPTED[movement_zone], node):
+                        seeds.append(node)
+            continue
+        joining = _runs_within_one_of(levels[left])
+        for row in (-STRIDE, 0, STRIDE):
+            for run in joining.finditer(levels, left + row - 1, right + row + 1):
+                node = run.start() * 2
+                if zones[node] == 0:
+                    seeds.append(node)
+    return Flood(runs)
+
+
+def _mark_run(zones: list[int], first: int, count: int, zone: int) -> None:
+    zones[first : first + 2 * count : 2] = [zone] * count
+
+
+def _run_around(levels: bytes, cell: int) -> tuple[int, int]:
+    """The range of cells in its row that are level with it, with no break."""
+    level, row = levels[cell : cell + 1], cell & -STRIDE
+    before, after = levels[row:cell].rstrip(level), levels[cell : row + STRIDE].lstrip(level)
+    return row + len(before), row + STRIDE - len(after)
+
+
+@cache
+def _runs_within_one_of(level: int) -> re.Pattern[bytes]:
+    near = range(max(level - 1, 1), min(level + 2, 256))
+    return re.compile(b"|".join([b"\\x%02x+" % each for each in near]))
+
+
+def _zone_tables(world: World) -> ZoneTables:
+    ground = world.ground
+    tables = ground.zone_tables
+    if tables is None or tables.changes != ground.changes:
+        junctions = bytearray(len(ground.deck))
+        for cell in ground.tunnels:
+            junctions[cell] = 1
+        for deck in _NOT_ZERO.finditer(ground.deck):
+            for step in STEPS:
+                junctions[deck.start() + step] = 1
+        ratings = rating_table(world, ground.land, ground.overlays, ground.scenery)
+        tables = ground.zone_tables = ZoneTables(ground.changes, ratings, bytes(junctions))
+    return tables
+
+
+def _levels_for(world: World, tables: ZoneTables, movement_zone: int) -> bytes:
+    levels = tables.levels.get(movement_zone)
+    if levels is None:
+        accepted = bytes([255 if each & ACCEPTED[movement_zone] else 0 for each in range(256)])
+        usable = int.from_bytes(tables.ratings.translate(accepted))
+        usable &= int.from_bytes(where_playable(world.terrain.area, 255))
+        heights = world.terrain.height.translate(_ONE_MORE)
+        levels = (usable & int.from_bytes(heights)).to_bytes(len(heights))
+        tables.levels[movement_zone] = levels
+    return levels
+
+
+def where_playable(area: bytes, value: int) -> bytes:
+    return area.translate(bytes([value if each == PLAYABLE else 0 for each in range(256)]))
 
 
 def _joined(world: World, node: int) -> list[int]:
@@ -166,6 +229,17 @@ def _accepts(world: World, accepted: int, node: int) -> bool:
 def _rating(world: World, cell: int) -> int:
     ground, wheel = world.ground, world.rules.movement.footing[WHEEL]
     return rating_of(wheel, ground.land[cell], ground.overlays.get(cell), ground.scenery.get(cell))
+
+
+def rating_table(
+    world: World, land: bytes, overlays: dict[int, Overlay], scenery: dict[int, Scenery]
+) -> bytes:
+    wheel = world.rules.movement.footing[WHEEL]
+    by_land = [rating_of(wheel, each, None, None) for each in range(len(LAND_NAMES))]
+    ratings = bytearray(land.translate(bytes(by_land).ljust(256, b"\0")))
+    for cell in [*overlays, *scenery]:
+        ratings[cell] = rating_of(wheel, land[cell], overlays.get(cell), scenery.get(cell))
+    return bytes(ratings)
 
 
 def rating_of(wheel: list[float], land: int, overlay: Overlay | None, tree: Scenery | None) -> int:

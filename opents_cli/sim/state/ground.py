@@ -42,6 +42,18 @@ class DeadEnd:
         self.trusted_until = trusted_until
 
 
+class ZoneTables:
+    """What zones are flooded over, by cell. They hold until the ground changes."""
+
+    def __init__(self, changes: int, ratings: bytes, junctions: bytes) -> None:
+        self.changes: Final = changes
+        self.ratings: Final = ratings
+        self.junctions: Final = junctions
+        """1 at a tunnel's entry and next to a deck."""
+        self.levels: Final[dict[int, bytes]] = {}
+        """By movement zone class: one more than the height, or 0 for ground that it refuses."""
+
+
 class Ground:
     def __init__(self, terrain: Terrain) -> None:
         self.land = terrain.land
@@ -66,10 +78,11 @@ class Ground:
         self.zones: Final[dict[int, list[int]]] = {}
         """By movement zone class and then node; 0 until a flood has reached the node."""
         self.zone_count = 0
+        self.zone_tables: ZoneTables | None = None
         self.latest_floods: Final[dict[int, Flood]] = {}
         """By movement zone class."""
-        self.corridors: Final[dict[tuple[int, int, int], list[int]]] = {}
-        """Chains of blocks, by movement zone class and the blocks at their ends."""
+        self.corridors: Final[dict[tuple[int, int, int, int], list[int]]] = {}
+        """Chains of blocks, by movement zone class, size and the blocks at their ends."""
         self.search: SearchTables | None = None
         self.dead_ends: Final[dict[tuple[int, int, int], DeadEnd]] = {}
         """By the mover's serial, its node and the goal's."""
