@@ -58,8 +58,8 @@ def scan_rings(world: World, actor: Actor, center: int, radius: int, zoned: bool
         for candidate in nearby
         if is_of_kind(candidate, request)
         and not is_airborne(candidate)
-        and accepts(world, actor, candidate, request)
         and _is_within(world, actor, candidate, radius)
+        and accepts(world, actor, candidate, request)
     ]
     if not grounded:
         return flyer

@@ -24,11 +24,10 @@ class LightBeam(Place):
         """In radians from straight ahead."""
         self.swing = 0.0
         """In radians a turn."""
-        self.unaimed = False
-        """It has swung since its position was worked out."""
+        self.swings_owed = 0
+        """The turns for which it has swept unseen: its angle and position are that far behind."""
         self.watch: Final = Watch(False)
-        """On a circle round the middle of its arc."""
-        self.watched_angle = 0.0
+        """On a circle that holds all that it can light as it sweeps."""
         self.watched_facing = NO_FACING
-        """It lights nothing outside that circle within this angle, while its tower faces so."""
+        """Its tower's facing when that circle was worked out."""
         self.quarry: Actor | None = None

@@ -18,8 +18,8 @@ _WIDENING: Final = 112 / 15
 """In leptons, for each tenth of the way out to SpotlightMovementRadius."""
 _NINE_CELLS: Final = 3 * CELL
 """Farther than anybody on the nine cells round a beam is from it."""
-_SPARE_ANGLE: Final = 0.05
-"""In radians, so that a beam's watch is not widened on every turn of its first swing."""
+_DIAMETER: Final = 2.0
+"""In radii. No angle takes a beam farther than this from where it started."""
 
 
 def mount_spotlight(world: World, tower: Actor) -> None:
@@ -32,7 +32,7 @@ def mount_spotlight(world: World, tower: Actor) -> None:
 def change_spotlight(world: World, tower: Actor, behaviour: int) -> None:
     for beam in world.triggers.beams:
         if beam.tower is tower:
-            if beam.unaimed:
+            if beam.swings_owed:
                 _aim(world, beam)
             if behaviour == FOLLOWING:
                 beam.quarry = _nearest_intruder(world, beam, 3 * CELL) or beam.quarry
@@ -47,21 +47,16 @@ def find_intruder(world: World, tower: Actor) -> None:
 
 def run_spotlights(world: World) -> None:
     """Only a tag can tell what a beam does, so the beams of other towers stand still."""
-    rules = world.triggers.rules.spotlight
     for beam in world.triggers.beams:
-        tower, quarry = beam.tower, beam.quarry
+        tower = beam.tower
         if tower.tag is None or tower.state == GONE:
             continue
         if beam.behaviour == SWEEPING:
-            _swing(rules, beam)
-            if _is_deserted(world, rules, beam):
+            beam.swings_owed += 1
+            if _is_deserted(world, beam):
                 continue
             _aim(world, beam)
-        elif beam.behaviour != FOLLOWING:
-            continue
-        elif quarry is not None and quarry.in_play() and tower.distance(quarry) < rules.pivot:
-            beam.x += (quarry.x - beam.x) // 4
-            beam.y += (quarry.y - beam.y) // 4
+        elif beam.behaviour != FOLLOWING or _follows(world, beam):
             continue
         else:
             beam.behaviour, beam.angle = SWEEPING, 0.0
@@ -69,27 +64,44 @@ def run_spotlights(world: World) -> None:
             find_intruder(world, tower)
 
 
-def _is_deserted(world: World, rules: SpotlightRules, beam: LightBeam) -> bool:
-    """Whether nobody can be in the beam, judged without working out where it is."""
+def _follows(world: World, beam: LightBeam) -> bool:
+    """Moves it toward its quarry, unless that has got away."""
+    quarry, pivot = beam.quarry, world.triggers.rules.spotlight.pivot
+    if quarry is None or not quarry.in_play() or beam.tower.distance(quarry) >= pivot:
+        return False
+    beam.x += (quarry.x - beam.x) // 4
+    beam.y += (quarry.y - beam.y) // 4
+    return True
+
+
+def _is_deserted(world: World, beam: LightBeam) -> bool:
+    """Whether nobody can be in the beam, wherever it has swept to."""
     tower, watch = beam.tower, beam.watch
     enemies = ~tower.house.allies
-    if abs(beam.angle) > beam.watched_angle or beam.watched_facing != tower.facing:
-        beam.watched_angle = max(abs(beam.angle) + _SPARE_ANGLE, beam.watched_angle)
-        beam.watched_facing = tower.facing
-        ahead = radians_of(tower.facing)
-        x = tower.x + rules.throw * sine(ahead) // ONE
-        y = tower.y - rules.throw * cosine(ahead) // ONE
-        radius = int(beam.watched_angle * abs(rules.pivot + rules.throw)) + _NINE_CELLS
-        return world.space.look(watch, x, y, radius, enemies)
-    if watch.intruder is None and watch.houses == enemies:
-        return True
-    return world.space.look(watch, watch.x, watch.y, watch.radius, enemies)
+    if beam.watched_facing == tower.facing:
+        if watch.intruder is None and watch.houses == enemies:
+            return True
+        return world.space.look(watch, watch.x, watch.y, watch.radius, enemies)
+    beam.watched_facing = tower.facing
+    rules, ahead = world.triggers.rules.spotlight, radians_of(tower.facing)
+    x = tower.x + rules.throw * sine(ahead) // ONE
+    y = tower.y - rules.throw * cosine(ahead) // ONE
+    radius = int(_widest_angle(rules) * abs(rules.pivot + rules.throw)) + _NINE_CELLS
+    return world.space.look(watch, x, y, radius, enemies)
+
+
+def _widest_angle(rules: SpotlightRules) -> float:
+    """Half its arc, and more than it can overshoot that by."""
+    if rules.acceleration <= 0:
+        return _DIAMETER
+    fastest = abs(rules.speed) + rules.acceleration
+    braking = fastest * fastest / (2 * rules.acceleration)
+    return min(abs(rules.arc) / 2 + 2 * fastest + braking, _DIAMETER)
 
 
 def _swing(rules: SpotlightRules, beam: LightBeam) -> None:
     """It gathers speed toward the end of its arc, and brakes only once it is past it."""
     beam.angle += beam.swing
-    beam.unaimed = True
     way = 1.0 if beam.swings_right else -1.0
     if beam.angle * way > rules.arc / 2:
         beam.swing -= rules.acceleration * way
@@ -102,11 +114,13 @@ def _swing(rules: SpotlightRules, beam: LightBeam) -> None:
 def _aim(world: World, beam: LightBeam) -> None:
     """The beam turns about a point behind the tower."""
     rules, tower = world.triggers.rules.spotlight, beam.tower
+    for _ in range(beam.swings_owed):
+        _swing(rules, beam)
+    beam.swings_owed = 0
     ahead, arm = radians_of(tower.facing), rules.pivot + rules.throw
     beam.x = tower.x + (arm * sine(ahead + beam.angle) - rules.pivot * sine(ahead)) // ONE
     beam.y = tower.y - (arm * cosine(ahead + beam.angle) - rules.pivot * cosine(ahead)) // ONE
     beam.z = tower.z
-    beam.unaimed = False
 
 
 def _radius(world: World, beam: LightBeam) -> int:
