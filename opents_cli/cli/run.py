@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, Final
 
@@ -139,8 +140,7 @@ def _team_or_type(run: Run, name: str) -> str:
 def _with_level(records: Iterator[Record], detail: str) -> Iterator[Record]:
     """`opents diff` must know when a stored trace holds more or less than usual."""
     start = next(records)
-    yield start if detail == "members" else start | {"trace": detail}
-    yield from records
+    return chain([start if detail == "members" else start | {"trace": detail}], records)
 
 
 def _copied(records: Iterable[Record], file: BinaryIO) -> Iterator[Record]:

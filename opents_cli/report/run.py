@@ -27,11 +27,11 @@ def show_run(screen: Screen, run: Run, records: Iterable[Record], layout: Layout
     scripts: dict[str, str] = {}
     first_firings: dict[str, int] = {}
     for record in records:
-        if record["event"] == "trigger":
-            first_firings.setdefault(record["id"], record["turn"])
         if record.get("script"):
             scripts[record["id"]] = record["script"]
         if not layout.quiet:
+            if record["event"] == "trigger":
+                first_firings.setdefault(record["id"], record["turn"])
             if record["event"] == "start":
                 show_opening(screen, run.scenario, run.data, record, layout.settings)
                 if record.get("trace") == "story":

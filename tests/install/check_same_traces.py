@@ -42,6 +42,11 @@ def test_a_real_map(builds, shared, name, difficulty):
     assert_same_trace(builds, file, "--turns=9000", "--past-outcome", f"--difficulty={difficulty}")
 
 
+def test_four_computers(builds, shared):
+    file = shared / "corpus/ts/Maps/Multiplayer/terrace.map"
+    assert_same_trace(builds, file, "--turns=13500", "--player=none", "--computers=all")
+
+
 @pytest.mark.parametrize("command", ["audit", "check", "why"])
 def test_a_diagnosis(builds, shared, command):
     assert_same(builds, command, shared / "corpus/ts/Maps/Missions/gdi5b.map", "--format=json")

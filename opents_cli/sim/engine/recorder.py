@@ -29,7 +29,7 @@ class Recorder:
     def _record_teams(self, world: World) -> None:
         """In order of creation: which was noted first depends on what the trace watches."""
         teams, world.changed_teams = world.changed_teams, []
-        if len(teams) > 1:
+        if not _in_order(teams):
             teams.sort(key=_SERIAL)
         for team in teams:
             last = self._teams.get(team.serial)
@@ -145,6 +145,15 @@ def _place_field(place: Place | None) -> object:
     if place is None:
         return None
     return place.id if isinstance(place, Actor) else cell_field(place.cell)
+
+
+def _in_order(teams: list[Team]) -> bool:
+    last = -1
+    for team in teams:
+        if team.serial < last:
+            return False
+        last = team.serial
+    return True
 
 
 def _is_news(record: Record, why: str, last_why: object) -> bool:
