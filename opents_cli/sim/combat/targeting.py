@@ -46,7 +46,10 @@ def search_map(world: World, actor: Actor, asked: int, origin: Place, houses: in
 
 
 def is_alone(world: World, actor: Actor, radius: int) -> bool:
-    """Nearly every search of a run would find nobody, and this says so at a glance."""
+    """Nearly every search of a run would find nobody, and this says so at a glance.
+
+    False proves nothing.
+    """
     combat, state, enemies = actor.type.combat, actor.combat, ~actor.house.allies
     if combat.combat_damage < 0 or state.berserk or combat.engineer:
         return False
@@ -59,9 +62,8 @@ def is_alone(world: World, actor: Actor, radius: int) -> bool:
     known = watch.x == x and watch.y == y and watch.radius >= radius and watch.houses == enemies
     if known and watch.intruder is None:
         return True
-    if actor.motion.moving or actor.destination is not None:
-        return not world.space.may_have_near(x, y, radius, enemies)
-    return world.space.look(watch, x, y, radius, enemies)
+    stays = not actor.motion.moving and actor.destination is None
+    return stays and world.space.look(watch, x, y, radius, enemies)
 
 
 def target_in_range(world: World, actor: Actor) -> Actor | None:

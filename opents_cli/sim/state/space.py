@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 _SECTOR_SHIFT: Final = 11
 """A sector is 8 cells, or 2048 leptons, across."""
 _SECTORS_ACROSS: Final = 64
-_SPANS: Final = 4
-"""A district is a sector and those within 0, 1, 2 or 3 sectors of it."""
-_UNKNOWN: Final = -1
 _WHOLE_MAP: Final = 1024 * CELL
 _NOBODY: Final[list[Actor]] = []
+_NO_SECTORS: Final[list[int]] = []
+_SQUARES: Final[dict[int, list[int]]] = {}
+"""The sectors of each square that has been asked for, by its first and last."""
 ANY_HOUSE: Final = -1
 
 
@@ -45,11 +45,9 @@ class Space:
         self.structure_changes = 0
         self._last_row: Final = min(terrain.rows >> 3, _SECTORS_ACROSS - 1)
         count = (self._last_row + 1) * _SECTORS_ACROSS
-        self._sectors: Final[dict[int, list[Actor]]] = {}
+        self._sectors: Final[list[list[Actor]]] = [[] for _ in range(count)]
         self._houses: Final = [0] * count
         """For each sector, the bits of the houses that have something in it."""
-        self._districts: Final = [_UNKNOWN] * (count * _SPANS)
-        """The same for each district, by its middle sector and then its span."""
         self._watches: Final[dict[int, list[Watch]]] = {}
         """By each sector that their circles reach into."""
         self._watched: Final = [0] * count
@@ -70,42 +68,17 @@ class Space:
     def near(self, x: int, y: int, radius: int, houses: int) -> list[Actor]:
         """The objects of these houses, given as bits, whose position is within a flat radius."""
         found: list[Actor] = []
-        if not self.may_have_near(x, y, radius, houses):
-            return found
         reach: i64 = min(radius, _WHOLE_MAP)
-        left = max((x - radius) >> _SECTOR_SHIFT, 0)
-        right = min((x + radius) >> _SECTOR_SHIFT, _SECTORS_ACROSS - 1)
-        top = max((y - radius) >> _SECTOR_SHIFT, 0)
-        bottom = min((y + radius) >> _SECTOR_SHIFT, self._last_row)
         present = self._houses
-        for row in range(top * _SECTORS_ACROSS, bottom * _SECTORS_ACROSS + 1, _SECTORS_ACROSS):
-            for sector in range(row + left, row + right + 1):
-                if present[sector] & houses:
-                    for actor in self._sectors[sector]:
-                        if actor.house.bit & houses:
-                            dx: i64 = actor.x - x
-                            dy: i64 = actor.y - y
-                            if dx * dx + dy * dy <= reach * reach:
-                                found.append(actor)
+        for sector in self._sectors_round(x, y, reach):
+            if present[sector] & houses:
+                for actor in self._sectors[sector]:
+                    if actor.house.bit & houses:
+                        dx: i64 = actor.x - x
+                        dy: i64 = actor.y - y
+                        if dx * dx + dy * dy <= reach * reach:
+                            found.append(actor)
         return found
-
-    def may_have_near(self, x: int, y: int, radius: int, houses: int) -> bool:
-        """Most searches are by objects on guard with no enemy in the district, and end here."""
-        span = ((radius - 1) >> _SECTOR_SHIFT) + 1
-        row, column = y >> _SECTOR_SHIFT, x >> _SECTOR_SHIFT
-        on_map = 0 <= row <= self._last_row and 0 <= column < _SECTORS_ACROSS
-        if not on_map or not 0 <= span < _SPANS:
-            return True
-        middle = row * _SECTORS_ACROSS + column
-        district = middle * _SPANS + span
-        present = self._districts[district]
-        if present == _UNKNOWN:
-            present = 0
-            for first, stop in self._rows_around(middle, span):
-                for sector in range(first, stop):
-                    present |= self._houses[sector]
-            self._districts[district] = present
-        return present & houses != 0
 
     def look(self, watch: Watch, x: int, y: int, radius: int, houses: int) -> bool:
         """Sets the watch on a circle, and returns whether that is empty."""
@@ -190,8 +163,8 @@ class Space:
 
     def _join_sector(self, actor: Actor) -> None:
         sector = self._sector_of(actor)
-        self._sectors.setdefault(sector, []).append(actor)
-        self._set_houses(sector, self._houses[sector] | actor.house.bit)
+        self._sectors[sector].append(actor)
+        self._houses[sector] |= actor.house.bit
         self._tell_watches(actor, sector)
 
     def _tell_watches(self, actor: Actor, sector: int) -> None:
@@ -204,20 +177,15 @@ class Space:
     def _place_watch(self, watch: Watch, x: int, y: int, radius: int, houses: int) -> None:
         self._lift_watch(watch)
         watch.x, watch.y, watch.radius, watch.houses = x, y, radius, houses
-        left = max((x - radius) >> _SECTOR_SHIFT, 0)
-        right = min((x + radius) >> _SECTOR_SHIFT, _SECTORS_ACROSS - 1)
-        top = max((y - radius) >> _SECTOR_SHIFT, 0)
-        bottom = min((y + radius) >> _SECTOR_SHIFT, self._last_row)
-        for row in range(top * _SECTORS_ACROSS, bottom * _SECTORS_ACROSS + 1, _SECTORS_ACROSS):
-            for sector in range(row + left, row + right + 1):
-                watch.sectors.append(sector)
-                self._watches.setdefault(sector, []).append(watch)
-                self._watched[sector] |= houses
+        watch.sectors = self._sectors_round(x, y, radius)
+        for sector in watch.sectors:
+            self._watches.setdefault(sector, []).append(watch)
+            self._watched[sector] |= houses
 
     def _lift_watch(self, watch: Watch) -> None:
         for sector in watch.sectors:
             self._watches[sector].remove(watch)
-        watch.sectors.clear()
+        watch.sectors = _NO_SECTORS
         watch.radius = -1
 
     def _leave_sector(self, actor: Actor) -> None:
@@ -227,21 +195,28 @@ class Space:
         houses = 0
         for other in others:
             houses |= other.house.bit
-        self._set_houses(sector, houses)
+        self._houses[sector] = houses
 
-    def _set_houses(self, sector: int, houses: int) -> None:
-        if houses != self._houses[sector]:
-            self._houses[sector] = houses
-            for first, stop in self._rows_around(sector, _SPANS - 1):
-                unknown = [_UNKNOWN] * ((stop - first) * _SPANS)
-                self._districts[first * _SPANS : stop * _SPANS] = unknown
-
-    def _rows_around(self, sector: int, span: int) -> list[tuple[int, int]]:
-        """The range of sectors in each row of a district."""
-        row, column = sector // _SECTORS_ACROSS, sector % _SECTORS_ACROSS
-        left, right = max(column - span, 0), min(column + span + 1, _SECTORS_ACROSS)
-        rows = range(max(row - span, 0), min(row + span, self._last_row) + 1)
-        return [(each * _SECTORS_ACROSS + left, each * _SECTORS_ACROSS + right) for each in rows]
+    def _sectors_round(self, x: int, y: int, radius: int) -> list[int]:
+        """Those that the square round a circle touches, row by row. The list is shared."""
+        left, right = (x - radius) >> _SECTOR_SHIFT, (x + radius) >> _SECTOR_SHIFT
+        top, bottom = (y - radius) >> _SECTOR_SHIFT, (y + radius) >> _SECTOR_SHIFT
+        left = left if left > 0 else 0
+        top = top if top > 0 else 0
+        right = right if right < _SECTORS_ACROSS else _SECTORS_ACROSS - 1
+        bottom = bottom if bottom < self._last_row else self._last_row
+        if left > right or top > bottom:
+            return _NO_SECTORS
+        first, last = top * _SECTORS_ACROSS + left, bottom * _SECTORS_ACROSS + right
+        key = first * _SECTORS_ACROSS * _SECTORS_ACROSS + last
+        sectors = _SQUARES.get(key)
+        if sectors is None:
+            sectors = _SQUARES[key] = [
+                row * _SECTORS_ACROSS + column
+                for row in range(top, bottom + 1)
+                for column in range(left, right + 1)
+            ]
+        return sectors
 
     def _sector_of(self, actor: Actor) -> int:
         cell = actor.cell
