@@ -1,8 +1,9 @@
 """The game's choice of a cell near another, and of the cell by which to leave a structure."""
 
+from functools import cache
 from typing import Final
 
-from opents_cli.core.geometry import NO_CELL, STEPS, cell_x, cell_y, checked_cell, ring
+from opents_cli.core.geometry import NO_CELL, STRIDE, cell_x, cell_y, checked_cell, ring
 from opents_cli.defs.kinds import AIRCRAFT
 from opents_cli.defs.mobility import PLAIN_ZONES
 from opents_cli.defs.object_type import ObjectType
@@ -17,6 +18,8 @@ _SEARCH_RADIUS: Final = 32
 _MOST_CANDIDATES: Final = 24
 _HIGHEST_SCREEN: Final = 6
 """How many cells away high ground can hide a cell."""
+_FORWARD: Final = STRIDE + 1
+"""One cell down the screen."""
 
 
 class Wanted:
@@ -86,15 +89,15 @@ def _choices(world: World, of_type: ObjectType, cell: int, wanted: Wanted | None
     """One that a cliff hides serves only for want of others."""
     found: list[int] = []
     for radius in range(_SEARCH_RADIUS if cell >= 0 else 0):
-        found += [
-            each
-            for each in _ring(cell, radius)
-            if _is_empty(world, of_type, each) and (wanted is None or _suits(world, each, wanted))
-        ]
-        found = found[:_MOST_CANDIDATES]
-        seen = [each for each in found if not _is_hidden(world, each)]
-        if seen or len(found) == _MOST_CANDIDATES:
-            return seen or found
+        before = len(found)
+        for each in _ring(cell, radius):
+            if _is_empty(world, of_type, each) and (wanted is None or _suits(world, each, wanted)):
+                found.append(each)
+        if len(found) > before:
+            del found[_MOST_CANDIDATES:]
+            seen = [each for each in found[before:] if not _is_hidden(world, each)]
+            if seen or len(found) == _MOST_CANDIDATES:
+                return seen or found
     return found
 
 
@@ -108,14 +111,21 @@ def _suits(world: World, cell: int, wanted: Wanted) -> bool:
 
 
 def _ring(center: int, radius: int) -> list[int]:
-    """North and south in pairs from the west, then west and east in pairs from the north."""
     x, y = cell_x(center), cell_y(center)
-    cells: list[int] = []
+    if radius <= min(x, y) and max(x, y) + radius < STRIDE:
+        return [center + dy * STRIDE + dx for dx, dy in _ring_order(radius)]
+    return [checked_cell(x + dx, y + dy) for dx, dy in _ring_order(radius)]
+
+
+@cache
+def _ring_order(radius: int) -> list[tuple[int, int]]:
+    """North and south in pairs from the west, then west and east in pairs from the north."""
+    order: list[tuple[int, int]] = []
     for along in range(-radius, radius + 1):
-        cells += [checked_cell(x + along, y - radius), checked_cell(x + along, y + radius)]
+        order += [(along, -radius), (along, radius)]
     for along in range(1 - radius, radius):
-        cells += [checked_cell(x - radius, y + along), checked_cell(x + radius, y + along)]
-    return cells
+        order += [(-radius, along), (radius, along)]
+    return order
 
 
 def _is_empty(world: World, of_type: ObjectType, cell: int) -> bool:
@@ -131,8 +141,12 @@ def _is_empty(world: World, of_type: ObjectType, cell: int) -> bool:
 def _is_hidden(world: World, cell: int) -> bool:
     """Ground in front of it on the screen overlaps it: two levels make up for one cell."""
     terrain = world.terrain
-    for steps in range(1, _HIGHEST_SCREEN + 1):
-        front = cell + steps * STEPS[3]
-        if terrain.area_of(front) and terrain.height[front] - terrain.height[cell] > 2 * steps - 2:
+    heights = terrain.height
+    sight = heights[cell]
+    for front in range(
+        cell + _FORWARD, min(cell + _HIGHEST_SCREEN * _FORWARD + 1, len(heights)), _FORWARD
+    ):
+        if heights[front] > sight and terrain.area[front]:
             return True
+        sight += 2
     return False

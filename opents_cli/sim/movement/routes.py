@@ -8,7 +8,7 @@ import math
 from heapq import heappop, heappush
 from typing import TYPE_CHECKING, Final
 
-from opents_cli.core.geometry import STEPS, steps_between
+from opents_cli.core.geometry import STRIDE, steps_between
 from opents_cli.sim.movement.avoidance import NO_AVOIDING, queue_price
 from opents_cli.sim.movement.footing import THROUGH_TUNNEL, gait_for, level_of, links_of
 from opents_cli.sim.movement.obstacles import PASSING_FRIEND, PROHIBITED, obstruction
@@ -76,7 +76,7 @@ def find_route(world: World, terms: Search, start: int, goal: Goal) -> list[int]
     tables = search_tables(world)
     tables.stamp += 1
     stamp, seen, cost, came_by = tables.stamp, tables.seen, tables.cost, tables.came_by
-    clutter, links = world.space.clutter, gait.links
+    clutter, posted, links = world.space.clutter, world.space.posted, gait.links
     goal_x, goal_y = (goal.left + goal.right) >> 1, (goal.top + goal.bottom) >> 1
     seen[start] = stamp
     cost[start] = 0
@@ -96,7 +96,7 @@ def find_route(world: World, terms: Search, start: int, goal: Goal) -> list[int]
             seen[onto] = stamp
             cell = onto >> 1
             strays = corridor is not None and cell not in corridor and not onto & 1
-            if strays and not _is_by_an_object(world, cell):
+            if strays and not _is_by_an_object(posted, cell):
                 continue
             if link & 15 == THROUGH_TUNNEL:
                 price = _STEP * steps_between(node >> 1, cell)
@@ -108,12 +108,12 @@ def find_route(world: World, terms: Search, start: int, goal: Goal) -> list[int]
                 if contested and cell in contested:
                     steps *= _CONTESTED
                 price = _STEP * steps + _SLIVERS[link & 7]
-            cost[onto] = so_far + price
+            total = cost[onto] = so_far + price
             came_by[onto] = node << 4 | link & 15
             x: i64 = (cell & 511) - goal_x
             y: i64 = (cell >> 9) - goal_y
             guess = int(math.sqrt(float(x * x + y * y)) * _STEP)
-            heappush(frontier, (so_far + price + guess) << _ORDER_BITS | len(reached))
+            heappush(frontier, (total + guess) << _ORDER_BITS | len(reached))
             reached.append(onto)
     tables.barriers = None if frontier else barriers
     return None
@@ -138,12 +138,18 @@ def _price_of(world: World, terms: Search, node: int) -> int:
     return terms.passing_price
 
 
-def _is_by_an_object(world: World, cell: int) -> bool:
-    posted = world.space.posted
-    for step in STEPS:  # noqa: SIM110 (`any` is several times slower)
-        if posted[cell + step]:
-            return True
-    return False
+def _is_by_an_object(posted: list[int], cell: int) -> bool:
+    above, below = cell - STRIDE, cell + STRIDE
+    return (
+        posted[above - 1]
+        or posted[above]
+        or posted[above + 1]
+        or posted[cell - 1]
+        or posted[cell + 1]
+        or posted[below - 1]
+        or posted[below]
+        or posted[below + 1]
+    ) != 0
 
 
 def _retrace(came_by: list[int], start: int, node: int) -> list[int]:

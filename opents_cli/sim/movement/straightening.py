@@ -17,6 +17,8 @@ _DROPPED: Final = -1
 
 def straightened(world: World, terms: Search, start: int, steps: list[int]) -> list[int]:
     """Routes are given as directions, first to last."""
+    if len(steps) < 2:
+        return steps
     _cut_corners(world, terms, start, steps)
     _trim_wandering(world, terms, start, steps)
     return [step for step in steps if step != _DROPPED]
@@ -70,8 +72,9 @@ def _trim_wandering(world: World, terms: Search, start: int, steps: list[int]) -
             has_doubled_back = True
             leg, leg_x, leg_y = index, 0, 0
         x, y, leg_x, leg_y = x + dx, y + dy, leg_x + dx, leg_y + dy
-        if max(abs(x), abs(y)) > farthest:
-            farthest = max(abs(x), abs(y))
+        reach = max(abs(x), abs(y))
+        if reach > farthest:
+            farthest = reach
         else:
             _replot_tail(world, terms, start, steps, origin, index + 1)
     if has_doubled_back and count - leg - 1 > max(abs(leg_x), abs(leg_y)):

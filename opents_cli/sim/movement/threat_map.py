@@ -23,19 +23,28 @@ class ThreatMap:
         """A computer counts its allies too."""
         self._coefficient: Final = coefficient
         self._figures: Final[dict[int, int]] = {}
-        figures = self._figures
+        """By region, once asked for."""
+        self._posed: Final[dict[int, list[int]]] = {}
+        """By region, the threat of each object in it."""
         for other in world.houses:
             if other is not house and not (house.human and house.is_ally(other)):
                 for actor in other.actors():
                     posed = actor.type.combat.threat_posed
                     if posed > 0 and actor.in_play():
-                        middle = _region_of(cell_under(actor.x, actor.y))
-                        for offset, halvings in _SHARES:
-                            region = middle + offset
-                            figures[region] = figures.get(region, 0) + (posed >> halvings)
+                        region = _region_of(cell_under(actor.x, actor.y))
+                        self._posed.setdefault(region, []).append(posed)
 
     def at(self, cell: int) -> int:
-        return self._figures.get(_region_of(cell), 0)
+        region = _region_of(cell)
+        figure = self._figures.get(region)
+        if figure is None:
+            figure = 0
+            for offset, halvings in _SHARES:
+                if region + offset in self._posed:
+                    for posed in self._posed[region + offset]:
+                        figure += posed >> halvings
+            self._figures[region] = figure
+        return figure
 
     def weight_at(self, cell: int) -> float:
         """The figure as a mover weighs it."""
