@@ -149,7 +149,7 @@ class Shape:
 
 
 class Blocks:
-    """The map cut into blocks of one size, each known by its first cell."""
+    """The map cut into blocks of one size, numbered from 1 in the order of their first cells."""
 
     def __init__(self, size: int, firsts: bytes, shapes: dict[int, Shape]) -> None:
         self.size: Final = size
@@ -157,9 +157,15 @@ class Blocks:
         """Takes a cell to the first cell of its square."""
         self.firsts: Final = firsts
         """By cell, where in its square its block begins, as `8 * y + x`."""
-        self.shapes: Final = shapes
-        self.numbers: Final = {block: number for number, block in enumerate(sorted(shapes), 1)}
-        self.links: Final[dict[int, list[int]]] = {}
+        cells = sorted(shapes)
+        self.numbers: Final = {cell: number for number, cell in enumerate(cells, 1)}
+        """By first cell. The lists are by number."""
+        self.cells: Final = [0, *cells]
+        self.shapes: Final = [Shape([]), *[shapes[cell] for cell in cells]]
+        self.ratings: list[int] = []
+        self.parents: list[int] = []
+        """The block of the next larger size that it lies in, or 0."""
+        self.links: Final[list[list[int] | None]] = [None] * len(self.cells)
         """Worked out a block at a time."""
 
 

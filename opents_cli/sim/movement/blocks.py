@@ -1,8 +1,8 @@
 """The map cut into blocks, at three sizes, for planning a route's corridor.
 
-A block is a connected run of cells of one rating, inside one square of a grid of that size. It is
-known by its first cell. Blocks are cut once for the ground as the map begins, and again only when
-a bridge or the playable area changes.
+A block is a connected run of cells of one rating, inside one square of a grid of that size. Blocks
+are cut once for the ground as the map begins, and again only when a bridge or the playable area
+changes.
 """
 
 from functools import cache, lru_cache
@@ -14,14 +14,14 @@ from opents_cli.defs.terrain import Blocks, Playfield, Shape, Survey, Terrain, t
 from opents_cli.sim.movement.zones import RATINGS, rating_of, rating_table, where_playable
 from opents_cli.sim.state.world import World
 
-NO_BLOCK: Final = -1
+NO_BLOCK: Final = 0
 _SIZES: Final = (8, 4, 2)
 _GRID_MARGIN: Final = 14
 _TIE_ORDER: Final = 15
 """The game files a link under this much of each block's number, and tries links in that order."""
 _LINK_BITS: Final = 20
 _LINK_MASK: Final = (1 << _LINK_BITS) - 1
-FIRST_OFFSETS: Final = [cell_at(first & 7, first >> 3) for first in range(64)]
+_FIRST_OFFSETS: Final = [cell_at(first & 7, first >> 3) for first in range(64)]
 """By an entry of `Blocks.firsts`, what to add to the first cell of the square."""
 
 
@@ -39,12 +39,12 @@ def block_of(survey: Survey, blocks: Blocks, cell: int) -> int:
     """The cell is in the survey's own coordinates."""
     if not 0 <= cell < len(survey.kinds) or survey.kinds[cell] < 16:
         return NO_BLOCK
-    return (cell & blocks.corner_mask) + FIRST_OFFSETS[blocks.firsts[cell]]
+    return blocks.numbers[(cell & blocks.corner_mask) + _FIRST_OFFSETS[blocks.firsts[cell]]]
 
 
 def links_from(survey: Survey, blocks: Blocks, block: int) -> list[int]:
     """Each as `block * 2`, plus 1 if the two meet at a corner, in the order that settles ties."""
-    links = blocks.links.get(block)
+    links = blocks.links[block]
     if links is None:
         links = blocks.links[block] = _find_links(survey, blocks, block)
     return links
@@ -53,11 +53,12 @@ def links_from(survey: Survey, blocks: Blocks, block: int) -> list[int]:
 def _find_links(survey: Survey, blocks: Blocks, block: int) -> list[int]:
     kinds, crossings, numbers = survey.kinds, survey.crossings, blocks.numbers
     firsts, corner_mask, shape = blocks.firsts, blocks.corner_mask, blocks.shapes[block]
+    first = blocks.cells[block]
     if not shape.outline:
-        shape.outline = _outline(shape, block & ~corner_mask, blocks.size)
+        shape.outline = _outline(shape, first & ~corner_mask, blocks.size)
     meetings: dict[int, int] = {}
     for inside, outside, if_earlier, if_later in shape.outline:
-        cell, beyond = block + inside, block + outside
+        cell, beyond = first + inside, first + outside
         if inside == outside:
             if cell in crossings:
                 for far_end in crossings[cell]:
@@ -67,14 +68,14 @@ def _find_links(survey: Survey, blocks: Blocks, block: int) -> list[int]:
             continue
         kind = kinds[beyond]
         if kind >= 16 and -2 < (kinds[cell] & 15) - (kind & 15) < 2:
-            other = (beyond & corner_mask) + FIRST_OFFSETS[firsts[beyond]]
+            other = numbers[(beyond & corner_mask) + _FIRST_OFFSETS[firsts[beyond]]]
             meeting = if_later if other > block else if_earlier
             if other not in meetings or meeting < meetings[other]:
                 meetings[other] = meeting
-    own = numbers[block] & _TIE_ORDER
+    own = block & _TIE_ORDER
     ranked: list[int] = []
     for other, meeting in meetings.items():
-        theirs = numbers[other] & _TIE_ORDER
+        theirs = other & _TIE_ORDER
         rank = own << 4 | theirs if other > block else theirs << 4 | own
         ranked.append(rank << _LINK_BITS | other << 1 | meeting & 1)
     ranked.sort()
@@ -92,18 +93,18 @@ def _outline(shape: Shape, place: int, size: int) -> list[tuple[int, int, int, i
         for step in STEPS:
             if inside + step not in members:
                 cell, beyond = first + inside, first + inside + step
-                ranks = _meeting(cell, beyond, False, size), _meeting(cell, beyond, True, size)
-                outline.append((inside, inside + step, ranks[0], ranks[1]))
+                if_earlier, if_later = _meeting(cell, beyond, size), _meeting(beyond, cell, size)
+                outline.append((inside, inside + step, if_earlier, if_later))
         outline.append((inside, inside, 0, 0))
     return outline
 
 
-def _meeting(cell: int, beyond: int, beyond_is_later: bool, size: int) -> int:
+def _meeting(own: int, other: int, size: int) -> int:
     """Ranks the places where two blocks touch as the later one comes upon them, row by row.
 
-    The first decides whether they meet at a corner, which the lowest bit says.
+    `own` is a cell of the later block. The first place decides whether they meet at a corner,
+    which the lowest bit says.
     """
-    own, other = (beyond, cell) if beyond_is_later else (cell, beyond)
     row, other_row = own >> 9, other >> 9
     side = 0 if row == other_row else 1 if other_row < row else 2
     at_a_corner = side != 0 and (own & 511) // size != (other & 511) // size
@@ -122,7 +123,15 @@ def _survey(world: World) -> Survey:
     if not terrain.isometric:
         kinds, shift = _laid_in_a_map(terrain, kinds, _kind(rating_of(wheel, ROCK, None, None)))
     kinds += bytes(8 * STRIDE)
-    return Survey(kinds, shift, _crossings(world, shift), [_cut(kinds, size) for size in _SIZES])
+    survey = Survey(kinds, shift, _crossings(world, shift), [_cut(kinds, size) for size in _SIZES])
+    larger: Blocks | None = None
+    for blocks in survey.sizes:
+        blocks.ratings = [RATINGS[(kinds[cell] >> 4) - 1] for cell in blocks.cells]
+        blocks.parents = [
+            NO_BLOCK if larger is None else block_of(survey, larger, cell) for cell in blocks.cells
+        ]
+        larger = blocks
+    return survey
 
 
 def _kind(rating: int) -> int:

@@ -4,11 +4,9 @@ from typing import Final
 
 from opents_cli.core.clock import NEVER
 from opents_cli.core.geometry import STEPS, steps_between
-from opents_cli.core.rounding import single
 from opents_cli.defs.mobility import INFANTRY_ZONE, JUMPJET
 from opents_cli.defs.terrain import Blocks, Survey
 from opents_cli.sim.movement.blocks import (
-    FIRST_OFFSETS,
     NO_BLOCK,
     block_of,
     links_from,
@@ -22,13 +20,17 @@ from opents_cli.sim.movement.zones import (
     CRUSHABLE,
     OPEN,
     PARTLY_BLOCKED,
-    RATINGS,
 )
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World
 
 _FREE_TO_CROSS: Final = CRUSHABLE | BLOCKED | PARTLY_BLOCKED
-_CORNER_PRICE: Final = 0.001
+_FRACTION: Final = 33
+"""Costs are whole numbers with this many bits of fraction, which hold the game's floats exactly."""
+_PRECISION: Final = 24
+_BLOCK_PRICE: Final = 1 << _FRACTION
+_CORNER_PRICE: Final = _BLOCK_PRICE // 1000
+_UNREACHED: Final = -1
 _MOST_KEPT: Final = 4000
 _SHORT_TRIP: Final = 11
 _SHORT_WALK: Final = 15
@@ -38,10 +40,10 @@ class _Queue:
     """A binary heap. `heapq` gives up equal scores in another order, which means other routes."""
 
     def __init__(self) -> None:
-        self.scores: Final = [0.0]
+        self.scores: Final = [0]
         self.blocks: Final = [NO_BLOCK]
 
-    def add(self, score: float, block: int) -> None:
+    def add(self, score: int, block: int) -> None:
         scores, blocks = self.scores, self.blocks
         slot = len(scores)
         scores.append(score)
@@ -73,7 +75,7 @@ class _Queue:
 
 def corridor_for(
     world: World, mover: Actor, start: int, end: int, threats: ThreatMap | None
-) -> dict[int, None] | None:
+) -> list[int] | None:
     """The cells between two nodes to keep to, or None if the search may spread anywhere."""
     if may_leave_map(mover):
         return None
@@ -81,12 +83,17 @@ def corridor_for(
     zone = INFANTRY_ZONE if mobility.locomotor == JUMPJET else mobility.zone
     survey = survey_of(world)
     chain = _chain_between(world, survey, zone, start, end)
-    if threats is not None and any(threats.at(block - survey.shift) for block in chain):
+    finest, shift = survey.sizes[-1], survey.shift
+    if threats is not None and any(threats.at(finest.cells[block] - shift) for block in chain):
         chain = _chain_between(world, survey, zone, start, end, threats)
     if not chain:
         return None
-    shapes, shift = survey.sizes[-1].shapes, survey.shift
-    return {block + offset - shift: None for block in chain for offset in shapes[block].offsets}
+    cells: list[int] = []
+    for block in chain:
+        first = finest.cells[block] - shift
+        for offset in finest.shapes[block].offsets:
+            cells.append(first + offset)
+    return cells
 
 
 def walking_distance(world: World, zone: int, start: int, end: int) -> int:
@@ -113,7 +120,6 @@ def _chain_between(
     if len(known) > _MOST_KEPT:
         known.clear()
     within: list[int] = []
-    larger: Blocks | None = None
     for blocks in survey.sizes:
         start, end = block_of(survey, blocks, first), block_of(survey, blocks, last)
         if NO_BLOCK in (start, end):
@@ -122,11 +128,11 @@ def _chain_between(
         chain = known.get(key)
         if chain is None:
             chain = known[key] = _cheapest_chain(
-                world, survey, ACCEPTED[zone], blocks, larger, within, start, end, threats
+                world, survey, ACCEPTED[zone], blocks, within, start, end, threats
             )
         if not chain:
             return []
-        larger, within = blocks, chain
+        within = chain
     return within
 
 
@@ -135,39 +141,42 @@ def _cheapest_chain(
     survey: Survey,
     accepted: int,
     blocks: Blocks,
-    larger: Blocks | None,
     within: list[int],
     start: int,
     end: int,
     threats: ThreatMap | None,
 ) -> list[int]:
-    kinds, links, allowed = survey.kinds, blocks.links, dict.fromkeys(within)
-    opened = {block_of(survey, blocks, cell + survey.shift): None for cell in world.ground.cleared}
-    costs, came_from = {start: 0.0}, {start: NO_BLOCK}
+    """It keeps within a chain of the next larger size, unless `within` is empty."""
+    ratings, parents, links = _ratings_now(world, survey, blocks), blocks.parents, blocks.links
+    allowed = [False] * len(parents)
+    for parent in within or [NO_BLOCK]:
+        allowed[parent] = True
+    costs, came_from = [_UNREACHED] * len(parents), [NO_BLOCK] * len(parents)
+    costs[start] = 0
     queue, block = _Queue(), start
     while block != end:
         so_far = costs[block]
-        for link in links.get(block) or links_from(survey, blocks, block):
+        for link in links[block] or links_from(survey, blocks, block):
             other = link >> 1
-            known = costs.get(other, 1e9)
-            if known <= so_far:
+            known = costs[other]
+            if 0 <= known <= so_far:
                 continue
-            rating = OPEN if other in opened else RATINGS[(kinds[other] >> 4) - 1]
-            if not rating & accepted or (
-                larger is not None
-                and rating != CRUSHABLE
-                and (other & larger.corner_mask) + FIRST_OFFSETS[larger.firsts[other]]
-                not in allowed
-            ):
-                costs[other] = 0.0  # So that it is not weighed again.
+            rating = ratings[other]
+            if not rating & accepted or not (allowed[parents[other]] or rating == CRUSHABLE):
+                costs[other] = 0  # So that it is not weighed again.
                 continue
-            price = 0.0 if rating & _FREE_TO_CROSS else 1.0
+            cost = so_far if rating & _FREE_TO_CROSS else so_far + _BLOCK_PRICE
             if link & 1:
-                price += _CORNER_PRICE
+                cost += _CORNER_PRICE
+            if 0 <= known <= cost:
+                continue
             if threats is not None:
-                price += int(threats.weight_at(other - survey.shift))
-            if so_far + price < known:  # Rounding takes it no lower than `known`, if it is above.
-                cost = single(so_far + price)  # The rounding decides some ties.
+                cost += int(threats.weight_at(blocks.cells[other] - survey.shift)) << _FRACTION
+            if known == _UNREACHED or cost < known:
+                # The game's single precision rounds it down, which decides some ties.
+                lost = cost.bit_length() - _PRECISION
+                if lost > 0:
+                    cost = cost >> lost << lost
                 costs[other], came_from[other] = cost, block
                 queue.add(cost, other)
         block = queue.take()
@@ -178,6 +187,16 @@ def _cheapest_chain(
         chain.append(block)
         block = came_from[block]
     return chain
+
+
+def _ratings_now(world: World, survey: Survey, blocks: Blocks) -> list[int]:
+    """A block is open once any wall or tree in it has gone."""
+    if not world.ground.cleared:
+        return blocks.ratings
+    ratings = blocks.ratings.copy()
+    for cell in world.ground.cleared:
+        ratings[block_of(survey, blocks, cell + survey.shift)] = OPEN
+    return ratings
 
 
 def _on_land(world: World, node: int) -> int:

@@ -143,9 +143,8 @@ def _is_hidden(world: World, cell: int) -> bool:
     terrain = world.terrain
     heights = terrain.height
     sight = heights[cell]
-    for front in range(
-        cell + _FORWARD, min(cell + _HIGHEST_SCREEN * _FORWARD + 1, len(heights)), _FORWARD
-    ):
+    last = min(cell + _HIGHEST_SCREEN * _FORWARD, len(heights) - 1)
+    for front in range(cell + _FORWARD, last + 1, _FORWARD):
         if heights[front] > sight and terrain.area[front]:
             return True
         sight += 2

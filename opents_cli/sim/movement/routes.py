@@ -49,7 +49,7 @@ class Goal:
 class Search:
     """The terms of one search."""
 
-    def __init__(self, mover: Actor, corridor: dict[int, None] | None = None) -> None:
+    def __init__(self, mover: Actor, corridor: list[int] | None = None) -> None:
         self.mover: Final = mover
         self.corridor = corridor
         """The cells that it keeps to, but for decks and cells next to an object."""
@@ -74,8 +74,12 @@ def find_route(world: World, terms: Search, start: int, goal: Goal) -> list[int]
     """The direction of each step, first to last."""
     gait, corridor, contested = gait_for(world, terms.mover), terms.corridor, terms.contested
     tables = search_tables(world)
-    tables.stamp += 1
-    stamp, seen, cost, came_by = tables.stamp, tables.seen, tables.cost, tables.came_by
+    stamp = tables.next_stamp()
+    seen, in_corridor, cost, came_by = tables.seen, tables.in_corridor, tables.cost, tables.came_by
+    cell_count = len(in_corridor)
+    for cell in corridor or []:
+        if 0 <= cell < cell_count:
+            in_corridor[cell] = stamp
     clutter, posted, links = world.space.clutter, world.space.posted, gait.links
     goal_x, goal_y = (goal.left + goal.right) >> 1, (goal.top + goal.bottom) >> 1
     seen[start] = stamp
@@ -95,7 +99,7 @@ def find_route(world: World, terms: Search, start: int, goal: Goal) -> list[int]
                 continue
             seen[onto] = stamp
             cell = onto >> 1
-            strays = corridor is not None and cell not in corridor and not onto & 1
+            strays = corridor is not None and in_corridor[cell] != stamp and not onto & 1
             if strays and not _is_by_an_object(posted, cell):
                 continue
             if link & 15 == THROUGH_TUNNEL:

@@ -22,33 +22,31 @@ class ThreatMap:
     def __init__(self, world: World, house: House, coefficient: float = 1.0) -> None:
         """A computer counts its allies too."""
         self._coefficient: Final = coefficient
-        self._figures: Final[dict[int, int]] = {}
-        """By region, once asked for."""
-        self._posed: Final[dict[int, list[int]]] = {}
-        """By region, the threat of each object in it."""
+        posers: dict[int, list[int]] = {}  # By region, the sums of their shares.
         for other in world.houses:
             if other is not house and not (house.human and house.is_ally(other)):
                 for actor in other.actors():
                     posed = actor.type.combat.threat_posed
                     if posed > 0 and actor.in_play():
-                        region = _region_of(cell_under(actor.x, actor.y))
-                        self._posed.setdefault(region, []).append(posed)
+                        middle = _region_of(cell_under(actor.x, actor.y))
+                        shares = posers.get(middle)
+                        if shares is None:
+                            shares = posers[middle] = [0, 0, 0]
+                        shares[0] += posed
+                        shares[1] += posed >> 1
+                        shares[2] += posed >> 2
+        self._figures: Final[dict[int, int]] = {}
+        figures = self._figures
+        for middle, shares in posers.items():
+            for offset, halvings in _SHARES:
+                figures[middle + offset] = figures.get(middle + offset, 0) + shares[halvings]
 
     def at(self, cell: int) -> int:
-        region = _region_of(cell)
-        figure = self._figures.get(region)
-        if figure is None:
-            figure = 0
-            for offset, halvings in _SHARES:
-                if region + offset in self._posed:
-                    for posed in self._posed[region + offset]:
-                        figure += posed >> halvings
-            self._figures[region] = figure
-        return figure
+        return self._figures.get(_region_of(cell), 0)
 
     def weight_at(self, cell: int) -> float:
         """The figure as a mover weighs it."""
-        return self.at(cell) * self._coefficient
+        return self._figures.get(_region_of(cell), 0) * self._coefficient
 
 
 def threats_to_avoid(world: World, mover: Actor) -> ThreatMap | None:

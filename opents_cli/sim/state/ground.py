@@ -4,6 +4,8 @@ from typing import Final
 
 from opents_cli.defs.terrain import Flood, Terrain
 
+_LAST_STAMP: Final = 255
+
 
 class Gait:
     """Where the bare terrain lets one kind of mover step, worked out a node at a time."""
@@ -20,12 +22,23 @@ class SearchTables:
 
     def __init__(self, nodes: int) -> None:
         self.stamp = 0
-        self.seen: Final = [0] * nodes
+        self.seen = [0] * nodes
+        self.in_corridor = [0] * (nodes // 2)
+        """By cell."""
         self.cost: Final = [0] * nodes
         self.came_by: Final = [0] * nodes
         """As `previous node * 16 + direction`."""
         self.barriers: list[int] | None = None
         """The nodes that shut in the last search, if it ran out of ground."""
+
+    def next_stamp(self) -> int:
+        """Stamps stay small, since compiled code allocates each larger number that it stores."""
+        if self.stamp == _LAST_STAMP:
+            self.stamp = 0
+            self.seen = [0] * len(self.seen)
+            self.in_corridor = [0] * len(self.in_corridor)
+        self.stamp += 1
+        return self.stamp
 
 
 class DeadEnd:
