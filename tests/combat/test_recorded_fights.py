@@ -147,3 +147,52 @@ def test_a_helicopter_that_does_not_shuffle_never_runs_out_of_ammunition():
     ini = DUMMIES + "[General]\nCurleyShuffle=no\n[ORCA]\nAmmo=1\n"
     played = scenario(objects, events=[order("orca", attack="truck")], ini=ini, grid=FIELD)
     assert played.actor("orca").combat.last_shot > 500
+
+
+@pytest.mark.parametrize("cell", [[13, 9], [9, 13], [4, 8]])
+def test_a_sonic_wave_ends_a_hair_past_the_middle_of_a_structure(cell):
+    """So from any side it hurts two of the four cells, each for 3 points a turn."""
+    ini = (
+        "[MMCH]\nPrimary=Gun\n[GAPOWR]\nStrength=10000\n"
+        "[Gun]\nRange=6\nROF=120\nIsSonic=yes\nAmbientDamage=3\nProjectile=Instant\nWarhead=Beam"
+    )
+    objects = {"gun": thing("MMCH", *cell), "plant": thing("GAPOWR", 8, 8, "GDI")}
+    events = [{"turn": 1, "order": "gun", "attack": "plant"}]
+    run = scenario(objects, grid=FIELD, ini=ini, events=events, how=start)
+    run.advance(70)
+    plant = run.world.actors[1]
+    before = plant.health
+    run.advance(71)
+    assert before - plant.health == 6
+
+
+@pytest.mark.parametrize(("steering", "hits"), [(1, False), (8, True)])
+def test_a_missile_that_turns_slowly_misses_a_vehicle_that_crosses_its_path(steering, hits):
+    """The game's Cyborg Commando, with ROT=1, only grazes an APC that drives by four cells off."""
+    ini = (
+        "[MMCH]\nPrimary=Gun\nROT=100\n[APC]\nSpeed=8\nStrength=200\n[Warheads]\n90=Plasma\n"
+        "[Gun]\nDamage=100\nROF=500\nRange=5\nSpeed=70\nProjectile=Homing\nWarhead=Plasma\n"
+        f"[Plasma]\nSpread=0\n[Homing]\nROT={steering}"
+    )
+    objects = {"gun": thing("MMCH", 12, 2), "apc": thing("APC", 2, 6, "GDI", facing=64)}
+    events = [{"turn": 1, "order": "apc", "move": [28, 6]}]
+    played = scenario(objects, grid=FIELD, ini=ini, events=events, turns=250)
+    assert played.actor("gun").combat.last_shot > 0
+    assert (played.actor("apc").health <= 100) == hits
+
+
+def test_a_vehicle_that_is_hit_on_its_way_crawls_to_the_end_of_its_track():
+    """A recorded buggy takes 20 turns over the cell that otherwise takes it 11."""
+
+    def crossing(*hits):
+        objects = {
+            "buggy": thing("BGGY", 15, 8, facing=192),
+            "gun": thing("MMCH", 2, 8, "GDI", mission="Sleep"),
+        }
+        events = [{"turn": at, "damage": "buggy", "amount": 1, "attacker": "gun"} for at in hits]
+        played = scenario(objects, grid=FIELD, ini="[BGGY]\nSpeed=10", events=events, turns=60)
+        turns = [each["turn"] for each in played.events("object", "buggy") if "cell" in each]
+        return turns[2] - turns[1]
+
+    assert crossing(5) == pytest.approx(11, abs=1)
+    assert crossing(5, 9) == pytest.approx(20, abs=2)

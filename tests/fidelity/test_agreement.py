@@ -14,9 +14,9 @@ FLOORS = {
     "probes/travel-*": 98,
     "probes/squad-*": 82,
     "probes/follow-*": 98,
-    "probes/do-this-*": 75,
+    "probes/do-this-*": 83,
     "probes/close-enough-*": 95,
-    "probes/duel-*": 30,
+    "probes/duel-*": 80,
     "missions/*": 60,
     "skirmish/*": 10,
 }

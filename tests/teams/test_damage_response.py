@@ -106,7 +106,16 @@ def test_annoyance_makes_it_close_ranks_unless_suicide_is_set(kind, state):
 @pytest.mark.parametrize(("suicide", "target"), [("no", "gun"), ("yes", None)])
 def test_suicide_keeps_a_member_from_returning_fire(suicide, target):
     expected = the("buggy", turn=30, target=target)
-    on_the_move(expected, events=[hit("gun")], kind={"Suicide": suicide})
+    on_the_move(expected, events=[hit("gun", 25), hit("gun")], kind={"Suicide": suicide})
+
+
+def test_a_team_that_turns_on_an_attacker_takes_the_target_from_its_member():
+    """As recorded: the member answers first, and its team then wipes its orders."""
+    on_the_move(
+        the("buggy", turn=30, target=None),
+        the_squad(turn=30, target="gun"),
+        events=[hit("gun")],
+    )
 
 
 @pytest.mark.parametrize(("aggressive", "waits"), [("no", True), ("yes", False)])

@@ -19,6 +19,8 @@ _RAIL_STEPS: Final = 50
 _WAVE_STEPS: Final = 20
 _WAVE_TURNS: Final = 80
 """How long a sonic wave is fed, after which it fades from the muzzle onward."""
+_WAVE_EDGE: Final = 100
+"""Leptons from its middle."""
 _LONGEST_WAVE: Final = 2172
 _FLAME_PACE: Final = 88
 """A flame flickers, and covers this percentage of its Velocity on average."""
@@ -46,13 +48,15 @@ def roll_wave(world: World, wave: Wave) -> bool:
     fed = actor.target is target and actor.distance(target) <= _LONGEST_WAVE
     if fed and wave.back == 0 and wave.age <= _WAVE_TURNS:
         wave.start = muzzle_position(actor, weapon, target)
-        wave.end = point(target.x, target.y, target.z)
+        # It ends a hair past the target, so in a further cell of a structure of even width.
+        x, y = target.x - (target.x < wave.start.x), target.y - (target.y < wave.start.y)
+        wave.end = point(x, y, target.z)
         wave.front = min(wave.front + 1, _WAVE_STEPS)
     else:
         wave.back += 1
         if wave.back >= wave.front:
             return False
-    for cell in _cells_along(wave.start, wave.end, wave.back, wave.front, _WAVE_STEPS):
+    for cell in _cells_under(wave):
         for victim in _occupants(world, cell, actor):
             strike(world, victim, weapon.beam_damage, weapon.warhead, actor)
         batter(world, cell, weapon.beam_damage, weapon.warhead)
@@ -60,6 +64,21 @@ def roll_wave(world: World, wave: Wave) -> bool:
         if overlay is not None and overlay.is_volatile:
             ignite_tiberium(world, cell)
     return True
+
+
+def _cells_under(wave: Wave) -> list[int]:
+    """While it fades, a wave also covers the cells along its upper edge on the screen."""
+    start, end = wave.start, wave.end
+    cells = _cells_along(start, end, wave.back, wave.front, _WAVE_STEPS)
+    if wave.back > 0:
+        east, south = end.x - start.x, end.y - start.y
+        aside = _WAVE_EDGE if east > south else -_WAVE_EDGE
+        span = max(length(east, south), 1)
+        dx, dy = south * aside // span, -east * aside // span
+        start, end = point(start.x + dx, start.y + dy, 0), point(end.x + dx, end.y + dy, 0)
+        edge = _cells_along(start, end, wave.back, wave.front, _WAVE_STEPS)
+        cells += [cell for cell in edge if cell not in cells]
+    return cells
 
 
 def burn(world: World, flame: Flame) -> bool:

@@ -3,6 +3,7 @@
 import math
 from typing import Final
 
+from opents_cli.core.angles import CIRCLE, angle_toward, eastward, southward, sweep_between
 from opents_cli.core.geometry import CELL, HALF_CELL, LEVEL, length
 from opents_cli.defs.kinds import AIRCRAFT
 from opents_cli.defs.terrain import OUTSIDE
@@ -69,7 +70,11 @@ def _home(world: World, shot: Shot) -> Place | None:
     gain = weapon.projectile.acceleration if weapon.speed >= _QUICK_LAUNCH else shot.age % 2
     speed = shot.speed = max(min(shot.speed + gain, weapon.speed), 1)
     gap = here.distance(target)
-    if gap <= speed + speed // 2:
+    bearing = angle_toward(target.x - here.x, target.y - here.y)
+    sweep = 0 if is_airborne(target) or gap == 0 else sweep_between(shot.heading, bearing)
+    limit = weapon.projectile.steering * 5 // 4 << 8
+    on_course = abs(sweep) <= limit or gap <= speed // 2
+    if on_course and gap <= speed + speed // 2:
         return target
     at_aircraft = isinstance(target, Actor) and target.kind == AIRCRAFT
     steers = weapon.projectile.steering > 1 and (speed == weapon.speed or gain > 1)
@@ -79,8 +84,14 @@ def _home(world: World, shot: Shot) -> Place | None:
         shot.x += (target.x * FINE - shot.x) * speed // gap
         shot.y += (target.y * FINE - shot.y) * speed // gap
         shot.z += (target.z * FINE - shot.z) * speed // gap
+    if on_course:
+        shot.heading = bearing
+    else:
+        _veer(shot, here, limit if sweep > 0 else -limit)
     shot.flown += speed
     here = _position(shot)
+    if not on_course and here.distance(target) <= speed // 2:
+        return target
     # The fuse is set on where the target stood, so a target that drives off is often missed.
     before, shot.fuse_gap = shot.fuse_gap, here.distance(shot.fuse)
     if shot.age >= weapon.projectile.arming_turns or at_aircraft:
@@ -89,7 +100,16 @@ def _home(world: World, shot: Shot) -> Place | None:
         if before < shot.fuse_gap < 2 * CELL:
             return here
     caught = is_airborne(target) and here.distance(target) < HALF_CELL
-    return here if caught or shot.age >= _LONGEST_CHASE else None
+    passed = not on_course and abs(sweep) > CIRCLE // 4
+    return here if caught or passed or shot.age >= _LONGEST_CHASE else None
+
+
+def _veer(shot: Shot, came_from: Place, sweep: int) -> None:
+    """Takes its last move again with no more of a turn than its ROT allows."""
+    shot.heading = (shot.heading + sweep) % CIRCLE
+    across = came_from.flat_distance(_position(shot))
+    shot.x = (came_from.x + eastward(shot.heading, across)) * FINE
+    shot.y = (came_from.y + southward(shot.heading, across)) * FINE
 
 
 def _cruise(world: World, shot: Shot, here: Place) -> None:

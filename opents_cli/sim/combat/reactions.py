@@ -134,7 +134,7 @@ def _run_over(world: World, train: Actor) -> None:
 
 
 def on_damaged(world: World, actor: Actor, attacker: Actor | None) -> None:
-    """Retaliation, fear and scattering. Its team has had its say first."""
+    """Retaliation, fear and scattering. Its team has its say afterward."""
     control = world.rules.control(actor.mission)
     uncloak(world, actor)
     if attacker is not None and attacker.in_play() and _may_retaliate(world, actor, attacker):
@@ -221,6 +221,8 @@ def _retaliate(world: World, actor: Actor, attacker: Actor) -> None:
             return
     turning = actor.target is not attacker
     override(world, actor, ATTACK, attacker, None)
+    if actor.kind == VEHICLE:
+        actor.combat.look_at = min(actor.combat.look_at, world.turn + 1)  # It sets off again.
     if turning:
         world.note(actor, f"returns the fire of {attacker.id}")
 

@@ -83,11 +83,11 @@ class EngineHooks(Hooks):
 
     def damaged(self, world: World, actor: Actor, attacker: Actor | None, before: int) -> None:
         triggers.on_damaged(world, actor, attacker, before)
-        if actor.team is not None:
-            answer_damage(world, actor.team, actor, attacker)
         houses.on_damaged(world, actor, attacker, before)
         if actor.health > 0 and actor.in_play():
             combat.on_damaged(world, actor, attacker)
+        if actor.team is not None:
+            answer_damage(world, actor.team, actor, attacker)
 
     def destroyed(self, world: World, actor: Actor, attacker: Actor | None) -> None:
         record_death(world, actor, attacker)

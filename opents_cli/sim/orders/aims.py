@@ -1,6 +1,8 @@
 """An object's target and destination."""
 
+from opents_cli.defs.mobility import JUMPJET
 from opents_cli.sim.state.actor import GONE, Actor
+from opents_cli.sim.state.motion import SLOWEST_APPROACH
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.world import World
 
@@ -17,6 +19,9 @@ def set_destination(world: World, actor: Actor, destination: Place | None, why: 
     destination = _pursue(actor, destination)
     if actor.destination is not destination:
         actor.destination = destination
+        if destination is None and actor.type.mobility.locomotor != JUMPJET:
+            # A vehicle brakes to the end of its track, even if it is sent on before then.
+            actor.motion.wanted_throttle = min(actor.motion.wanted_throttle, SLOWEST_APPROACH)
         world.stir(actor, why)
 
 

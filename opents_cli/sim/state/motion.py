@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from opents_cli.sim.state.actor import Actor
 
 NO_NODE: Final = -1
+SLOWEST_APPROACH: Final = 0.3
+"""The throttle that a driven vehicle brakes to."""
 ON_THE_GROUND: Final = 0
 """The stage of an object that is not flying or digging. Each locomotor numbers its own."""
 

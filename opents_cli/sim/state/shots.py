@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from opents_cli.core.angles import angle_toward
 from opents_cli.defs.weapons import FlameStream, Warhead, Weapon
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.places import Place, point
@@ -15,7 +16,7 @@ class Shot:
 
     __slots__ = (
         "age", "attacker", "bounces", "damage", "dx", "dy", "dz", "flown", "fuse", "fuse_gap",
-        "speed", "target", "weapon", "x", "y", "z",
+        "heading", "speed", "target", "weapon", "x", "y", "z",
     )  # fmt: skip
 
     def __init__(
@@ -40,6 +41,7 @@ class Shot:
 
         self.speed = 1
         """A missile's, in leptons a turn."""
+        self.heading = angle_toward(target.x - start.x, target.y - start.y)
         self.fuse: Final = point(target.x, target.y, target.z)
         """Where the target stood when it was fired at."""
         self.fuse_gap = start.distance(target)

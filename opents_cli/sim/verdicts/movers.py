@@ -8,11 +8,11 @@ from opents_cli.core.reasons import Reason
 from opents_cli.defs.mobility import FLY, JUMPJET
 from opents_cli.sim.movement.close_enough import CLOSE_ENOUGH
 from opents_cli.sim.movement.footing import node_of
-from opents_cli.sim.movement.locomotors.drive import SLOWEST_APPROACH
 from opents_cli.sim.movement.planning import no_route, search, unreachable
 from opents_cli.sim.movement.room import is_beside
 from opents_cli.sim.movement.zones import can_reach_node
 from opents_cli.sim.state.actor import ACTIVE, Actor
+from opents_cli.sim.state.motion import SLOWEST_APPROACH
 from opents_cli.sim.state.places import Place
 from opents_cli.sim.state.team import Team
 from opents_cli.sim.state.world import World

@@ -27,10 +27,9 @@ from opents_cli.sim.movement.tracks import POINT_COST, track_for
 from opents_cli.sim.movement.tunnels import enter_tunnel
 from opents_cli.sim.movement.turning import face, turn_to
 from opents_cli.sim.state.actor import ACTIVE, Actor
-from opents_cli.sim.state.motion import NO_NODE
+from opents_cli.sim.state.motion import NO_NODE, SLOWEST_APPROACH
 from opents_cli.sim.state.world import World
 
-SLOWEST_APPROACH: Final = 0.3
 _DAMAGED_SHARE: Final = 0.75
 
 
