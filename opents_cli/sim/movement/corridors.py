@@ -111,12 +111,24 @@ def is_short_walk(world: World, zone: int, start: int, end: int) -> bool:
     )
 
 
+def review_corridors(world: World, cell: int) -> None:
+    """Call before the cell is listed as cleared. No chain changes if its blocks are open now."""
+    known = world.ground.corridors
+    if known:
+        survey = survey_of(world)
+        finest = survey.sizes[-1]
+        block = block_of(survey, finest, cell + survey.shift)
+        if _ratings_now(world, survey, finest)[block] != OPEN:
+            known.clear()
+
+
 def _chain_between(
     world: World, survey: Survey, zone: int, start: int, end: int, threats: ThreatMap | None = None
 ) -> list[int]:
     """The smallest blocks along the way. Each size keeps within the chain of the size above."""
     first, last = _on_land(world, start) + survey.shift, _on_land(world, end) + survey.shift
-    known = world.ground.corridors if threats is None else {}
+    known = world.ground.corridors
+    signature = "" if threats is None else threats.signature()
     if len(known) > _MOST_KEPT:
         known.clear()
     within: list[int] = []
@@ -124,7 +136,7 @@ def _chain_between(
         start, end = block_of(survey, blocks, first), block_of(survey, blocks, last)
         if NO_BLOCK in (start, end):
             return []
-        key = (zone, blocks.size, start, end)
+        key = (zone, blocks.size, start, end, signature)
         chain = known.get(key)
         if chain is None:
             chain = known[key] = _cheapest_chain(

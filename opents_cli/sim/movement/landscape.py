@@ -6,6 +6,7 @@ from typing import Final
 from opents_cli.core.geometry import STEPS, steps_between
 from opents_cli.defs.mobility import CLEAR, ROAD, TIBERIUM
 from opents_cli.defs.terrain import DECK_LEVELS, Bridge, Overlay, Terrain
+from opents_cli.sim.movement.corridors import review_corridors
 from opents_cli.sim.movement.zones import reopen
 from opents_cli.sim.state.world import World
 
@@ -19,8 +20,8 @@ def clear_obstacle(world: World, cell: int) -> None:
     if ground.scenery.pop(cell, None) is None and not _strip_overlay(world, cell):
         return
     ground.changes += 1
+    review_corridors(world, cell)
     ground.cleared.append(cell)
-    ground.corridors.clear()
     reopen(world, cell)
     _forget_links(world, cell)
 

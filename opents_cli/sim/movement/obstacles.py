@@ -23,23 +23,26 @@ _NOBODY: Final[list[Actor]] = []
 
 
 def obstruction(world: World, mover: Actor, node: int) -> int:
-    worst = FREE if node & 1 else fixed_obstruction(world, mover, node >> 1)
+    space, cell = world.space, node >> 1
+    worst = FREE if node & 1 else fixed_obstruction(world, mover, cell)
+    if worst == PROHIBITED:
+        return worst
     if mover.type.mobility.is_train:
-        return PROHIBITED if worst == PROHIBITED else FREE
-    return worst if worst == PROHIBITED else _with_the_crowd(world, mover, node, worst)
+        return FREE
+    if cell in space.mobiles or node in space.holders:
+        return _with_the_crowd(world, mover, node, worst)
+    return worst
 
 
 def occupants(world: World, mover: Actor, node: int) -> list[Actor]:
     """The other mobile objects that are in the node now, though they may be leaving it."""
     on_deck = node & 1 == 1
-    return [
-        other
-        for other in world.space.mobiles_at(node >> 1)
-        if other is not mover
-        and other.on_bridge == on_deck
-        and other.altitude == 0
-        and other.state == ACTIVE
-    ]
+    found: list[Actor] = []
+    for other in world.space.mobiles.get(node >> 1, _NOBODY):
+        on_the_ground = other.altitude == 0 and other.state == ACTIVE
+        if on_the_ground and other is not mover and other.on_bridge == on_deck:
+            found.append(other)
+    return found
 
 
 def fixed_obstruction(world: World, mover: Actor, cell: int) -> int:
@@ -116,17 +119,18 @@ def _stands_open(world: World, gate: Actor) -> bool:
 
 def _with_the_crowd(world: World, mover: Actor, node: int, worst: int) -> int:
     """A friend that has begun to leave a cell no longer counts, unless it is coming head on."""
-    on_foot = mover.kind == INFANTRY
+    on_foot, allies = mover.kind == INFANTRY, mover.house.allies
     for other in occupants(world, mover, node):
-        if not mover.house.is_ally(other.house):
+        if not allies & other.house.bit:
             worst = max(worst, _enemy_obstruction(mover, other))
-        elif not on_foot and not _is_parked(other):
-            if _comes_head_on(mover, other):
-                return PROHIBITED
+        elif on_foot and other.kind == INFANTRY:
+            continue
         elif on_foot and other.kind == AIRCRAFT:
             return PROHIBITED
-        elif not (on_foot and other.kind == INFANTRY) and _is_parked(other):
+        elif _is_parked(other):
             worst = max(worst, PARKED_FRIEND)
+        elif not on_foot and _comes_head_on(mover, other):
+            return PROHIBITED
     comrades = parked = 0
     for other in world.space.holders.get(node, _NOBODY):
         if other is mover:
@@ -134,7 +138,7 @@ def _with_the_crowd(world: World, mover: Actor, node: int, worst: int) -> int:
         if other.kind != INFANTRY:
             if worst == FREE and not can_crush(mover, other):
                 worst = PASSING_FRIEND
-        elif not mover.house.is_ally(other.house):
+        elif not allies & other.house.bit:
             worst = max(worst, _enemy_obstruction(mover, other))
         else:
             comrades += 1

@@ -41,6 +41,10 @@ class ThreatMap:
             for offset, halvings in _SHARES:
                 figures[middle + offset] = figures.get(middle + offset, 0) + shares[halvings]
 
+    def signature(self) -> str:
+        """Maps that have the same one weigh every cell alike."""
+        return f"{self._coefficient} {self._figures}"
+
     def at(self, cell: int) -> int:
         return self._figures.get(_region_of(cell), 0)
 

@@ -94,8 +94,8 @@ class Ground:
         self.zone_tables: ZoneTables | None = None
         self.latest_floods: Final[dict[int, Flood]] = {}
         """By movement zone class."""
-        self.corridors: Final[dict[tuple[int, int, int, int], list[int]]] = {}
-        """Chains of blocks, by movement zone class, size and the blocks at their ends."""
+        self.corridors: Final[dict[tuple[int, int, int, int, str], list[int]]] = {}
+        """Chains of blocks, by movement zone class, size, the blocks at their ends and threats."""
         self.search: SearchTables | None = None
         self.dead_ends: Final[dict[tuple[int, int, int], DeadEnd]] = {}
         """By the mover's serial, its node and the goal's."""
