@@ -1,13 +1,11 @@
 """The game's floating point, where it decides a result."""
 
 import math
-from functools import lru_cache
 from typing import Final
 
 _BITS: Final = 24
 
 
-@lru_cache(maxsize=4096)  # A search meets the same few sums again and again.
 def single(number: float) -> float:
     """As the game stores it: in single precision, rounded toward zero."""
     mantissa, exponent = math.frexp(number)
