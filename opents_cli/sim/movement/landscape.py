@@ -34,6 +34,7 @@ def resurface(world: World, cell: int, overlay: Overlay | None, land: int) -> No
         ground.overlays.pop(cell, None)
     else:
         ground.overlays[cell] = overlay
+    ground.zone_tables = None
     is_wall = overlay is not None and overlay.is_wall
     if is_wall:
         world.space.clutter[cell] += 1

@@ -92,6 +92,7 @@ class Ground:
         """By movement zone class and then node; 0 until a flood has reached the node."""
         self.zone_count = 0
         self.zone_tables: ZoneTables | None = None
+        """Whatever changes the land or an overlay, and does not count that, sets it to None."""
         self.latest_floods: Final[dict[int, Flood]] = {}
         """By movement zone class."""
         self.corridors: Final[dict[tuple[int, int, int, int, str], list[int]]] = {}

@@ -35,6 +35,7 @@ def drop_crate(world: World, wreck: Actor) -> None:
         for cell in ring(wreck.cell, radius):
             if _takes_a_crate(world, cell, wreck):
                 world.ground.overlays[cell] = Overlay(section)
+                world.ground.zone_tables = None
                 return
 
 
@@ -77,6 +78,7 @@ def collect_crate(world: World, actor: Actor) -> None:
             return
         world.triggers.crate_collected = True
     del world.ground.overlays[cell]
+    world.ground.zone_tables = None
     text = f"{actor.id} reached the crate at {cell_text(cell)}. It holds nothing here."
     world.unmodelled("crates", text)
 
