@@ -17,7 +17,7 @@ FLOORS = {
     "probes/do-this-*": 83,
     "probes/close-enough-*": 95,
     "probes/duel-*": 80,
-    "missions/*": 60,
+    "missions/*": 95,
     "skirmish/*": 10,
 }
 

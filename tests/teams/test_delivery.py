@@ -177,3 +177,11 @@ def test_a_cell_that_higher_ground_overlaps_on_the_screen_is_passed_over():
 def test_at_a_waypoint_only_a_loaner_arrives_in_the_air(script, aloft):
     played = delivered(script, "1,E1 1,ORCATRAN", turns=1)
     assert (played.actor("ORCATRAN#1").altitude > 100) == aloft
+
+
+def test_the_last_of_the_task_force_sets_off_first():
+    """In GDI's fifth mission, the three at the end of a TaskForce hold up the four before them."""
+    grid, raised = ["#" * 12, "." * 12, "#" * 12], {"via": "reinforce", "waypoint": 0}
+    waypoints = {0: [1, 1], 1: [10, 1]}
+    played = squad("3,1", "3,E1 3,E2", {}, raised=raised, grid=grid, waypoints=waypoints, turns=5)
+    assert [actor.type.id for actor in played.world.actors if actor.motion.moving] == ["E2"] * 3

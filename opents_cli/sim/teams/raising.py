@@ -103,6 +103,7 @@ def _attack_on_waypoint_zero(empty: Script) -> Script:
 
 def _muster(world: World, team: Team) -> list[Actor]:
     """The whole TaskForce, newest first, still in limbo."""
+    first = len(world.actors)
     for quota in team.type.quotas:
         for _ in range(quota.count):
             member = create(world, quota.type, team.house)
@@ -111,6 +112,8 @@ def _muster(world: World, team: Team) -> list[Actor]:
             member.combat.veterancy = _VETERANCY.get(team.type.veteran_level, 0)
             add_member(world, team, member)
             member.in_formation = True
+    # Objects act in the order in which they come onto the map, and the newest is put there first.
+    world.actors[first:] = world.actors[first:][::-1]
     return list(team.members)
 
 
