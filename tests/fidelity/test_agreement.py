@@ -1,6 +1,7 @@
 """Agreement with recordings of the released game must not fall.
 
-The floors are the figures of docs/fidelity.md, rounded down. Raise both together.
+The floors are the figures of docs/fidelity.md, less the two or three points by which a mere
+reshuffle of chance moves them. Raise both together.
 """
 
 import re
@@ -18,7 +19,7 @@ FLOORS = {
     "probes/close-enough-*": 95,
     "probes/duel-*": 80,
     "missions/*": 95,
-    "skirmish/*": 10,
+    "skirmish/*": 88,
 }
 
 
