@@ -78,8 +78,17 @@ class _Version:
         self.data = game_data_from(self.layers, self.scenario.request)
 
     def play(self, later_seed: int = 0) -> list[Record]:
+        return list(self._run(later_seed).records())
+
+    def chance_after(self, turn: int, later_seed: int) -> int:
+        """The state of the random generator, which tells how many numbers have been drawn."""
+        run = self._run(later_seed)
+        run.advance(turn)
+        return run.world.chance.state
+
+    def _run(self, later_seed: int) -> Run:
         seed = (self.scenario.seed + later_seed) % (limits.SEED + 1)
-        return list(Run(self.scenario._replace(seed=seed), MEMBERS, data=self.data).records())
+        return Run(self.scenario._replace(seed=seed), MEMBERS, data=self.data)
 
 
 def compare_mission(terms: DiffTerms, mission: Mission) -> MissionDiff:
@@ -114,14 +123,17 @@ def _compare(name: str, old: _Version, new: _Version, seeds: int) -> MissionDiff
         first.words(first.second, glossary),
     )
     finding.cause = _cause(patch, old.scenario, before, first.turn)
-    ours, theirs, recurs = [milestones(before)], [milestones(after)], True
+    ours, theirs = [milestones(before)], [milestones(after)]
+    firsts: list[Divergence | None] = [first]
     for later_seed in range(1, seeds):
         before, after = old.play(later_seed), new.play(later_seed)
         ours.append(milestones(before))
         theirs.append(milestones(after))
-        recurs = recurs and _is_alike(first, first_divergence(before, after))
+        firsts.append(first_divergence(before, after))
     finding.shifted = beyond_chance(ours, theirs, new.scenario.turns, glossary)
-    finding.verdict = Verdict.CHANGED if finding.shifted or recurs else Verdict.CHANCE
+    recurs = all(_is_alike(first, other) for other in firsts)
+    is_real = finding.shifted or recurs or _part_on_the_same_draws(old, new, firsts)
+    finding.verdict = Verdict.CHANGED if is_real else Verdict.CHANCE
     return finding
 
 
@@ -135,6 +147,15 @@ def _setting(data: GameData) -> list[object]:
 
 def _is_alike(first: Divergence, other: Divergence | None) -> bool:
     return other is not None and first[:3] == other[:3]
+
+
+def _part_on_the_same_draws(old: _Version, new: _Version, firsts: list[Divergence | None]) -> bool:
+    """Runs that part on every seed before chance has treated them differently are no reshuffle."""
+    return all(
+        first is not None
+        and old.chance_after(first.turn, seed) == new.chance_after(first.turn, seed)
+        for seed, first in enumerate(firsts)
+    )
 
 
 def _cause(patch: Patch, scenario: Scenario, before: Sequence[Record], turn: int) -> Edit | None:
