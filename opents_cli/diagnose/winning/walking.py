@@ -6,6 +6,7 @@ The unit arrives no sooner than it could have at full speed, and stops on each t
 from collections.abc import Callable, Iterable, Iterator
 from typing import Final, TypeAlias
 
+from opents_cli.core.clock import MINUTE
 from opents_cli.core.geometry import cell_text, cell_x, cell_y
 from opents_cli.core.words import counted
 from opents_cli.defs.catalogue import events
@@ -14,6 +15,7 @@ from opents_cli.defs.triggers import ANY_HOUSE
 from opents_cli.diagnose.winning import forces
 from opents_cli.diagnose.winning.game import PlayedGame, Unable, point
 from opents_cli.diagnose.winning.routes import Route, barrier
+from opents_cli.sim.movement.obstacles import PROHIBITED, obstruction
 from opents_cli.sim.movement.room import has_room
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.triggers import Tag
@@ -22,6 +24,7 @@ from opents_cli.sim.state.world import World
 Ends: TypeAlias = Callable[[Actor], Iterable[int]]
 """For a unit, the nodes at which it may stop."""
 _ENDS_TRIED: Final = 40
+_PATIENCE: Final = MINUTE
 
 
 def reachable(game: PlayedGame, unit: Actor, ends: Ends) -> Iterator[int]:
@@ -65,6 +68,8 @@ def _travel(game: PlayedGame, unit: Actor, route: Route, steps: int, node: int |
     world = game.world
     turns = route.turns * steps // len(route.nodes)
     game.wait(game.free_since(unit) + turns - world.turn)
+    if node is not None and not game.wait(_PATIENCE, lambda: _can_enter(world, unit, node)):
+        raise Unable(f"somebody stays on {cell_text(node >> 1)}, where {unit.id} is bound")
     while world.triggers.input_locked:
         game.wait_for_input()
     if not forces.takes_orders(world, unit):
@@ -76,6 +81,11 @@ def _travel(game: PlayedGame, unit: Actor, route: Route, steps: int, node: int |
         remark = f"{how} of {counted(steps, 'cell')}" if len(route.nodes) > 1 else how
         game.act(remark, place=unit.id, cell=point(node >> 1))
     game.occupy(unit)
+
+
+def _can_enter(world: World, unit: Actor, node: int) -> bool:
+    """The node had room when the unit set off, but somebody may have come since."""
+    return obstruction(world, unit, node) != PROHIBITED or bool(barrier(world, unit, node))
 
 
 def _tags_at(world: World, unit: Actor, node: int) -> list[Tag]:
