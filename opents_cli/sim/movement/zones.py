@@ -4,7 +4,6 @@ Zones ignore structures and objects. Each is flooded the first time that somebod
 """
 
 import re
-from functools import cache
 from typing import Final
 
 from opents_cli.core.geometry import STEPS, STRIDE
@@ -146,12 +145,13 @@ def _flood(world: World, zones: list[int], movement_zone: int, start: int, zone:
                     if zones[node] == 0 and _accepts(world, ACCEPTED[movement_zone], node):
                         seeds.append(node)
             continue
-        joining = _runs_within_one_of(levels[left])
-        for row in (-STRIDE, 0, STRIDE):
-            for run in joining.finditer(levels, left + row - 1, right + row + 1):
-                node = run.start() * 2
-                if zones[node] == 0:
-                    seeds.append(node)
+        level = levels[left]
+        for row in range(-STRIDE, STRIDE + 1, STRIDE):
+            cell, stop = max(left + row - 1, 0), min(right + row + 1, len(levels))
+            while cell < stop:
+                if levels[cell] and -2 < levels[cell] - level < 2 and zones[cell * 2] == 0:
+                    seeds.append(cell * 2)
+                cell = right if cell == left else _end_of_run(levels, cell, stop)
     return Flood(runs)
 
 
@@ -166,10 +166,10 @@ def _run_around(levels: bytes, cell: int) -> tuple[int, int]:
     return row + len(before), row + STRIDE - len(after)
 
 
-@cache
-def _runs_within_one_of(level: int) -> re.Pattern[bytes]:
-    near = range(max(level - 1, 1), min(level + 2, 256))
-    return re.compile(b"|".join([b"\\x%02x+" % each for each in near]))
+def _end_of_run(levels: bytes, cell: int, stop: int) -> int:
+    if cell + 1 == stop or levels[cell + 1] != levels[cell]:
+        return cell + 1
+    return stop - len(levels[cell:stop].lstrip(levels[cell : cell + 1]))
 
 
 def _zone_tables(world: World) -> ZoneTables:

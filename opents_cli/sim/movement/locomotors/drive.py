@@ -148,8 +148,8 @@ def _roll(world: World, actor: Actor, pace: int) -> bool:
             let_go_behind(world, actor, point >= track.apex)
         actor.facing = track.facings[point - 1]
     if point < count and spare > 0:
-        x += int((track.xs[point] - x) * spare / POINT_COST)
-        y += int((track.ys[point] - y) * spare / POINT_COST)
+        x += int(float(track.xs[point] - x) * spare / POINT_COST)
+        y += int(float(track.ys[point] - y) * spare / POINT_COST)
     x, y = motion.from_x + x, motion.from_y + y
     if x % CELL or y % CELL:  # The very corner of a cell can belong to one that it only brushes.
         move_to(world, actor, x, y)

@@ -1,6 +1,6 @@
 """The walk locomotor: infantry go from a place in one cell to a place in the next."""
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from opents_cli.core.angles import angle_toward, eastward, facing_of, southward
 from opents_cli.core.geometry import CELL, HALF_CELL, center_x, center_y, length
@@ -12,6 +12,9 @@ from opents_cli.sim.movement.turning import face
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.motion import NO_NODE
 from opents_cli.sim.state.world import World
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 _THERE: Final = 17
 """Within this many leptons it takes the rest of the step at once."""
@@ -52,12 +55,13 @@ def step_toward(world: World, actor: Actor, speed: int, there: int) -> None:
     """One turn along the straight line to the end of the step."""
     motion = actor.motion
     x, y = actor.x, actor.y
-    dx, dy = motion.to_x - x, motion.to_y - y
+    dx: i64 = motion.to_x - x  # Compiled, a plain int is slow to multiply when it is negative.
+    dy: i64 = motion.to_y - y
     if dx * dx + dy * dy < there * there:
         actor.x, actor.y = motion.to_x, motion.to_y
         finish_step(world, actor)
         return
-    key = (((speed << 5) + there << 19) + dx << 19) + dy
+    key = (((speed << 5) + there << 19) + int(dx) << 19) + int(dy)
     stride = _STRIDES.get(key)
     if stride is None:
         if len(_STRIDES) >= _MOST_STRIDES:
