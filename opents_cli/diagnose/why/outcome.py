@@ -4,7 +4,8 @@ from typing import Final
 
 from opents_cli.core.words import listed
 from opents_cli.diagnose.why.answer import Answer, Branch, source_of
-from opents_cli.diagnose.winning.goals import IMPOSSIBLE, MET, Goals, Subgoal
+from opents_cli.diagnose.winning.goals import Goals
+from opents_cli.diagnose.winning.subgoal import IMPOSSIBLE, MET, Subgoal
 from opents_cli.diagnose.winning.wording import causes_of_dead_end, note_on, status_of
 from opents_cli.sim.state.ending import WIN
 from opents_cli.sim.state.world import World

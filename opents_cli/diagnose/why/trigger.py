@@ -3,7 +3,8 @@
 from opents_cli.defs.triggers import TriggerType
 from opents_cli.diagnose.why.answer import Answer, AnswerTopic, Point, source_of, topics_of
 from opents_cli.diagnose.why.history import RunHistory
-from opents_cli.diagnose.winning.goals import IMPOSSIBLE, Goals
+from opents_cli.diagnose.winning.goals import Goals
+from opents_cli.diagnose.winning.subgoal import IMPOSSIBLE
 from opents_cli.diagnose.winning.wording import causes_of_dead_end
 from opents_cli.model.mission import model_of
 from opents_cli.sim.state.house import House

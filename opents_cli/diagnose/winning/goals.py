@@ -4,9 +4,8 @@ Whatever only play can decide is taken to be possible, so a goal that is impossi
 certainly so. `why --outcome` prints the graph, and the search for a win follows it.
 """
 
-import math
 from collections.abc import Callable, Iterable, Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
 from opents_cli.core.clock import NEVER, SECOND
 from opents_cli.core.geometry import steps_between
@@ -16,7 +15,16 @@ from opents_cli.defs.catalogue import actions, events, team_missions
 from opents_cli.defs.kinds import STRUCTURE
 from opents_cli.defs.teams import TeamType
 from opents_cli.defs.trigger_wording import describe_event
-from opents_cli.defs.triggers import ANY_HOUSE, SEMI_PERSISTENT, Event, TriggerType
+from opents_cli.defs.triggers import ANY_HOUSE, SEMI_PERSISTENT, TriggerType
+from opents_cli.diagnose.winning.subgoal import (
+    ACTING,
+    IMPOSSIBLE,
+    MET,
+    UNFORESEEN,
+    WAITING,
+    Subgoal,
+    Task,
+)
 from opents_cli.model.graph import MOMENTS, VARIABLE_SETTERS, TeamLine, TriggerAction, moments_apart
 from opents_cli.model.mission import model_of
 from opents_cli.sim.state.actor import GONE, Actor
@@ -30,16 +38,6 @@ from opents_cli.sim.triggers.springing import is_met
 from opents_cli.sim.triggers.tags import is_in_difficulty, owner_of
 from opents_cli.sim.triggers.timer import is_running
 
-# What a goal takes of itself, apart from other goals. Each is also its cost.
-MET: Final = 0.0
-WAITING: Final = 0.125
-ACTING: Final = 1.0
-UNFORESEEN: Final = 64.0
-"""Nothing that we can name brings it about, but play might."""
-IMPOSSIBLE: Final = math.inf
-_LINK: Final = 1 / 64
-"""What each link of a chain adds, so that the cheapest way never goes round in a ring."""
-
 STEPPING: Final = (events.ENTERED_BY, events.ZONE_ENTRY, events.CROSSES_ROW, events.CROSSES_COLUMN)
 _COUNTDOWNS: Final = (events.ELAPSED_TIME, events.RANDOM_DELAY)
 _LIGHTS: Final = (events.LIGHT_AT_MOST, events.LIGHT_AT_LEAST)
@@ -47,89 +45,6 @@ _CRATES: Final = (events.CRATE_PICKED_UP, events.ANY_CRATE_PICKED_UP)
 _TRAVELS: Final = (team_missions.MOVE_TO_WAYPOINT, team_missions.PATROL)
 _RETRACES: Final = (team_missions.JUMP, team_missions.CHANGE_SCRIPT)
 _LIKELIEST_TEAMS: Final = 3
-
-
-class Task(NamedTuple):
-    """An event of a trigger, as something for the player to bring about."""
-
-    trigger: TriggerType
-    event: Event
-
-
-class Subgoal:
-    """It is reached by all its parts, or else by its `own` means or any one part."""
-
-    def __init__(self, text: str, position: Position = NOWHERE) -> None:
-        self.text = text
-        self.position = position
-        self.needs_all = False
-        self.parts: list[Subgoal] = []
-        self.own = IMPOSSIBLE
-        self.cost = IMPOSSIBLE
-        """About how many acts of the player the cheapest way takes."""
-        self.follow_up = _LINK
-        self.trigger: TriggerType | None = None
-        """Set where the goal is that this fires."""
-        self.task: Task | None = None
-        self.teams: list[Team] = []
-        """Those whose progress it waits for."""
-        self.due = NEVER
-        """The turn that it waits for, if that is known."""
-
-    @property
-    def is_momentary(self) -> bool:
-        """It counts only once the rest of its trigger is ready."""
-        return self.task is not None and self.task.event.holds in MOMENTS
-
-    def label(self) -> str:
-        return f"{self.text}, for trigger {self.task.trigger.label()}" if self.task else self.text
-
-    def open_goals(self) -> list["Subgoal"]:
-        """It and all below it that are still to be reached and can be, each once."""
-        found = {self: None}
-        waiting = [self]
-        for goal in waiting:
-            parts = [p for p in goal.parts if MET < p.cost < IMPOSSIBLE and p not in found]
-            found.update(dict.fromkeys(parts))
-            waiting += parts
-        return list(found)
-
-    def next_goals(self, cheapest: bool) -> list["Subgoal"]:
-        """Those to act on or wait for now: of the cheapest way, or of all, the cheapest first."""
-        found: list[Subgoal] = []
-        seen: set[Subgoal] = set()
-        waiting = [(self, False)]
-        while waiting:
-            goal, itself = waiting.pop()
-            if itself:
-                found.append(goal)
-            elif goal not in seen and MET < goal.cost < IMPOSSIBLE:
-                seen.add(goal)
-                waiting += reversed(goal._choices(cheapest))
-        return found
-
-    def _choices(self, cheapest: bool) -> list[tuple["Subgoal", bool]]:
-        if self.needs_all:
-            unmet = [part for part in self.parts if part.cost > MET]
-            ready = [part for part in unmet if not part.is_momentary] or unmet
-            return [(part, False) for part in ready] or [(self, True)]
-        ways = [(part.cost + self._after_a_part(), part, False) for part in self.parts]
-        ways += [(self.own, self, True)] * (self.own < IMPOSSIBLE)
-        ways.sort(key=lambda way: way[0])
-        return [way[1:] for way in ways[: 1 if cheapest else None]]
-
-    def _after_a_part(self) -> float:
-        """A part only prepares an event or a team, which has then still to do its part."""
-        return self.follow_up + ACTING * self.is_momentary
-
-    def reprice(self) -> bool:
-        """Returns whether it has become cheaper."""
-        if self.needs_all:
-            cost = _LINK + sum(part.cost for part in self.parts)
-        else:
-            cost = min([self.own, *[part.cost + self._after_a_part() for part in self.parts]])
-        cheaper, self.cost = cost < self.cost, min(cost, self.cost)
-        return cheaper
 
 
 def live_copies(world: World, trigger: TriggerType) -> list[Trigger]:

@@ -11,16 +11,9 @@ from opents_cli.defs.production import NO_FACTORY
 from opents_cli.defs.triggers import Action, TriggerType
 from opents_cli.diagnose.winning import fighting, forces, sending
 from opents_cli.diagnose.winning.game import PlayedGame, Unable
-from opents_cli.diagnose.winning.goals import (
-    ACTING,
-    IMPOSSIBLE,
-    Subgoal,
-    Task,
-    is_fulfilled,
-    tagged_cells,
-    tagged_objects,
-)
+from opents_cli.diagnose.winning.goals import is_fulfilled, tagged_cells, tagged_objects
 from opents_cli.diagnose.winning.stakes import DEATHS
+from opents_cli.diagnose.winning.subgoal import ACTING, IMPOSSIBLE, Subgoal, Task
 from opents_cli.diagnose.winning.ways import HARMS, WAYS, Way
 from opents_cli.model.mission import model_of
 from opents_cli.sim.state.actor import Actor

@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 
 from opents_cli.diagnose.winning.fighting import Outmatched
 from opents_cli.diagnose.winning.game import Exhausted, PlayedGame, Unable, Unsuited
-from opents_cli.diagnose.winning.goals import ACTING, IMPOSSIBLE
 from opents_cli.diagnose.winning.moves import Move, moves, unlocking_goals
+from opents_cli.diagnose.winning.subgoal import ACTING, IMPOSSIBLE
 from opents_cli.diagnose.winning.wording import causes_of_dead_end, note_on
 from opents_cli.sim.state.ending import WIN
 

@@ -5,9 +5,9 @@ from typing import Final, NamedTuple
 
 from opents_cli.core.clock import MINUTE, NEVER, clock_text
 from opents_cli.diagnose.winning.game import Effort, Exhausted, PlayedGame, Unable
-from opents_cli.diagnose.winning.goals import ACTING, IMPOSSIBLE
 from opents_cli.diagnose.winning.mishaps import Mishap, mishaps
 from opents_cli.diagnose.winning.search import Attempt, likeliest_attempt
+from opents_cli.diagnose.winning.subgoal import ACTING, IMPOSSIBLE
 from opents_cli.diagnose.winning.wording import causes_of_dead_end
 
 _GRACE: Final = 3 * MINUTE

@@ -5,7 +5,8 @@ from typing import Final
 from opents_cli.defs.catalogue import events
 from opents_cli.defs.teams import TeamType
 from opents_cli.defs.triggers import TagType
-from opents_cli.diagnose.winning.goals import ACTING, STEPPING, Subgoal, tagged_cells
+from opents_cli.diagnose.winning.goals import STEPPING, tagged_cells
+from opents_cli.diagnose.winning.subgoal import ACTING, Subgoal
 from opents_cli.model.mission import model_of
 from opents_cli.sim.state.actor import Actor
 from opents_cli.sim.state.world import World

@@ -14,7 +14,6 @@ from opents_cli.defs.weapons import Warhead
 from opents_cli.diagnose.winning import building, fighting, forces
 from opents_cli.diagnose.winning.game import PlayedGame, Unable, Unsuited, point
 from opents_cli.diagnose.winning.goals import (
-    Task,
     is_fulfilled,
     live_copies,
     lying_crates,
@@ -23,6 +22,7 @@ from opents_cli.diagnose.winning.goals import (
 )
 from opents_cli.diagnose.winning.sending import Errand, beside, go_into, send
 from opents_cli.diagnose.winning.stakes import DEATHS
+from opents_cli.diagnose.winning.subgoal import Task
 from opents_cli.sim.combat.armament import primary
 from opents_cli.sim.orders.deploying import deployed_type
 from opents_cli.sim.state.actor import Actor

@@ -6,19 +6,9 @@ from opents_cli.core.geometry import cell_text
 from opents_cli.core.words import listed
 from opents_cli.defs.catalogue import events
 from opents_cli.defs.triggers import SEMI_PERSISTENT
-from opents_cli.diagnose.winning.goals import (
-    ACTING,
-    IMPOSSIBLE,
-    MET,
-    STEPPING,
-    UNFORESEEN,
-    Subgoal,
-    Task,
-    live_copies,
-    tagged_cells,
-    tagged_objects,
-)
+from opents_cli.diagnose.winning.goals import STEPPING, live_copies, tagged_cells, tagged_objects
 from opents_cli.diagnose.winning.stakes import DEATHS
+from opents_cli.diagnose.winning.subgoal import ACTING, IMPOSSIBLE, MET, UNFORESEEN, Subgoal, Task
 from opents_cli.model.graph import VARIABLE_SETTERS
 from opents_cli.sim.state.world import World
 from opents_cli.sim.verdicts.teams import judge
