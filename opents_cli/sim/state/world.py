@@ -199,9 +199,6 @@ class World:
             self.omissions[kind] = text
             self.emit("unmodelled", {"kind": kind, "text": text})
 
-    def has_reported(self, kind: str) -> bool:
-        return kind in self.omissions
-
     def _house_of(self, identifier: str) -> House | None:
         for house in self.houses:
             if house.id == identifier:

@@ -69,11 +69,7 @@ def unload(world: World, team: Team, line: ScriptLine, first: bool) -> None:
         team.advance = True
 
 
-def load_truck(world: World, team: Team, line: ScriptLine, first: bool) -> None:
-    _swap_trucks(world, team, *TRUCK_SWAPS[line.mission])
-
-
-def unload_truck(world: World, team: Team, line: ScriptLine, first: bool) -> None:
+def load_or_unload_truck(world: World, team: Team, line: ScriptLine, first: bool) -> None:
     _swap_trucks(world, team, *TRUCK_SWAPS[line.mission])
 
 
